@@ -1,0 +1,51 @@
+import { deflateSync, Inflate } from 'fflate';
+import { LIMITS, MEGABYTE } from './limits.ts';
+import { fail, ok, type Failure, type Result } from './result.ts';
+
+/** Deflate swells a thousandfold at most, so small sips keep a hostile link near the limit. */
+const SIP_BYTES = 512;
+
+/** The CODE of a link: JSON, raw-deflated, in base64url. */
+export function makeCode(json: unknown): Result<string> {
+  const bytes = new TextEncoder().encode(JSON.stringify(json));
+  if (bytes.length > LIMITS.linkBytes) return tooLarge();
+  return ok(toBase64Url(deflateSync(bytes, { level: 9 })));
+}
+
+export function parseCode(code: string): Result<unknown> {
+  try {
+    const text = inflateWithinLimit(fromBase64Url(code));
+    return text === undefined ? tooLarge() : ok(JSON.parse(text));
+  } catch {
+    return fail('engine.problem.linkDamaged');
+  }
+}
+
+function tooLarge(): Failure {
+  return fail('engine.problem.linkTooLarge', { megabytes: LIMITS.linkBytes / MEGABYTE });
+}
+
+function inflateWithinLimit(packed: Uint8Array): string | undefined {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  let text = '';
+  let size = 0;
+  const inflater = new Inflate((chunk, final) => {
+    size += chunk.length;
+    text += decoder.decode(chunk, { stream: !final });
+  });
+  for (let start = 0; start < packed.length; start += SIP_BYTES) {
+    inflater.push(packed.subarray(start, start + SIP_BYTES), start + SIP_BYTES >= packed.length);
+    if (size > LIMITS.linkBytes) return undefined;
+  }
+  return text;
+}
+
+function toBase64Url(bytes: Uint8Array): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function fromBase64Url(code: string): Uint8Array {
+  const binary = atob(decodeURIComponent(code).replaceAll('-', '+').replaceAll('_', '/'));
+  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+}

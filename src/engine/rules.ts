@@ -1,0 +1,48 @@
+import type { Result } from './result.ts';
+
+export type Status = 'playing' | 'won' | 'lost';
+
+export interface Played<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+/** A game, as pure functions. None of them changes what it is given. */
+export interface Rules<
+  Setup = unknown,
+  State = unknown,
+  Move = unknown,
+  View = unknown,
+  Event = unknown,
+> {
+  /** The game's name in saves, routes and messages, and the name of its folder. */
+  readonly id: string;
+  /** Whether moves may be taken off the log. Never so where a move uncovers a secret. */
+  readonly undoable: boolean;
+  /** What comes back is plain JSON that parses to itself, because saves store it. */
+  parseSetup(input: unknown): Result<Setup>;
+  parseMove(text: string): Result<Move>;
+  start(setup: Setup): State;
+  /** Refuses every move once the game is over. */
+  play(state: State, move: Move): Result<Played<State, Event>>;
+  /** What the player may know, and nothing else, as plain JSON. */
+  view(state: State): View;
+  status(state: State): Status;
+  summarise(state: State, setup: Setup): Summary;
+}
+
+/** What is kept of a game for records and progress. */
+export interface Summary {
+  /** Games of one variant are compared with each other: `8` pairs, `classic-4`, a layout. */
+  readonly variant: string;
+  /** The figure that matters in this game: mistakes, rounds, moves, score or misses. */
+  readonly measure: number;
+  /** Which way is better, and whether a game that was not won can hold the record. */
+  readonly best: 'lowest-win' | 'highest';
+  /** From 0 to 3, in games that give stars. */
+  readonly stars?: number;
+  /** The moves themselves show help, such as a Magic Match. */
+  readonly helped?: boolean;
+  /** Anything else the game wants back with its result. */
+  readonly details?: Readonly<Record<string, string | number>>;
+}

@@ -1,0 +1,19 @@
+import { getDotPath, safeParse, type GenericSchema, type InferOutput } from 'valibot';
+import { excerpt, fail, ok, type Result } from './result.ts';
+
+/** Checks JSON against a schema. A refusal names the first key at fault and what stood there. */
+export function parseShape<Schema extends GenericSchema>(
+  schema: Schema,
+  input: unknown,
+): Result<InferOutput<Schema>> {
+  const parsed = safeParse(schema, input, { abortEarly: true });
+  if (parsed.success) return ok(parsed.output);
+  const [issue] = parsed.issues;
+  const key = getDotPath(issue);
+  if (key === null) return fail('engine.problem.notObject');
+  if (issue.input === undefined) return fail('engine.problem.missingKey', { key: excerpt(key) });
+  return fail('engine.problem.wrongValue', {
+    key: excerpt(key),
+    found: excerpt(JSON.stringify(issue.input)),
+  });
+}
