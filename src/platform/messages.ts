@@ -1,0 +1,82 @@
+import { setupI18n, type Messages } from '@lingui/core';
+import { signal } from '@preact/signals';
+import type { Problem, Values } from '../engine/result.ts';
+import { bundleOf } from './messages/bundles.ts';
+
+const i18n = setupI18n({ locale: 'en', messages: { en: {} } });
+
+/** The language on screen. */
+export const language = signal('en');
+
+/** Read by every message, so that a view draws again when more messages arrive. */
+const arrivals = signal(0);
+const wanted = new Set(['home']);
+const requests = new Map<string, Promise<void>>();
+let chosen = 'en';
+
+async function fetchBundle(locale: string, bundle: string): Promise<Messages> {
+  const response = await fetch(`${import.meta.env.MESSAGES_FOLDER}/${locale}/${bundle}.json`);
+  if (!response.ok) throw new Error(`The ${locale} messages for ${bundle} could not be fetched.`);
+  return (await response.json()) as Messages;
+}
+
+function load(locale: string, bundle: string): Promise<void> {
+  const key = `${locale}/${bundle}`;
+  const request =
+    requests.get(key) ??
+    fetchBundle(locale, bundle)
+      // English is always kept for offline play; another language may not be yet.
+      .catch(() => fetchBundle('en', bundle))
+      .then(
+        (messages) => {
+          i18n.load(locale, messages);
+          arrivals.value++;
+        },
+        (error: unknown) => {
+          requests.delete(key);
+          throw error;
+        },
+      );
+  requests.set(key, request);
+  return request;
+}
+
+/** Fetches the messages of all code imported so far. Await it after an `import()` that shows text. */
+export async function messagesReady(): Promise<void> {
+  await Promise.all([...wanted].map((bundle) => load(chosen, bundle)));
+}
+
+export async function setLanguage(locale: string): Promise<void> {
+  chosen = locale;
+  await messagesReady();
+  if (chosen !== locale) return;
+  i18n.activate(locale);
+  language.value = locale;
+}
+
+/** A message by its full name, such as `pairs.cover.name`. Prefer a typed `catalogue`. */
+export function message(id: string, values?: Values): string {
+  arrivals.value.valueOf();
+  const locale = language.value;
+  if (id in i18n.messages) return i18n._(id, values);
+  wanted.add(bundleOf(id));
+  load(locale, bundleOf(id)).catch(reportError);
+  return '';
+}
+
+export type Translate<Catalogue> = (key: keyof Catalogue & string, values?: Values) => string;
+
+/** The messages of one folder: `const t = catalogue<typeof en>('pairs')`. */
+export function catalogue<Catalogue>(namespace: string): Translate<Catalogue> {
+  wanted.add(bundleOf(namespace));
+  return (key, values) => message(`${namespace}.${key}`, values);
+}
+
+/** A refusal in the player's words. Its folder's `catalogue` must have been imported. */
+export function explain({ code, values, cause }: Problem): string {
+  return message(code, cause ? { ...values, cause: explain(cause) } : values);
+}
+
+export function formatNumber(value: number): string {
+  return i18n.number(value);
+}

@@ -1,0 +1,72 @@
+import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
+import { preferences } from './preferences.ts';
+
+export interface Shortcut {
+  /** What it does, for the list of keys. */
+  readonly label: string;
+  /** In tinykeys' notation: `ArrowUp`, `u`, `$mod+z`, `Alt+KeyN`. */
+  readonly keys?: readonly string[] | undefined;
+  readonly disabled?: boolean | undefined;
+  run(): void;
+}
+
+/** Each screen gives a function, so that a key always meets that screen's latest state. */
+const sources = new Set<() => readonly Shortcut[]>();
+
+export function activeShortcuts(): Shortcut[] {
+  return [...sources].flatMap((source) => source()).filter(({ keys }) => keys?.length);
+}
+
+export function addShortcuts(source: () => readonly Shortcut[]): () => void {
+  sources.add(source);
+  addEventListener('keydown', onKey);
+  return () => sources.delete(source);
+}
+
+/** Whether the key belongs to a dialog, a text box or a control that has already used it. */
+export function isKeyTaken(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented || event.isComposing) return true;
+  if (document.querySelector('dialog:modal')) return true;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.key === 'Escape') return false;
+  const target = event.target instanceof Element ? event.target : document.body;
+  const pressing = event.key === 'Enter' || event.key === ' ';
+  return target.matches(`input, textarea, select${pressing ? ', button, a, summary' : ''}`);
+}
+
+function matches(event: KeyboardEvent, binding: string): boolean {
+  if (binding.length === 1 && !preferences.value.letterShortcuts) return false;
+  // Which keys make a symbol such as `?` differs from one keyboard to the next.
+  if (/^[^\w\s]$/.test(binding)) return event.key === binding && !event.ctrlKey && !event.metaKey;
+  const [press] = parseKeybinding(binding);
+  return press !== undefined && matchKeyBindingPress(event, press);
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (isKeyTaken(event)) return;
+  const bound = activeShortcuts().filter(({ keys }) => keys?.some((key) => matches(event, key)));
+  if (bound.length > 0) event.preventDefault();
+  bound.find(({ disabled }) => !disabled)?.run();
+}
+
+export const isApple = /Mac|iPhone|iPad/.test(navigator.platform);
+
+const KEY_SIGNS: Readonly<Record<string, string>> = {
+  $mod: isApple ? '⌘' : 'Ctrl',
+  Meta: isApple ? '⌘' : 'Meta',
+  Alt: isApple ? '⌥' : 'Alt',
+  Control: 'Ctrl',
+  Escape: 'Esc',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+};
+
+/** A binding as it is printed on the keys: `Alt+KeyN` is `Alt+N`. */
+export function formatKeys(binding: string): string {
+  return binding
+    .split(/\b\+/)
+    .map((key) => KEY_SIGNS[key] ?? key.replace(/^(Key|Digit)/, ''))
+    .map((key) => (key.length === 1 ? key.toUpperCase() : key))
+    .join('+');
+}

@@ -1,0 +1,48 @@
+import { signal } from '@preact/signals';
+import { openDB, type IDBPDatabase } from 'idb';
+import { MIGRATIONS } from './migrations.ts';
+
+/** Records come back as `unknown`: each is checked against its schema before it is believed. */
+export type Database = IDBPDatabase<Record<string, { key: IDBValidKey; value: unknown }>>;
+
+/** The format of every record that this version writes. */
+export const RECORD_FORMAT = 1;
+
+/** `newer` means a later version of Parlour owns the database, so this one leaves it alone. */
+export const saving = signal<'working' | 'stopped' | 'newer'>('working');
+
+let opening: Promise<Database> | undefined;
+
+async function open(): Promise<Database> {
+  const opened = await openDB('parlour', MIGRATIONS.length, {
+    upgrade(database, from, _to, transaction) {
+      for (const migrate of MIGRATIONS.slice(from)) migrate(database, transaction);
+    },
+    blocking() {
+      opened.close();
+      forgetConnection();
+    },
+    terminated: forgetConnection,
+  });
+  return opened as unknown as Database;
+}
+
+/** The next use opens the database afresh, as is needed after the browser has closed it. */
+export function forgetConnection(): void {
+  opening = undefined;
+}
+
+export function database(): Promise<Database> {
+  opening ??= open().catch((error: unknown) => {
+    forgetConnection();
+    const newer = error instanceof DOMException && error.name === 'VersionError';
+    saving.value = newer ? 'newer' : 'stopped';
+    throw error;
+  });
+  return opening;
+}
+
+/** Every key that is an array starting with these parts. */
+export function keysUnder(...parts: IDBValidKey[]): IDBKeyRange {
+  return IDBKeyRange.bound(parts, [...parts, []]);
+}

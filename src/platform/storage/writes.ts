@@ -1,0 +1,53 @@
+import { database, forgetConnection, saving, type Database } from './database.ts';
+
+type Write = (database: Database) => Promise<unknown>;
+
+const RETRY_MILLIS = 5000;
+
+const waiting = new Map<string, Write>();
+let running: Promise<void> | undefined;
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/**
+ * Stores something without making the player wait. Writes run in order, and a later one with the
+ * same key takes the place of one still waiting. One that fails is tried again until it works.
+ */
+export function persist(key: string, write: Write): void {
+  waiting.set(key, write);
+  void flush();
+}
+
+/** Settles once everything waiting has been tried. */
+export function flush(): Promise<void> {
+  if (waiting.size > 0) running ??= drain();
+  return running ?? Promise.resolve();
+}
+
+async function drain(): Promise<void> {
+  clearTimeout(retry);
+  const failed = new Set<Write>();
+  for (const [key, write] of nextWrites(failed)) {
+    try {
+      await write(await database());
+      if (waiting.get(key) === write) waiting.delete(key);
+    } catch {
+      failed.add(write);
+      forgetConnection();
+    }
+  }
+  running = undefined;
+  if (waiting.size === 0) saving.value = 'working';
+  else if (saving.peek() !== 'newer') {
+    saving.value = 'stopped';
+    retry = setTimeout(() => void flush(), RETRY_MILLIS);
+  }
+}
+
+/** Takes in the writes that arrive while earlier ones are running. */
+function* nextWrites(failed: ReadonlySet<Write>): Generator<[string, Write]> {
+  for (;;) {
+    const next = [...waiting].find(([, write]) => !failed.has(write));
+    if (!next) return;
+    yield next;
+  }
+}

@@ -1,0 +1,26 @@
+import { defineConfig } from 'vite';
+import { artwork } from './scripts/vite/artwork.ts';
+import { buildFacts } from './scripts/vite/build-facts.ts';
+import { messages } from './scripts/vite/messages.ts';
+import { offline } from './scripts/vite/offline.ts';
+import { securityPolicy } from './scripts/vite/security-policy.ts';
+
+export default defineConfig({
+  // Relative addresses let the site work under any sub-path.
+  base: './',
+  cacheDir: '.cache/vite',
+  define: buildFacts(),
+  plugins: [artwork(), messages(), securityPolicy(), offline()],
+  worker: { format: 'es' },
+  build: {
+    outDir: 'dist/site',
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    license: { fileName: 'licences/libraries.txt' },
+    rolldownOptions: {
+      // All that the home page needs is one file, which compresses better than many.
+      output: { codeSplitting: { groups: [{ name: 'home', tags: ['$initial'] }] } },
+    },
+  },
+});
