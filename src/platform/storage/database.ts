@@ -2,8 +2,16 @@ import { signal } from '@preact/signals';
 import { openDB, type IDBPDatabase } from 'idb';
 import { MIGRATIONS } from './migrations.ts';
 
+export type StoreName = 'players' | 'settings' | 'slots' | 'games' | 'moves' | 'results' | 'tallies' | 'lists' | 'decks' | 'photos' | 'downloads' | 'damaged';
+
+interface Store {
+  key: IDBValidKey;
+  value: unknown;
+  indexes: Record<'player' | 'time' | 'deal', IDBValidKey>;
+}
+
 /** Records come back as `unknown`: each is checked against its schema before it is believed. */
-export type Database = IDBPDatabase<Record<string, { key: IDBValidKey; value: unknown }>>;
+export type Database = IDBPDatabase<Record<StoreName, Store>>;
 
 /** The format of every record that this version writes. */
 export const RECORD_FORMAT = 1;

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { safeParse, type GenericSchema, type InferOutput } from 'valibot';
 import { fingerprint } from '../../engine/hash.ts';
-import { database, RECORD_FORMAT, type Database } from './database.ts';
+import { database, RECORD_FORMAT, type Database, type StoreName } from './database.ts';
 import { flush, persist } from './writes.ts';
 
 /** Why the latest record to be set aside could not be read, until the player has been told. */
@@ -22,7 +22,7 @@ function isNewer(record: unknown): boolean {
 }
 
 /** Keeps a copy of a record that cannot be read, where nothing overwrites it, and says so once. */
-export function setAside(store: string, record: unknown): void {
+export function setAside(store: StoreName, record: unknown): void {
   const key = [store, fingerprint(record ?? null)];
   persist(key.join('/'), async (db) => {
     if (await db.getKey('damaged', key)) return;
@@ -33,7 +33,7 @@ export function setAside(store: string, record: unknown): void {
 
 /** The record if it is whole; otherwise nothing, and it is set aside. */
 export function checked<Schema extends GenericSchema>(
-  store: string,
+  store: StoreName,
   schema: Schema,
   record: unknown,
 ): InferOutput<Schema> | undefined {
@@ -46,7 +46,7 @@ export function checked<Schema extends GenericSchema>(
 
 /** The whole records of a store, or of a range of its keys. */
 export async function readAll<Schema extends GenericSchema>(
-  store: string,
+  store: StoreName,
   schema: Schema,
   range?: () => IDBKeyRange,
 ): Promise<InferOutput<Schema>[]> {

@@ -1,0 +1,54 @@
+import close from 'icon:x';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from './Button.tsx';
+import './Dialog.css';
+import { Notices } from './Notices.tsx';
+import { t } from './t.ts';
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children?: ComponentChildren;
+  /** Buttons that stay in view at the foot. */
+  readonly actions?: ComponentChildren;
+  readonly kind?: 'plain' | 'wide' | 'menu';
+}
+
+/** A modal dialog, open for as long as it is rendered. Focus returns to where it was. */
+export function Dialog(props: DialogProps): JSX.Element {
+  const { title, onClose, children, actions, kind = 'plain' } = props;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const pressedBackdrop = useRef(false);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      class={`dialog dialog-${kind}`}
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        // A file chooser inside the dialog sends a `cancel` of its own.
+        if (event.target === dialog.current) onClose();
+      }}
+      onPointerDown={(event) => (pressedBackdrop.current = event.target === dialog.current)}
+      onClick={(event) => {
+        if (pressedBackdrop.current && event.target === dialog.current) onClose();
+      }}
+    >
+      <div class="dialog-head">
+        <h2 id={titleId}>{title}</h2>
+        <IconButton icon={close} label={t('close')} onClick={onClose} />
+      </div>
+      <div class="dialog-body stack" tabIndex={-1}>
+        {children}
+      </div>
+      {actions && <div class="dialog-actions row">{actions}</div>}
+      <Notices />
+    </dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Button } from './Button.tsx';
+import './Notices.css';
+import { announcement, toast } from './say.ts';
+
+/** An open dialog makes the page behind it inert, so only the topmost outlet speaks. */
+const outlets = signal<readonly symbol[]>([]);
+
+/** Where `say` and `announce` come out. The page has one, and so has each dialog. */
+export function Notices(): JSX.Element {
+  const [outlet] = useState(() => Symbol());
+  const [heard] = useState(() => announcement.peek().count);
+  useLayoutEffect(() => {
+    outlets.value = [...outlets.peek(), outlet];
+    return () => (outlets.value = outlets.peek().filter((other) => other !== outlet));
+  }, [outlet]);
+  const topmost = outlets.value.at(-1) === outlet;
+  const shown = topmost ? toast.value : undefined;
+  const { text, count } = announcement.value;
+  return (
+    <>
+      <div class="unseen" role="status" data-announcer>
+        {topmost && count > heard && <p key={count}>{text}</p>}
+      </div>
+      {shown && (
+        <div class="toast" key={shown.text}>
+          <span aria-hidden="true">{shown.text}</span>
+          {shown.action && (
+            <Button
+              onClick={() => {
+                toast.value = undefined;
+                shown.action?.run();
+              }}
+            >
+              {shown.action.label}
+            </Button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import hollow from 'icon:star';
+import filled from 'icon:star-fill';
+import type { JSX } from 'preact';
+import { Icon } from './Icon.tsx';
+import './Stars.css';
+import { t } from './t.ts';
+
+export function Stars({ count }: { readonly count: number }): JSX.Element {
+  return (
+    <span class="stars" role="img" aria-label={t('stars', { count })}>
+      {[1, 2, 3].map((star) => (
+        <span key={star} class={star <= count ? 'star-earned' : ''}>
+          <Icon path={star <= count ? filled : hollow} />
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,143 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import './fields.css';
+
+interface Field<T> {
+  readonly label: string;
+  readonly value: T;
+  readonly onChange: (value: T) => void;
+}
+
+export interface Option<T> {
+  readonly value: T;
+  readonly label: string;
+  readonly picture?: ComponentChildren;
+}
+
+export function Switch(props: Field<boolean> & { readonly note?: string }): JSX.Element {
+  const id = useId();
+  return (
+    <label class="switch">
+      <span>
+        <span id={`${id}label`}>{props.label}</span>
+        {props.note && <small id={`${id}note`}>{props.note}</small>}
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        aria-labelledby={`${id}label`}
+        aria-describedby={props.note && `${id}note`}
+        checked={props.value}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+interface ChoiceProps<T> extends Field<T> {
+  readonly options: readonly Option<T>[];
+  readonly hideLabel?: boolean;
+}
+
+/** One of a few options, all in sight: a segmented row, or tiles where they have pictures. */
+export function Choice<T>(props: ChoiceProps<T>): JSX.Element {
+  const name = useId();
+  const tiles = props.options.some(({ picture }) => picture);
+  return (
+    <fieldset class="field">
+      <legend class={props.hideLabel ? 'unseen' : 'field-label'}>{props.label}</legend>
+      <div class={tiles ? 'choice choice-tiles' : 'choice'}>
+        {props.options.map(({ value, label, picture }) => (
+          <label key={String(value)}>
+            <input
+              type="radio"
+              name={name}
+              checked={value === props.value}
+              onChange={() => props.onChange(value)}
+            />
+            {picture}
+            <span>{label}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** One of many options. */
+export function Select<T>(props: ChoiceProps<T>): JSX.Element {
+  const { label, value, options, onChange, hideLabel } = props;
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id} class={hideLabel ? 'unseen' : 'field-label'}>
+        {label}
+      </label>
+      <select
+        id={id}
+        class="input"
+        value={String(value)}
+        onChange={(event) => onChange(options[event.currentTarget.selectedIndex]?.value ?? value)}
+      >
+        {options.map((option) => (
+          <option key={String(option.value)} value={String(option.value)}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface TextFieldProps extends Field<string> {
+  readonly maxLength?: number;
+  readonly placeholder?: string;
+  readonly autofocus?: boolean;
+  readonly type?: 'text' | 'search';
+}
+
+export function TextField({ label, onChange, ...rest }: TextFieldProps): JSX.Element {
+  return (
+    <label class="field">
+      <span class="field-label">{label}</span>
+      <input
+        class="input"
+        dir="auto"
+        autocomplete="off"
+        onInput={(event) => onChange(event.currentTarget.value)}
+        {...(rest as object)}
+      />
+    </label>
+  );
+}
+
+interface SliderProps extends Field<number> {
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+  /** The value in words, such as "8 pairs". */
+  readonly text: string;
+}
+
+export function Slider({ label, onChange, text, ...range }: SliderProps): JSX.Element {
+  return (
+    <div class="field">
+      <span class="field-label slider-label" aria-hidden="true">
+        {label} <span>{text}</span>
+      </span>
+      <input
+        type="range"
+        class="slider"
+        aria-label={label}
+        aria-valuetext={text}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+        {...range}
+      />
+    </div>
+  );
+}
+
+/** `fraction` runs from 0 to 1. */
+export function ProgressBar(props: { label: string; fraction: number }): JSX.Element {
+  return <progress class="progress" aria-label={props.label} value={Math.min(1, props.fraction)} />;
+}

@@ -1,0 +1,131 @@
+import list from 'icon:list';
+import question from 'icon:question';
+import soundOn from 'icon:speaker-high';
+import soundOff from 'icon:speaker-slash';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatNumber } from '../../platform/messages.ts';
+import { preferences } from '../../platform/preferences.ts';
+import { Button, IconButton } from '../Button.tsx';
+import { commandsIn, useShortcuts, type Command, type MenuItem } from '../command.ts';
+import { Menu } from '../Menu.tsx';
+import { TopBar } from '../Page.tsx';
+import { t } from '../t.ts';
+import { useChrome } from './chrome.ts';
+import './GameFrame.css';
+
+export interface Figure {
+  readonly label: string;
+  readonly value: ComponentChildren;
+  /** Marks one figure out, such as whose turn it is. */
+  readonly current?: boolean;
+}
+
+interface GameFrameProps {
+  /** The board. Its parent is a size container, so it can be measured in cqw and cqh. */
+  readonly children: ComponentChildren;
+  readonly figures?: readonly Figure[];
+  /** One or two lines on what to do now. Pass '' to keep their room, so the board holds still. */
+  readonly note?: ComponentChildren;
+  /** Controls that stay in sight, under the figures. */
+  readonly controls?: ComponentChildren;
+  /** At most four. */
+  readonly actions?: readonly Command[];
+  /** The game's own menu, above the shell's. The keys of both menus and of `actions` are bound. */
+  readonly menu?: readonly MenuItem[];
+  /** An `Ending`, once the game is over. */
+  readonly ending?: ComponentChildren;
+  /** Takes the place of the sound, help and menu icons. */
+  readonly tools?: ComponentChildren;
+  /** Bars that run the whole width, under the top bar and at the foot. */
+  readonly above?: ComponentChildren;
+  readonly below?: ComponentChildren;
+  /** The board's width over its height, if fixed: the side panel then stands close to it. */
+  readonly shape?: number;
+  readonly class?: string;
+}
+
+/** The frame round every game: top bar, figures, board and buttons. */
+export function GameFrame(props: GameFrameProps): JSX.Element {
+  const { figures = [], actions = [], menu = [], note, controls, shape } = props;
+  const chrome = useChrome();
+  useShortcuts([
+    ...actions,
+    ...commandsIn([...menu, ...chrome.menu]),
+    { label: t('help'), keys: ['?'], run: () => chrome.showHelp() },
+  ]);
+  const hasSide = figures.length + actions.length > 0;
+  return (
+    <div class={`frame ${props.class ?? ''}`}>
+      <TopBar title={chrome.title} tools={props.tools ?? <Tools menu={menu} />} />
+      {props.above}
+      <main class={`frame-body ${hasSide ? 'frame-sided' : ''}`} style={{ '--shape': shape }}>
+        <div class="frame-top">
+          {figures.length > 0 && <Figures figures={figures} />}
+          {controls}
+        </div>
+        <div class="frame-board">{props.children}</div>
+        <div class="frame-foot">
+          {props.ending}
+          {note !== undefined && <div class="frame-note">{note}</div>}
+          {actions.length > 0 && <Actions actions={actions} />}
+        </div>
+      </main>
+      {props.below}
+    </div>
+  );
+}
+
+function Tools({ menu }: { readonly menu: readonly MenuItem[] }): JSX.Element {
+  const chrome = useChrome();
+  const [menuOpen, setMenuOpen] = useState(false);
+  const { effects } = preferences.value;
+  return (
+    <>
+      <IconButton
+        icon={effects ? soundOn : soundOff}
+        label={t('sound')}
+        aria-pressed={effects}
+        onClick={() => preferences.update({ effects: !effects })}
+      />
+      <IconButton icon={question} label={t('help')} onClick={() => chrome.showHelp()} />
+      <IconButton icon={list} label={t('menu')} aria-haspopup="dialog" onClick={() => setMenuOpen(true)} />
+      {menuOpen && <Menu groups={[menu, chrome.menu]} onClose={() => setMenuOpen(false)} />}
+    </>
+  );
+}
+
+export function Figures({ figures }: { readonly figures: readonly Figure[] }): JSX.Element {
+  return (
+    <div class="figures">
+      {figures.map(({ label, value, current }, index) => (
+        <div key={index} class="figure" role="group" aria-label={label} aria-current={current}>
+          <span class="figure-label" aria-hidden="true">
+            {label}
+          </span>
+          <span class="figure-value">{typeof value === 'number' ? formatNumber(value) : value}</span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Actions({ actions }: { readonly actions: readonly Command[] }): JSX.Element {
+  return (
+    <div class="frame-actions" data-count={actions.length}>
+      {/* Keyed by place, so a button that changes its label keeps the focus. */}
+      {actions.map((action, index) => (
+        <Button
+          key={index}
+          icon={action.icon}
+          kind={action.primary ? 'primary' : 'plain'}
+          disabled={action.disabled}
+          aria-pressed={action.checked}
+          onClick={() => action.run()}
+        >
+          {action.label}
+        </Button>
+      ))}
+    </div>
+  );
+}

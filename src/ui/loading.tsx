@@ -1,0 +1,64 @@
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { messagesReady } from '../platform/messages.ts';
+import { Button } from './Button.tsx';
+import { say } from './say.ts';
+import { t } from './t.ts';
+
+export type Loading<T> = { readonly value: T } | { readonly error: unknown } | undefined;
+
+/** Runs `load` again whenever `inputs` change. Nothing comes back until it has settled. */
+export function useAwaited<T>(load: () => Promise<T>, inputs: readonly unknown[]): Loading<T> {
+  const [settled, setSettled] = useState<{ inputs: readonly unknown[]; outcome: Loading<T> }>();
+  useLayoutEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setSettled({ inputs, outcome: { value } }),
+      (error: unknown) => wanted && setSettled({ inputs, outcome: { error } }),
+    );
+    return () => (wanted = false);
+  }, inputs);
+  const fresh = settled?.inputs.every((input, index) => Object.is(input, inputs[index]));
+  return fresh ? settled?.outcome : undefined;
+}
+
+/** Imports code together with its messages. */
+export async function withMessages<T>(importing: Promise<T>): Promise<T> {
+  const module = await importing;
+  await messagesReady();
+  return module;
+}
+
+/** Runs code that is loaded on demand, and tells the player if it could not be fetched. */
+export function onDemand<T>(importing: Promise<T>, use: (module: T) => unknown): void {
+  void withMessages(importing).then(use, () => say(t('loadFailed')));
+}
+
+/** A browser remembers a failed import, so only a reload can try it again. */
+export function LoadFailed(): JSX.Element {
+  return (
+    <div class="panel stack" role="alert">
+      <p>{t('loadFailed')}</p>
+      <div class="row">
+        <Button kind="primary" onClick={() => location.reload()}>
+          {t('tryAgain')}
+        </Button>
+        <a class="button" href="#/">
+          {t('home')}
+        </a>
+      </div>
+    </div>
+  );
+}
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): (props: Props) => ComponentChildren {
+  let Loaded: ComponentType<Props> | undefined;
+  return (props) => {
+    const loading = useAwaited(async () => (Loaded ??= await withMessages(load())), []);
+    if (Loaded) return <Loaded {...props} />;
+    return loading && <LoadFailed />;
+  };
+}
