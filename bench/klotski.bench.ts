@@ -1,0 +1,119 @@
+import { execFileSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { unwrap } from '../src/engine/result.ts';
+import { deal } from '../src/games/klotski/dealer.ts';
+import { columnOf, rowOf } from '../src/games/klotski/grid.ts';
+import { parseLayout, SIZES, type Position } from '../src/games/klotski/layout.ts';
+import { BANDS, COLLECTION } from '../src/games/klotski/levels.ts';
+import { after, legalMoves } from '../src/games/klotski/moves.ts';
+import { Distances } from '../src/games/klotski/solver/distances.ts';
+import { solve } from '../src/games/klotski/solver/solve.ts';
+
+interface Peer {
+  solve(game: { blocks: unknown[] }): { blockIdx: number }[] | null;
+}
+
+const Klotski = createRequire(import.meta.url)('klotski') as new () => Peer;
+const CLASSIC = unwrap(parseLayout('ABBC/ABBC/DEEF/DGHF/I..J'));
+/** One of the 964,656 positions of the largest group. */
+const LARGEST = unwrap(parseLayout('ABBC/ABBD/EEFG/H.../.I..'));
+
+/** The package lists single steps; a run of steps by one block is one move. */
+function peerMoves(position: Position): number {
+  const blocks = position
+    .toSorted((one, other) => Number(other.shape === 'big') - Number(one.shape === 'big'))
+    .map(({ shape, at }) => ({
+      shape: [SIZES[shape].height, SIZES[shape].width],
+      position: [rowOf(at), columnOf(at)],
+    }));
+  const steps = new Klotski().solve({ blocks }) ?? [];
+  return steps.filter((step, index) => step.blockIdx !== steps[index - 1]?.blockIdx).length;
+}
+
+function time(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+function percentile(share: number, runs: number, measure: (run: number) => number): number {
+  const figures = Array.from({ length: runs }, (_, run) => measure(run)).sort((a, b) => a - b);
+  return figures[Math.ceil(runs * share) - 1] as number;
+}
+
+/** Measurements that need a process in which nothing has run yet. */
+const FRESH = {
+  parlour: () => time(() => solve(CLASSIC)),
+  peer: () => time(() => peerMoves(CLASSIC)),
+  memory(): number {
+    const before = process.memoryUsage().rss;
+    new Distances().toGo(LARGEST);
+    return (process.resourceUsage().maxRSS * 1024 - before) / 1e6;
+  },
+};
+
+function fresh(name: keyof typeof FRESH): number {
+  const script = process.argv[1] as string;
+  return Number(execFileSync(process.execPath, [...process.execArgv, script, '--fresh', name]));
+}
+
+function ms(millis: number): string {
+  return `${millis.toPrecision(3)} ms`;
+}
+
+function versus(own: number, peer: number): Record<string, string> {
+  return { parlour: ms(own), 'npm klotski': ms(peer), ratio: `${(peer / own).toFixed(0)}×` };
+}
+
+function benchSolving(): void {
+  console.log('Klotski: solving the classic layout (medians)');
+  console.table({
+    'first call': versus(
+      percentile(0.5, 7, () => fresh('parlour')),
+      percentile(0.5, 7, () => fresh('peer')),
+    ),
+    warm: versus(percentile(0.5, 301, FRESH.parlour), percentile(0.5, 9, FRESH.peer)),
+  });
+  console.log('Traditional layouts on which the two disagree (moves)');
+  const counts = COLLECTION.map(({ id, layout, fewest }) => {
+    const position = unwrap(parseLayout(layout));
+    return { id, fewest, parlour: solve(position)?.length, 'npm klotski': peerMoves(position) };
+  });
+  console.table(counts.filter((count) => count.parlour !== count['npm klotski']));
+}
+
+function benchLookUps(): void {
+  const distances = new Distances();
+  const first = time(() => distances.advise(CLASSIC));
+  let position = CLASSIC;
+  const later = percentile(0.5, 1001, (run) => {
+    const moves = legalMoves(position);
+    position = after(position, moves[(run * run) % moves.length] as (typeof moves)[number]);
+    return time(() => distances.advise(position));
+  });
+  console.log(`Best move: ${ms(first)} for the first, ${ms(later)} for each after it`);
+  const largest = time(() => distances.toGo(LARGEST));
+  console.log(
+    `Largest group: ${distances.countWithin(Infinity)} mirror pairs in ${ms(largest)};`,
+    `table ${(distances.bytes / 1e6).toFixed(1)} MB,`,
+    `peak growth of the process ${fresh('memory').toFixed(0)} MB (budget 100 MB)`,
+  );
+}
+
+function benchDealing(): void {
+  console.log('Dealing a random level, seeds 0 to 99 (budget 200 ms)');
+  console.table(
+    BANDS.map((band) => ({
+      band,
+      '95th percentile': ms(percentile(0.95, 100, (seed) => time(() => deal(seed, band)))),
+    })),
+  );
+}
+
+if (process.argv[2] === '--fresh') {
+  console.log(String(FRESH[process.argv[3] as keyof typeof FRESH]()));
+} else {
+  benchSolving();
+  benchLookUps();
+  benchDealing();
+}

@@ -1,0 +1,46 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { unwrap } from '../../engine/result.ts';
+import { deal, dealGentle, GENTLE_MOST } from './dealer.ts';
+import { parseLayout } from './layout.ts';
+import { BANDS } from './levels.ts';
+import { solve } from './solver/solve.ts';
+
+const movesFor = ({ layout }) => solve(unwrap(parseLayout(layout))).length;
+
+describe('the dealer', { timeout: 120_000 }, () => {
+  it.each([
+    ['easy', 10, 25],
+    ['medium', 26, 60],
+    ['hard', 61, 100],
+    ['expert', 101, 138],
+  ])('deals different, solvable %s levels of %i to %i moves', (band, min, max) => {
+    const setups = Array.from({ length: 15 }, (_, seed) => deal(seed, band));
+    for (const setup of setups) {
+      expect(setup.fewest).toBe(movesFor(setup));
+      expect(setup.fewest).toBeGreaterThanOrEqual(min);
+      expect(setup.fewest).toBeLessThanOrEqual(max);
+    }
+    expect(new Set(setups.map(({ layout }) => layout)).size).toBe(15);
+  });
+
+  it('deals a gentle level of exactly the moves asked for', () => {
+    fc.assert(
+      fc.property(fc.nat(), fc.integer({ min: 1, max: GENTLE_MOST }), (seed, moves) => {
+        expect(movesFor(dealGentle(seed, moves))).toBe(moves);
+      }),
+      { numRuns: 20 },
+    );
+  });
+
+  it('deals for ever what it once dealt from a seed, so that a past day’s puzzle stays', () => {
+    expect(BANDS.map((band) => deal(2027, band).layout)).toMatchInlineSnapshot(`
+      [
+        "AABC/DEEF/GEEF/H..I/JJKK",
+        "AABB/AA.C/DEFC/DGFH/IGJ.",
+        "ABCC/DBCC/DEE./FFG./HIJJ",
+        ".ABC/DDBC/DDEF/GGHF/.IIJ",
+      ]
+    `);
+  });
+});
