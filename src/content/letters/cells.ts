@@ -1,0 +1,37 @@
+/** One place in a written word: a character with its combining marks. */
+export interface Cell {
+  readonly text: string;
+  /** A letter to guess, as against a space, a digit, punctuation or part of a note. */
+  readonly isLetter: boolean;
+}
+
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}]/gu;
+const NOTE = /(\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|（[^（）]*）)/u;
+/** Modifier letters (ʼ, ʻ, ˈ, the tatweel), ordinal signs and the saltillo act as punctuation. */
+const LETTER = /^(?![ªºꞋꞌ])[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]\p{M}*$/u;
+
+/** The text without invisible characters, with its accents composed. */
+export function visible(text: string): string {
+  return text
+    .replace(/[\t-\r]+/g, ' ')
+    .replace(INVISIBLE, '')
+    .normalize('NFC')
+    .trim();
+}
+
+/** Whether the text is exactly one letter, with or without marks. */
+export function isLetter(text: string): boolean {
+  return LETTER.test(visible(text));
+}
+
+/** A word, place by place. Brackets make a note only if some letter stands outside them. */
+export function cellsOf(word: string): Cell[] {
+  const text = visible(word);
+  const cells = text.split(NOTE).flatMap((part, index) => split(part, index % 2 === 1));
+  return cells.some((cell) => cell.isLetter) ? cells : split(text, false);
+}
+
+function split(text: string, isNote: boolean): Cell[] {
+  const characters = text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
+  return characters.map((text) => ({ text, isLetter: !isNote && LETTER.test(text) }));
+}

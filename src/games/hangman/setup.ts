@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { cellsOf, isLetter } from '../../content/letters/cells.ts';
+import { excerpt, fail, type Result } from '../../engine/result.ts';
+import { parseShape } from '../../engine/shape.ts';
+
+export const DEFAULT_MISSES = 10;
+/** Room for a proverb, and a bound on the work that one guess takes. */
+const LONGEST_WORD = 1000;
+const LANGUAGE_TAG = /^[a-z]{1,8}([-_@][a-z\d]{1,8}){0,8}$/i;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+const key = v.pipe(v.string(), v.maxLength(16), v.check(isLetter));
+
+const setupSchema = v.object({
+  word: v.string(),
+  language: v.string(),
+  hint: v.optional(v.string()),
+  accents: v.optional(v.picklist(['ignore', 'exact'])),
+  /** The on-screen keys. Without them, they are the language's alphabet. */
+  keys: v.optional(v.pipe(v.array(key), v.maxLength(1000))),
+  /** The miss that loses the game. */
+  maxMisses: v.optional(count),
+  /** A guess uncovers one occurrence, and its letter stays live until it misses. */
+  oneAtATime: v.optional(v.boolean()),
+  /** The time for the whole word. When it runs out, the move `timeout` is logged. */
+  seconds: v.optional(count),
+  /** The game cannot be lost. */
+  gentle: v.optional(v.boolean()),
+  /** Where the word came from: a pack's category, or the name of a list. */
+  category: v.optional(v.string()),
+  /** A picture or a flag that hints at the word, as its id in the packs. */
+  picture: v.optional(v.pipe(v.string(), v.regex(/^[\da-f-]{1,64}$/))),
+});
+
+export type HangmanSetup = v.InferOutput<typeof setupSchema>;
+
+export function parseSetup(input: unknown): Result<HangmanSetup> {
+  const setup = parseShape(setupSchema, input);
+  if (!setup.ok) return setup;
+  const { word, language } = setup.value;
+  if (word.length > LONGEST_WORD) return fail('hangman.problem.tooLong', { most: LONGEST_WORD });
+  if (!cellsOf(word).some((cell) => cell.isLetter)) return fail('hangman.problem.noLetter');
+  if (!LANGUAGE_TAG.test(language)) {
+    return fail('hangman.problem.language', { language: excerpt(language) });
+  }
+  return setup;
+}
