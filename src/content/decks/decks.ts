@@ -1,0 +1,112 @@
+// Saved games are dealt from these lists: add decks, but never change or reorder their faces.
+
+export interface Deck {
+  readonly colour: string;
+  /** Text that is readable on `colour`. */
+  readonly ink: string;
+  /** Pictures by their Noto names, the easiest to tell apart first. */
+  readonly faces: readonly string[];
+}
+
+function deck(colour: string, ink: string, faces: string): Deck {
+  return { colour, ink, faces: faces.split(/\s+/) };
+}
+
+export const DECKS = {
+  animals: deck(
+    '#b45309',
+    '#ffffff',
+    `fox panda lion frog pig-face elephant chicken rabbit-face
+    cow-face monkey-face flamingo snake dog-face
+    giraffe parrot penguin ewe cat-face`,
+  ),
+  food: deck(
+    '#c2255c',
+    '#ffffff',
+    `red-apple banana grapes watermelon carrot broccoli pizza soft-ice-cream
+    hamburger cheese-wedge doughnut avocado cooking
+    pretzel cherries pineapple teapot birthday-cake`,
+  ),
+  travel: deck(
+    '#0b7285',
+    '#ffffff',
+    `automobile bicycle airplane sailboat helicopter tractor locomotive bus
+    motor-scooter skateboard canoe parachute vertical-traffic-light
+    aerial-tramway luggage fuel-pump tent compass`,
+  ),
+  toys: deck(
+    '#5f3dc4',
+    '#ffffff',
+    `teddy-bear kite balloon soccer-ball game-die puzzle-piece drum guitar
+    trumpet artist-palette yo-yo wrapped-gift chess-pawn
+    roller-skate ping-pong trophy musical-keyboard sled`,
+  ),
+  spooky: deck(
+    '#f2801e',
+    '#1f1300',
+    `ghost jack-o-lantern bat spider-web candle crystal-ball owl broom
+    skull black-cat vampire coffin old-key
+    candy eye wolf bone derelict-house`,
+  ),
+  space: deck(
+    '#4b32b5',
+    '#ffffff',
+    `rocket ringed-planet alien flying-saucer telescope star crescent-moon satellite
+    comet astronaut globe-showing-americas sun robot
+    satellite-antenna alien-monster rock cyclone joystick`,
+  ),
+  history: deck(
+    '#f0c53a',
+    '#261d00',
+    `crown amphora scroll crossed-swords classical-building moai hourglass-done sauropod
+    castle shield mammoth bow-and-arrow top-hat
+    coin performing-arts feather wheel violin`,
+  ),
+  nature: deck(
+    '#2b7d32',
+    '#ffffff',
+    `sunflower mushroom deciduous-tree butterfly lady-beetle maple-leaf cactus snail
+    honeybee tulip four-leaf-clover snowflake snow-capped-mountain
+    hedgehog chestnut fire cloud-with-rain bird`,
+  ),
+  sea: deck(
+    '#0f6cbd',
+    '#ffffff',
+    `octopus crab tropical-fish spouting-whale spiral-shell anchor turtle desert-island
+    jellyfish coral water-wave ring-buoy diving-mask
+    oyster ship pirate-flag umbrella-on-ground seal`,
+  ),
+  science: deck(
+    '#c92a3a',
+    '#ffffff',
+    `microscope test-tube dna magnet light-bulb gear brain balance-scale
+    atom-symbol microbe thermometer magnifying-glass-tilted-left abacus
+    lab-coat battery triangular-ruler laptop stethoscope`,
+  ),
+  emma: deck(
+    '#f9a8d0',
+    '#3a0a24',
+    `unicorn rainbow ribbon sparkling-heart gem-stone cherry-blossom cupcake strawberry`,
+  ),
+} as const;
+
+export type DeckId = keyof typeof DECKS;
+
+/** Memoria's open themes. Emma, the hidden one, has eight pictures and no more. */
+export const THEME_IDS = ['spooky', 'space', 'history', 'nature', 'sea', 'science'] as const;
+
+/** The decks of 18 pictures. */
+export const DECK_IDS = ['animals', 'food', 'travel', 'toys', ...THEME_IDS] as const;
+
+/** The eight pictures of a Memoria theme. No two themes share one. */
+export function themeFaces(id: DeckId): readonly string[] {
+  return DECKS[id].faces.slice(0, 8);
+}
+
+export const ALL_FACES: ReadonlySet<string> = new Set(
+  Object.values(DECKS).flatMap(({ faces }) => faces),
+);
+
+export function isPicture(face: string): boolean {
+  return ALL_FACES.has(face);
+}
