@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { artwork } from './scripts/vite/artwork.ts';
 import { buildFacts } from './scripts/vite/build-facts.ts';
+import { decks } from './scripts/vite/decks.ts';
 import { messages } from './scripts/vite/messages.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { securityPolicy } from './scripts/vite/security-policy.ts';
@@ -10,7 +11,7 @@ export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
   define: buildFacts(),
-  plugins: [artwork(), messages(), securityPolicy(), offline()],
+  plugins: [artwork(), decks(), messages(), securityPolicy(), offline()],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',

@@ -25,7 +25,7 @@ export const DECKS = {
     '#ffffff',
     `red-apple banana grapes watermelon carrot broccoli pizza soft-ice-cream
     hamburger cheese-wedge doughnut avocado cooking
-    pretzel cherries pineapple teapot birthday-cake`,
+    pretzel cherries pineapple hot-beverage birthday-cake`,
   ),
   travel: deck(
     '#0b7285',
@@ -38,14 +38,14 @@ export const DECKS = {
     '#5f3dc4',
     '#ffffff',
     `teddy-bear kite balloon soccer-ball game-die puzzle-piece drum guitar
-    trumpet artist-palette yo-yo wrapped-gift chess-pawn
-    roller-skate ping-pong trophy musical-keyboard sled`,
+    trumpet artist-palette crayon wrapped-gift chess-pawn
+    roller-skate badminton trophy musical-keyboard sled`,
   ),
   spooky: deck(
     '#f2801e',
     '#1f1300',
-    `ghost jack-o-lantern bat spider-web candle crystal-ball owl broom
-    skull black-cat vampire coffin old-key
+    `ghost jack-o-lantern bat black-cat candle crystal-ball owl broom
+    skull spider-web vampire coffin old-key
     candy eye wolf bone derelict-house`,
   ),
   space: deck(
@@ -60,7 +60,7 @@ export const DECKS = {
     '#261d00',
     `crown amphora scroll crossed-swords classical-building moai hourglass-done sauropod
     castle shield mammoth bow-and-arrow top-hat
-    coin performing-arts feather wheel violin`,
+    coin performing-arts feather postal-horn violin`,
   ),
   nature: deck(
     '#2b7d32',
@@ -72,15 +72,15 @@ export const DECKS = {
   sea: deck(
     '#0f6cbd',
     '#ffffff',
-    `octopus crab tropical-fish spouting-whale spiral-shell anchor turtle desert-island
-    jellyfish coral water-wave ring-buoy diving-mask
+    `octopus ring-buoy tropical-fish spouting-whale spiral-shell anchor turtle desert-island
+    jellyfish fishing-pole water-wave crab diving-mask
     oyster ship pirate-flag umbrella-on-ground seal`,
   ),
   science: deck(
     '#c92a3a',
     '#ffffff',
-    `microscope test-tube dna magnet light-bulb gear brain balance-scale
-    atom-symbol microbe thermometer magnifying-glass-tilted-left abacus
+    `microscope test-tube dna magnet light-bulb gear brain magnifying-glass-tilted-left
+    atom-symbol microbe thermometer balance-scale abacus
     lab-coat battery triangular-ruler laptop stethoscope`,
   ),
   emma: deck(
