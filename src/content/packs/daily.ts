@@ -1,0 +1,38 @@
+import { cellsOf } from '../letters/cells.ts';
+import { randomFor } from '../../engine/random.ts';
+import type { CategoryId, Entry, Pack } from './pack.ts';
+
+/** A test pins the words of these categories in every pack, so that no past day changes. */
+const DAILY_CATEGORIES: readonly CategoryId[] = [
+  'animals',
+  'birds',
+  'sea',
+  'fruits',
+  'vegetables',
+  'food',
+  'clothes',
+  'home',
+  'transport',
+  'nature',
+];
+const FEWEST_LETTERS = 3;
+const DAY_MILLIS = 86_400_000;
+
+export interface DailyEntry extends Entry {
+  readonly category: CategoryId;
+}
+
+/** The words that a day's puzzle is drawn from, in an order that no update changes. */
+export function dailyPool({ categories }: Pack): DailyEntry[] {
+  return categories
+    .filter(({ id }) => DAILY_CATEGORIES.includes(id))
+    .flatMap(({ id, words }) => words.map((entry) => ({ ...entry, category: id })))
+    .filter(({ word }) => cellsOf(word).length >= FEWEST_LETTERS)
+    .sort((a, b) => (a.word < b.word ? -1 : 1));
+}
+
+/** The word for a date such as `2027-01-31`. The days go through the whole pool, then again. */
+export function dailyEntry(pack: Pack, date: string): DailyEntry {
+  const pool = randomFor('daily', pack.language).shuffled(dailyPool(pack));
+  return pool.at((Date.parse(date) / DAY_MILLIS) % pool.length) as DailyEntry;
+}

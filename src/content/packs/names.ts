@@ -1,0 +1,11 @@
+import { catalogue } from '../../platform/messages.ts';
+import type en from './messages/en.json';
+import { CATEGORY_IDS } from './pack.ts';
+
+const t = catalogue<typeof en>('packs');
+
+/** A category in the player's words. Any other text, such as a list's title, is left as it is. */
+export function categoryName(category: string): string {
+  const id = CATEGORY_IDS.find((known) => known === category);
+  return id ? t(`category.${id}`) : category;
+}

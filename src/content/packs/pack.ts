@@ -1,0 +1,82 @@
+/** In menu order. Saves and settings hold these ids, so they are never renamed. */
+export const CATEGORY_IDS = [
+  'animals',
+  'birds',
+  'sea',
+  'fruits',
+  'vegetables',
+  'food',
+  'numbers',
+  'colours',
+  'calendar',
+  'body',
+  'clothes',
+  'home',
+  'school',
+  'tools',
+  'transport',
+  'places',
+  'nature',
+  'space',
+  'sports',
+  'music',
+  'jobs',
+  'fantasy',
+  'countries',
+  'languages',
+] as const;
+
+export type CategoryId = (typeof CATEGORY_IDS)[number];
+
+/** A word with at least one of its two kinds of hint. */
+export interface Entry {
+  readonly word: string;
+  /** A phrase, or digits. */
+  readonly hint?: string;
+  /** A picture or a flag. Its id is its emoji's code points, which do not spell the word. */
+  readonly picture?: string;
+}
+
+export interface Category {
+  readonly id: CategoryId;
+  readonly words: readonly Entry[];
+}
+
+export interface Pack {
+  /** A BCP 47 tag, which is also the pack's id. */
+  readonly language: string;
+  /** The language's name for itself. */
+  readonly name: string;
+  readonly categories: readonly Category[];
+}
+
+/** A pack as the installer lists it. */
+export interface Offer {
+  readonly language: string;
+  readonly name: string;
+  readonly englishName: string;
+  readonly words: number;
+  readonly categories: number;
+  readonly bytes: number;
+}
+
+export interface PackIndex {
+  readonly packs: readonly Offer[];
+  readonly pictureBytes: number;
+}
+
+/** SVG text by picture id. All packs share one such file. */
+export type Pictures = Readonly<Record<string, string>>;
+
+export function entriesOf(pack: Pack): Entry[] {
+  return pack.categories.flatMap(({ words }) => words);
+}
+
+/** The pack that suits a tag such as `pt-BR` or `nb`, among the languages given. */
+export function closestLanguage(tag: string, languages: readonly string[]): string | undefined {
+  const parts = tag.toLowerCase().split(/[-_]/);
+  const wanted = parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join('-'));
+  if (parts[0] === 'no') wanted.push('nb');
+  if (parts[0] === 'tl') wanted.push('fil');
+  return wanted.flatMap((name) => languages.filter((other) => other.toLowerCase() === name))[0];
+}
