@@ -1,0 +1,49 @@
+import type { Grid } from './grid.ts';
+import type { Model } from './model-format.ts';
+import compiled from './search.wasm.json';
+
+/** The exports of `assembly/index.ts`, which explains them. Boards are drawn in `assembly/board.ts`. */
+export interface Network {
+  worth(board: bigint): number;
+  beginSearch(followWithin: number): void;
+  moveValue(board: bigint, direction: number, depth: number): number;
+  positionsSeen(): number;
+}
+
+interface EmptyNetwork extends Network {
+  makeRoom(blocks: number, unit: number): void;
+  fillRowTables(): void;
+  setStem(stem: number, weight: number): void;
+  setTip(stem: number, tip: number, weight: number): void;
+}
+
+export async function loadNetwork({ unit, stems, counts, gaps, tips }: Model): Promise<Network> {
+  const code = Uint8Array.from(atob(compiled.base64), (letter) => letter.charCodeAt(0));
+  const { instance } = await WebAssembly.instantiate(code);
+  const network = instance.exports as unknown as EmptyNetwork;
+  network.makeRoom(counts.filter((count) => count > 0).length, unit);
+  network.fillRowTables();
+  let kept = 0;
+  stems.forEach((weight, stem) => {
+    network.setStem(stem, weight);
+    for (let left = counts[stem] as number, tip = -1; left > 0; left--, kept++) {
+      tip += 1 + (gaps[kept] as number);
+      network.setTip(stem, tip, tips[kept] as number);
+    }
+  });
+  return network;
+}
+
+const halves = new DataView(new ArrayBuffer(8));
+
+/** A 4×4 grid in 64 bits, with any Cat as a free cell. */
+export function packed(grid: Grid): bigint {
+  for (let pair = 0; pair < 8; pair++) {
+    halves.setUint8(pair, nibble(grid[2 * pair] as number) | (nibble(grid[2 * pair + 1] as number) << 4));
+  }
+  return halves.getBigInt64(0, true);
+}
+
+function nibble(rank: number): number {
+  return Math.max(0, Math.min(15, rank));
+}
