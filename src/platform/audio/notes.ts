@@ -20,6 +20,7 @@ export type VoiceName =
   // Noise, for which the pitch is the middle of the band
   | 'tick'
   | 'swish'
+  | 'surf'
   | 'rumble';
 
 export interface Note {

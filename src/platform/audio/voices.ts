@@ -40,5 +40,6 @@ export const VOICES: Readonly<Record<VoiceName, Voice>> = {
   call: { level: 0.09, attack: 0.05, release: 0.12, layers: [[1, 1, 'sawtooth']], brightness: [4, 2], resonance: 7, vibrato: 18 },
   tick: { level: 0.4, attack: 0.002, decay: 0.018, release: 0.04, resonance: 1.2 },
   swish: { level: 0.25, attack: 0.035, release: 0.09, resonance: 1 },
+  surf: { level: 0.07, attack: 1.2, release: 2.4, resonance: 0.5 },
   rumble: { level: 1.2, attack: 0.008, decay: 0.28, release: 0.4, resonance: 0.6 },
 };
