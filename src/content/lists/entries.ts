@@ -1,0 +1,54 @@
+import type { ListWord } from './list.ts';
+
+export const LONGEST_WORD = 100;
+
+/** Each has a message, `lists.skipped.REASON`. */
+export type SkipReason = 'repeat' | 'noLetter' | 'noWord' | 'tooLong' | 'damaged' | 'above';
+
+export interface Skipped {
+  readonly text: string;
+  readonly reason: SkipReason;
+}
+
+export interface Entries {
+  readonly words: readonly ListWord[];
+  readonly skipped: readonly Skipped[];
+}
+
+const ALREADY_TIDY = /^[!-~]+(?: [!-~]+)*$/;
+/** Joiners stay: Persian, the Indic scripts and emoji are spelt with them. */
+const INVISIBLE = /\p{Cc}\[[\d;]{1,20}m|(?!\s)\p{Cc}|[\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]/gu;
+const NOTE_IN_BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
+
+/** One line, with single spaces, composed accents and nothing invisible. */
+export function tidy(text: string): string {
+  if (text === '' || ALREADY_TIDY.test(text)) return text;
+  return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC');
+}
+
+/** A note in brackets is shown from the start, so its letters are not there to be guessed. */
+export function hasLetter(word: string): boolean {
+  return /(?!ʼ)\p{L}/u.test(word.replace(NOTE_IN_BRACKETS, ''));
+}
+
+function faultOf(word: string): SkipReason | undefined {
+  if (word === '') return 'noWord';
+  if (word.length > LONGEST_WORD) return 'tooLong';
+  if (word.includes('\ufffd')) return 'damaged';
+  return hasLetter(word) ? undefined : 'noLetter';
+}
+
+/** Parts what can be played from what cannot. Of a repeated word, in any case, the first is kept. */
+export function sift(candidates: readonly ListWord[]): Entries {
+  const kept = new Map<string, ListWord>();
+  const skipped: Skipped[] = [];
+  for (const candidate of candidates) {
+    const word = tidy(candidate.word);
+    const hint = tidy(candidate.hint);
+    const key = word.toLowerCase();
+    const reason = kept.has(key) ? 'repeat' : faultOf(word);
+    if (reason) skipped.push({ text: word || hint, reason });
+    else kept.set(key, { word, hint });
+  }
+  return { words: [...kept.values()], skipped };
+}

@@ -1,0 +1,80 @@
+/**
+ * The letters beyond a to z that give a language away, the commonest first, and the Windows code
+ * page that it is saved in. Where letters fit several languages, the earlier row is believed.
+ */
+export const TELLTALES: readonly (readonly [language: string, page: string, letters: string])[] = [
+  ['fr', 'windows-1252', 'éèêàçôîâûùïëœ'],
+  ['de', 'windows-1252', 'üäößé'],
+  ['es', 'windows-1252', 'óíáéñúü'],
+  ['it', 'windows-1252', 'àèùòìé'],
+  ['pt', 'windows-1252', 'ãçáéíóêõúâôà'],
+  ['sv', 'windows-1252', 'äåöé'],
+  ['da', 'windows-1252', 'åæøé'],
+  ['nl', 'windows-1252', 'ëéïèöü'],
+  ['ca', 'windows-1252', 'óàéíèòçúïü'],
+  ['is', 'windows-1252', 'ðáíþóæöúéý'],
+  ['pl', 'windows-1250', 'łęążóśćńź'],
+  ['cs', 'windows-1250', 'íáěéřýčžšůúňťďó'],
+  ['sk', 'windows-1250', 'áíýčéžšúťľôňäďóĺŕ'],
+  ['hu', 'windows-1250', 'éáöóőüíúű'],
+  ['hr', 'windows-1250', 'čšžćđ'],
+  ['ro', 'windows-1250', 'ăţşîâțș'],
+  ['tr', 'windows-1254', 'ıüşçğöâİ'],
+  ['lt', 'windows-1257', 'ėšųįžąūčę'],
+  ['lv', 'windows-1257', 'āēīšūņļžķģč'],
+  ['et', 'windows-1257', 'äõüöšž'],
+  ['ru', 'windows-1251', 'оаеинтсрлвкмдпуяыьгзбчйхжшюцщэфъё'],
+  ['uk', 'windows-1251', 'оаниівтерсклудмпязьбгчхйжцшюїєщфґ'],
+  ['sr', 'windows-1251', 'аиоенрстјувдкмлпзгбчшцћњжљхђфџ'],
+  ['el', 'windows-1253', 'αοιετνρσκπμλυςηάίόέγήδωύχθφώβξζψϊΐϋ'],
+  ['he', 'windows-1255', 'יוהלאמרתבשנעםדכחקפסןגטצזךףץ'],
+  ['ar', 'windows-1256', 'اليمونرتبةعدسفهكقأحجشطصىخإزثضذغئءظؤآ'],
+];
+
+/** Scripts that all but name their language. Kana comes before the characters shared with Chinese. */
+const SCRIPTS = Object.entries({
+  ja: /[\p{sc=Hiragana}\p{sc=Katakana}]/u,
+  ko: /\p{sc=Hangul}/u,
+  zh: /\p{sc=Han}/u,
+  hi: /\p{sc=Devanagari}/u,
+  pa: /\p{sc=Gurmukhi}/u,
+  bn: /\p{sc=Bengali}/u,
+  ta: /\p{sc=Tamil}/u,
+  th: /\p{sc=Thai}/u,
+  ka: /\p{sc=Georgian}/u,
+  hy: /\p{sc=Armenian}/u,
+});
+
+/** The languages offered for a list. A file may name any other. */
+export const LIST_LANGUAGES: readonly string[] = [
+  ...'en af be bg cy eo eu fa fi ga gl id la mk ms nb sl sq sw ur vi'.split(' '),
+  ...TELLTALES.map(([language]) => language),
+  ...SCRIPTS.map(([language]) => language),
+];
+
+/** A BCP 47 tag from a locale as files write it, such as `pt_BR` or `sr@latin`. */
+export function parseLanguage(locale: string): string | undefined {
+  try {
+    return Intl.getCanonicalLocales(locale.trim().replace(/[@.].*/s, '').replaceAll('_', '-'))[0];
+  } catch {
+    return undefined;
+  }
+}
+
+/** A first guess from the letters alone. `usual`, the player's language, stands unless they deny it. */
+export function guessLanguage(words: readonly string[], usual: string): string {
+  const sample = words.slice(0, 500);
+  const script = SCRIPTS.find(
+    ([, letters]) => sample.filter((word) => letters.test(word)).length * 4 > sample.length,
+  );
+  if (script) return script[0];
+  const marked = sample.join('').toLowerCase().match(/(?![a-z])\p{L}/gu) ?? [];
+  const usualLetters = TELLTALES.find(([language]) => usual.startsWith(language))?.[2] ?? '';
+  // One café does not make a list French.
+  if (marked.length < 2 || marked.length * 12 < sample.length) {
+    return /(?!\p{sc=Latin})\p{L}/u.test(usualLetters) ? 'en' : usual;
+  }
+  const fit = (letters: string): number => marked.filter((one) => letters.includes(one)).length;
+  const best = TELLTALES.reduce((a, b) => (fit(b[2]) > fit(a[2]) ? b : a));
+  return fit(best[2]) > fit(usualLetters) ? best[0] : usual;
+}

@@ -1,0 +1,50 @@
+import { decodeHTML } from 'entities/lib/decode.js';
+import { splitCells } from './cells.ts';
+import { closeGaps, type Row, type Table } from './table.ts';
+
+const SETTING = /^#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)\n?/i;
+const DELIMITERS = new Map(
+  Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
+);
+
+export function isAnki(text: string): boolean {
+  return SETTING.test(text.trimStart());
+}
+
+function withoutMarkup(html: string): string {
+  const text = html
+    .replace(/<(style|script)\b[^<]*<\/\1>/gi, '')
+    .replace(/<\/?(br|div|p|li|tr|td|h\d|hr)\b[^<>]*>/gi, ' ')
+    .replace(/<[a-z/!][^<>]*>/gi, '');
+  return decodeHTML(text);
+}
+
+function withoutAnkiMarks(field: string): string {
+  return field.replace(/\[sound:[^[\]]*\]/g, '').replace(/\{\{c\d+::([^{}]*)\}\}/g, (_, cloze: string) => cloze.split('::')[0] ?? '');
+}
+
+/** Reads Anki's text export. The columns that describe a note, and are not its fields, are dropped. */
+export function readAnki(text: string): Table {
+  const settings = new Map<string, string>();
+  let body = text.trimStart();
+  for (let line = SETTING.exec(body); line; line = SETTING.exec(body)) {
+    settings.set((line[1] ?? '').toLowerCase(), line[2] ?? '');
+    body = body.slice(line[0].length).replace(/^\s*\n/, '');
+  }
+  const named = settings.get('separator') ?? [...'\t|;,'].find((one) => body.includes(one)) ?? '\t';
+  const delimiter = DELIMITERS.get(named.toLowerCase().match(/[a-z]+/)?.[0] ?? '') ?? named[0] ?? '\t';
+  const dropped = ['guid', 'notetype', 'deck', 'tags'].map(
+    (name) => parseInt(settings.get(`${name} column`) ?? '') - 1,
+  );
+  const fields = (row: Row): string[] => row.filter((_, column) => !dropped.includes(column));
+  const isHtml = !/^\s*false/i.test(settings.get('html') ?? '');
+  const notes = closeGaps(splitCells(body, delimiter)).rows;
+  return {
+    rows: notes.map((note) =>
+      fields(note).map((field) => withoutAnkiMarks(isHtml ? withoutMarkup(field) : field)),
+    ),
+    title: (settings.get('deck') ?? notes[0]?.[dropped[2] ?? -1])?.split('::').at(-1),
+    names: fields(settings.get('columns')?.split(delimiter) ?? []),
+    doubts: [],
+  };
+}

@@ -1,0 +1,123 @@
+import { LIMITS, MEGABYTE } from '../../../engine/limits.ts';
+import { excerpt, fail, ok, type Failure, type Problem, type Result } from '../../../engine/result.ts';
+import { sift, tidy, type Entries, type Skipped } from '../entries.ts';
+import { LONGEST_TITLE } from '../link.ts';
+import { isAnki, readAnki } from './anki.ts';
+import { listColumns, pickColumns, type Column } from './columns.ts';
+import { decode } from './encoding.ts';
+import { isHeadingRow, languageNamed, roleOf } from './headings.ts';
+import { isXml, readKvtml } from './kvtml.ts';
+import type { Separator } from './separator.ts';
+import { isBinary, isZip, refuseByKind } from './signatures.ts';
+import { filled, MOST_TOP_ROWS, tooMany, type Row, type Table } from './table.ts';
+import { readText } from './text.ts';
+import { findTop } from './top.ts';
+import { readXlsx } from './xlsx.ts';
+
+/** Whatever is left out is worked out from the content. Rows and columns count from 0. */
+export interface Choices {
+  readonly encoding?: string;
+  readonly separator?: Separator;
+  /** The first row of words, not counting empty rows. */
+  readonly start?: number;
+  readonly word?: number;
+  readonly hint?: number | null;
+}
+
+export interface Reading extends Entries {
+  readonly title?: string;
+  readonly language?: string;
+  /** Each guess that could fairly have gone another way. */
+  readonly doubts: readonly Problem[];
+  /** How it was read. A choice that this format does not have is left out. */
+  readonly choices: Choices;
+  readonly columns: readonly Column[];
+  /** The rows at which the words could start. */
+  readonly topRows: readonly string[];
+}
+
+type Source = Table & Pick<Choices, 'encoding' | 'separator'>;
+
+/** Lets a caller refuse a file by its size, before reading it. */
+export function refuseBySize(bytes: number): Failure | undefined {
+  if (bytes <= LIMITS.wordListBytes) return undefined;
+  return fail('lists.problem.tooLarge', { megabytes: LIMITS.wordListBytes / MEGABYTE });
+}
+
+function tableOfText(raw: string, { separator }: Choices): Result<Source> {
+  if (isBinary(raw)) return fail('lists.problem.binary');
+  const text = raw.replaceAll('\ufeff', '').replace(/\r\n?|[\v\f\u2028\u2029]/g, '\n');
+  if (isXml(text)) return readKvtml(text.trim());
+  if (/^\s*(\{\s*"[^"]*"\s*:|\[\s*["{[])/.test(text)) return fail('lists.problem.document', { kind: 'JSON' });
+  return ok(isAnki(text) ? readAnki(text) : readText(text, separator));
+}
+
+function tableOfBytes(bytes: Uint8Array, choices: Choices): Result<Source> {
+  const refusal = refuseByKind(bytes);
+  if (refusal) return refusal;
+  if (isZip(bytes)) return readXlsx(bytes);
+  const { text, encoding, guessed } = decode(bytes, choices.encoding);
+  const table = tableOfText(text, choices);
+  if (!table.ok) return table;
+  const doubts = guessed ? [{ code: 'lists.doubt.encoding', values: { encoding } }] : [];
+  return ok({ ...table.value, encoding, doubts: [...doubts, ...table.value.doubts] });
+}
+
+function lineOf(row: Row): string {
+  return tidy(filled(row).join(', '));
+}
+
+/** Sorts the rows above the words into a title, headings, and the rest, which is reported. */
+function readAbove(rows: readonly Row[]): { title?: string; names?: Row; skipped: Skipped[] } {
+  const last = rows.at(-1) ?? [];
+  const hasNames = isHeadingRow(last) || last.some((cell) => roleOf(cell) === 'word');
+  const [title, ...rest] = hasNames ? rows.slice(0, -1) : rows;
+  return {
+    title: title && lineOf(title).replace(/^#+ |:$/g, ''),
+    names: hasNames ? last : undefined,
+    skipped: rest.map((row) => ({ text: lineOf(row), reason: 'above' })),
+  };
+}
+
+function readTable(table: Source, choices: Choices): Result<Reading> {
+  const top = choices.start === undefined ? findTop(table) : { start: choices.start };
+  const rows = table.rows.slice(top.start);
+  if (rows.length > LIMITS.wordListEntries) return tooMany();
+  const above = readAbove(table.rows.slice(0, top.start));
+  const names = table.names ?? above.names ?? [];
+  const columns = listColumns(rows, names);
+  // KVTML and Anki put the word first and its hint second, whatever they look like.
+  const picks = table.gaps ? pickColumns(rows, names, columns) : { word: 0, hint: 1, unclear: false };
+  const { word = picks.word, hint = picks.hint === word ? picks.word : picks.hint } = choices;
+  const entries = sift(
+    rows.map((row) => ({ word: row[word] ?? '', hint: hint === null ? '' : (row[hint] ?? '') })),
+  );
+  const isUnclear = picks.unclear && choices.word === undefined && choices.hint === undefined;
+  return ok({
+    words: entries.words,
+    skipped: [...above.skipped, ...entries.skipped],
+    title: tidy((table.title ?? above.title ?? '').trim().slice(0, LONGEST_TITLE)) || undefined,
+    language: table.languages?.[word] ?? (names[word] ? languageNamed(names[word]) : undefined),
+    doubts: [...table.doubts, ...(top.doubt ? [top.doubt] : []), ...(isUnclear ? [{ code: 'lists.doubt.columns' }] : [])],
+    choices: { encoding: table.encoding, separator: table.separator, start: top.start, word, hint },
+    columns: columns.map(({ index, name }) => ({ index, name: excerpt(name) })),
+    topRows: table.gaps ? table.rows.slice(0, MOST_TOP_ROWS + 1).map((row) => excerpt(lineOf(row))) : [],
+  });
+}
+
+/**
+ * Reads a file's bytes, or typed text, in any format. A reading may have no words, since other
+ * choices may find some: `refuseWordless` says why it has none.
+ */
+export function readList(input: Uint8Array | string, choices: Choices = {}): Result<Reading> {
+  const refusal = refuseBySize(input.length);
+  if (refusal) return refusal;
+  const table = typeof input === 'string' ? tableOfText(input, choices) : tableOfBytes(input, choices);
+  if (!table.ok) return table;
+  return table.value.rows.length > 0 ? readTable(table.value, choices) : fail('lists.problem.empty');
+}
+
+export function refuseWordless({ words, columns }: Reading): Failure | undefined {
+  if (words.length > 0) return undefined;
+  return fail(columns.length === 0 ? 'lists.problem.onlyHeadings' : 'lists.problem.noWords');
+}
