@@ -9,6 +9,9 @@ export function publish(file: Uint8Array): string {
   mkdirSync(projectFile('public/models'), { recursive: true });
   rmSync(projectFile(`public/${MODEL_PATH}`), { force: true });
   writeFileSync(projectFile(path), file);
-  writeFileSync(projectFile('src/games/2048/coach/model.json'), `${JSON.stringify(facts, null, 2)}\n`);
+  writeFileSync(
+    projectFile('src/games/2048/coach/model.json'),
+    `${JSON.stringify(facts, null, 2)}\n`,
+  );
   return path;
 }

@@ -12,7 +12,10 @@ export function prune({ weights, errors }: Trainer, kept: number): void {
   };
   const used: number[] = [];
   for (let slot = 0; slot < KEY_COUNT; slot++) if (weights[slot] !== 0) used.push(importance(slot));
-  const least = Float32Array.from(used).sort().at(-kept - 1) ?? 0;
+  const least =
+    Float32Array.from(used)
+      .sort()
+      .at(-kept - 1) ?? 0;
   for (let slot = 0; slot < KEY_COUNT; slot++) {
     if (importance(slot) > least) continue;
     weights[slot] = 0;

@@ -21,7 +21,9 @@ export interface Trainer extends Pick<Exports, 'train' | 'slotOf'> {
 }
 
 export async function createTrainer(seed: number): Promise<Trainer> {
-  const { instance } = await WebAssembly.instantiate(await compile('scripts/train-2048/assembly/index.ts'));
+  const { instance } = await WebAssembly.instantiate(
+    await compile('scripts/train-2048/assembly/index.ts'),
+  );
   const { memory, WEIGHTS, ERRORS, start, train, slotOf } = instance.exports as unknown as Exports;
   start(seed);
   const slots = KEY_COUNT + STEM_COUNT;

@@ -8,9 +8,14 @@ interface SeenView {
 }
 
 /** The coach of `parlour autoplay`. It reads the model only for the size that the model plays. */
-export async function createCoach(opening: SeenView, readSiteFile: ReadSiteFile): Promise<Coach<SeenView>> {
+export async function createCoach(
+  opening: SeenView,
+  readSiteFile: ReadSiteFile,
+): Promise<Coach<SeenView>> {
   let { board } = opening;
-  const advisor = await createAdvisor(board.length === 4 ? await readSiteFile(MODEL_PATH) : undefined);
+  const advisor = await createAdvisor(
+    board.length === 4 ? await readSiteFile(MODEL_PATH) : undefined,
+  );
   return {
     see(view) {
       board = view.board;

@@ -3,7 +3,15 @@ import type { Judge } from './grid-search.ts';
 import type { Grid } from './grid.ts';
 import { packed, type Network } from './network.ts';
 
-export const TUNE = { follow: 0.01, contend: 0.02, shrink: 0.5, top: 14, gap: 6, meal: 2, clear: 0 };
+export const TUNE = {
+  follow: 0.01,
+  contend: 0.02,
+  shrink: 0.5,
+  top: 14,
+  gap: 6,
+  meal: 2,
+  clear: 0,
+};
 const DEEPEST = 8;
 /** Each level multiplies the work by about this. */
 const GROWTH = 6;
@@ -25,11 +33,15 @@ export function searchNetwork(network: Network, grid: Grid, budget: number): Mov
     best = Math.max(0, ...deeper);
     if (best === 0) break;
     // A move that drops out keeps its share of the best value, so depths are never compared.
-    contenders.forEach((direction, index) => (shares[direction] = (deeper[index] as number) / best));
+    contenders.forEach(
+      (direction, index) => (shares[direction] = (deeper[index] as number) / best),
+    );
     contenders = contenders.filter((direction) => (shares[direction] as number) >= 1 - margin);
     if (contenders.length < 2 || network.positionsSeen() * GROWTH > budget) break;
   }
-  return values.map((value, direction) => (value < 0 ? null : best * (shares[direction] as number)));
+  return values.map((value, direction) =>
+    value < 0 ? null : best * (shares[direction] as number),
+  );
 }
 
 /** For a 4×4 with a Cat. The search plays the Cat's rules, and the network sees it as gone. */

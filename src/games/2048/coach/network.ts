@@ -39,7 +39,10 @@ const halves = new DataView(new ArrayBuffer(8));
 /** A 4×4 grid in 64 bits, with any Cat as a free cell. */
 export function packed(grid: Grid): bigint {
   for (let pair = 0; pair < 8; pair++) {
-    halves.setUint8(pair, nibble(grid[2 * pair] as number) | (nibble(grid[2 * pair + 1] as number) << 4));
+    halves.setUint8(
+      pair,
+      nibble(grid[2 * pair] as number) | (nibble(grid[2 * pair + 1] as number) << 4),
+    );
   }
   return halves.getBigInt64(0, true);
 }

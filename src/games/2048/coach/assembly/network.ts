@@ -55,5 +55,5 @@ export function worth(board: u64): f32 {
     sum += viewWeight(board) + viewWeight(mirror) + viewWeight(flipped(board)) + viewWeight(flipped(mirror));
     board = transposed(board);
   }
-  return <f32>(sum > 1 ? sum : 1) * unit;
+  return unit * f32(max(sum, 1));
 }
