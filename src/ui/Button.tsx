@@ -2,7 +2,10 @@ import type { ButtonHTMLAttributes, JSX } from 'preact';
 import './Button.css';
 import { Icon } from './Icon.tsx';
 
-type Native = Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'class' | 'disabled' | 'icon' | 'label'>;
+type Native = Omit<
+  ButtonHTMLAttributes<HTMLButtonElement>,
+  'class' | 'disabled' | 'icon' | 'label'
+>;
 
 interface ButtonProps extends Native {
   readonly icon?: string | undefined;

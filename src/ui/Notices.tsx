@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from './Button.tsx';
@@ -7,6 +7,8 @@ import { announcement, toast } from './say.ts';
 
 /** An open dialog makes the page behind it inert, so only the topmost outlet speaks. */
 const outlets = signal<readonly symbol[]>([]);
+
+export const dialogOpen = computed(() => outlets.value.length > 1);
 
 /** Where `say` and `announce` come out. The page has one, and so has each dialog. */
 export function Notices(): JSX.Element {

@@ -8,5 +8,11 @@ export async function celebrate(): Promise<void> {
   const library = await import('canvas-confetti').catch(() => undefined);
   // The library's default instance makes a worker from a blob, which the security policy forbids.
   const burst = library?.default.create(undefined, { resize: true, useWorker: false });
-  await burst?.({ particleCount: 90, spread: 85, origin: { y: 0.65 }, ticks: 160, colors: COLOURS });
+  await burst?.({
+    particleCount: 90,
+    spread: 85,
+    origin: { y: 0.65 },
+    ticks: 160,
+    colors: COLOURS,
+  });
 }

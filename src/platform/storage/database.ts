@@ -2,7 +2,19 @@ import { signal } from '@preact/signals';
 import { openDB, type IDBPDatabase } from 'idb';
 import { MIGRATIONS } from './migrations.ts';
 
-export type StoreName = 'players' | 'settings' | 'slots' | 'games' | 'moves' | 'results' | 'tallies' | 'lists' | 'decks' | 'photos' | 'downloads' | 'damaged';
+export type StoreName =
+  | 'players'
+  | 'settings'
+  | 'slots'
+  | 'games'
+  | 'moves'
+  | 'results'
+  | 'tallies'
+  | 'lists'
+  | 'decks'
+  | 'photos'
+  | 'downloads'
+  | 'damaged';
 
 interface Store {
   key: IDBValidKey;
@@ -10,8 +22,10 @@ interface Store {
   indexes: Record<'player' | 'time' | 'deal', IDBValidKey>;
 }
 
+export type Stores = Record<StoreName, Store>;
+
 /** Records come back as `unknown`: each is checked against its schema before it is believed. */
-export type Database = IDBPDatabase<Record<StoreName, Store>>;
+export type Database = IDBPDatabase<Stores>;
 
 /** The format of every record that this version writes. */
 export const RECORD_FORMAT = 1;

@@ -89,7 +89,12 @@ function Tools({ menu }: { readonly menu: readonly MenuItem[] }): JSX.Element {
         onClick={() => preferences.update({ effects: !effects })}
       />
       <IconButton icon={question} label={t('help')} onClick={() => chrome.showHelp()} />
-      <IconButton icon={list} label={t('menu')} aria-haspopup="dialog" onClick={() => setMenuOpen(true)} />
+      <IconButton
+        icon={list}
+        label={t('menu')}
+        aria-haspopup="dialog"
+        onClick={() => setMenuOpen(true)}
+      />
       {menuOpen && <Menu groups={[menu, chrome.menu]} onClose={() => setMenuOpen(false)} />}
     </>
   );
@@ -103,7 +108,9 @@ export function Figures({ figures }: { readonly figures: readonly Figure[] }): J
           <span class="figure-label" aria-hidden="true">
             {label}
           </span>
-          <span class="figure-value">{typeof value === 'number' ? formatNumber(value) : value}</span>
+          <span class="figure-value">
+            {typeof value === 'number' ? formatNumber(value) : value}
+          </span>
         </div>
       ))}
     </div>

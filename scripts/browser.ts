@@ -1,0 +1,21 @@
+import { chromium, type LaunchOptions } from '@playwright/test';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+
+export function onPath(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** The browser named by PARLOUR_BROWSER, else one on PATH, else Playwright's own. */
+export function findBrowser(): string | undefined {
+  const setting = process.env.PARLOUR_BROWSER;
+  if (setting) return existsSync(setting) ? setting : onPath(setting);
+  return onPath(...NAMES) ?? [chromium.executablePath()].find(existsSync);
+}
+
+export function launchOptions(): LaunchOptions {
+  return { executablePath: findBrowser(), args: ['--disable-gpu', '--disable-quic'] };
+}

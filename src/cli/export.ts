@@ -1,0 +1,31 @@
+import { Command } from 'commander';
+import { cp, mkdir, readdir } from 'node:fs/promises';
+import { BadInput, cannot } from './refusal.ts';
+import { SITE } from './site.ts';
+
+/** A file that marks a folder as an earlier export, which may be brought up to date. */
+const MARK = 'THIRD-PARTY-NOTICES.txt';
+
+async function exportSite(folder: string): Promise<void> {
+  const refuse = (error: unknown): never => {
+    throw cannot(`write to ${folder}`, error);
+  };
+  await mkdir(folder, { recursive: true }).catch(refuse);
+  const there = await readdir(folder).catch(refuse);
+  const ours = await readdir(SITE);
+  const clash = there.find((name) => ours.includes(name));
+  if (clash && !there.includes(MARK)) {
+    throw new BadInput(
+      `${folder} already holds ${clash}, which would be overwritten. Choose another folder.`,
+    );
+  }
+  await cp(SITE, folder, { recursive: true }).catch(refuse);
+  console.log(`Wrote Parlour to ${folder}. Any web host can serve it, under any path.`);
+}
+
+export function exportCommand(): Command {
+  return new Command('export')
+    .description('write the static site, for any web host')
+    .argument('<dir>', 'the folder to write to')
+    .action(exportSite);
+}

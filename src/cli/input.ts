@@ -1,0 +1,32 @@
+import { InvalidArgumentError } from 'commander';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { cannot } from './refusal.ts';
+
+/** Reads a file, stopping one byte past `limit`: enough for its reader to refuse it at once. */
+export async function readUpTo(file: string, limit: number): Promise<Uint8Array> {
+  try {
+    return await buffer(
+      file === '-' ? upTo(process.stdin, limit) : createReadStream(file, { end: limit }),
+    );
+  } catch (error) {
+    throw cannot(`read ${file}`, error);
+  }
+}
+
+async function* upTo(stream: AsyncIterable<Buffer>, limit: number): AsyncGenerator<Buffer> {
+  let size = 0;
+  for await (const chunk of stream) {
+    yield chunk;
+    size += chunk.length;
+    if (size > limit) return;
+  }
+}
+
+/** A parser for a flag that takes a whole number from 0 to `most`. */
+export function wholeNumberUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 0 to ${most}.`);
+  };
+}

@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { autoplayCommand } from './autoplay.ts';
+import { exportCommand } from './export.ts';
+import { BadInput } from './refusal.ts';
+import { replayCommand } from './replay.ts';
+import { addServing } from './serve.ts';
+
+const program = new Command('parlour')
+  .description('Five classic games. With no command, serves them and opens a browser.')
+  .version(import.meta.env.VERSION)
+  .enablePositionalOptions()
+  .addCommand(exportCommand())
+  .addCommand(replayCommand())
+  .addCommand(autoplayCommand());
+addServing(program);
+
+// A reader such as `head` may stop listening early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof BadInput)) throw error;
+  process.stderr.write(`parlour: ${error.message}\n`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,43 @@
+import type { ComponentType } from 'preact';
+import type { Rules } from '../engine/rules.ts';
+import type { Host } from './host.ts';
+import type { Table } from './table.ts';
+
+/**
+ * What the home page knows of a game: its folder's `index.ts`. Its name and one line about it are
+ * the messages `cover.name` and `cover.line`.
+ */
+export interface GameModule {
+  readonly id: string;
+  readonly accent: string;
+  /** Its picture on the home page, drawn in a size container about 3 wide by 2 high. */
+  readonly Cover: ComponentType;
+  load(): Promise<AnyGame>;
+}
+
+export interface ScreenProps<Setup, View, Event> {
+  readonly table: Table<Setup, View, Event>;
+  readonly host: Host;
+}
+
+/** The rest of a game, loaded when it is opened: its folder's `game.ts`. */
+export interface Game<Setup, View, Event> {
+  readonly rules: Rules<Setup, unknown, unknown, View, Event>;
+  /** Everything under the game's route, inside a `GameFrame`. */
+  readonly Screen: ComponentType<ScreenProps<Setup, View, Event>>;
+  /** The body of "How to play". */
+  readonly Help: ComponentType;
+  /** A game left unfinished still counts, as a 2048 score does. */
+  readonly countsUnfinished?: boolean;
+  /** Knowing the deal is help, so a link to one that this player has played is marked so. */
+  readonly repeatIsHelp?: boolean;
+  /** A setup that starts from this position, offered when the game is too long for a link. */
+  positionOf?(view: View, setup: Setup): Setup;
+}
+
+export type AnyGame = Game<unknown, unknown, unknown>;
+
+/** Checks that a game's parts fit each other, then hides their types from the shell. */
+export function defineGame<Setup, View, Event>(game: Game<Setup, View, Event>): AnyGame {
+  return game as unknown as AnyGame;
+}

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import type { Summary } from '../../engine/rules.ts';
+import { keysUnder } from './database.ts';
+import { read, readAll } from './records.ts';
+
+/** How one game ended. Its log is kept under the same id. */
+export interface GameResult extends Summary {
+  readonly id: string;
+  readonly player: string;
+  readonly game: string;
+  /** The fingerprint of its setup. */
+  readonly deal: string;
+  readonly outcome: 'won' | 'lost' | 'left';
+  readonly helped: boolean;
+  readonly millis: number;
+  readonly endedAt: number;
+}
+
+export const tallySchema = v.object({
+  player: v.string(),
+  game: v.string(),
+  variant: v.string(),
+  played: v.number(),
+  wins: v.number(),
+  millis: v.number(),
+  /** The best measure and the most stars, among games played without help. */
+  best: v.optional(v.number()),
+  stars: v.number(),
+});
+
+/** The running totals of one player in one variant of a game, so no page has to add up results. */
+export type Tally = v.InferOutput<typeof tallySchema>;
+
+export function setsRecord(result: GameResult, tally: Tally | undefined): boolean {
+  if (result.helped) return false;
+  if (result.best === 'highest') return result.measure > (tally?.best ?? 0);
+  return result.outcome === 'won' && result.measure < (tally?.best ?? Infinity);
+}
+
+export function withResult(tally: Tally | undefined, result: GameResult): Tally {
+  const { player, game, variant } = result;
+  return {
+    player,
+    game,
+    variant,
+    played: (tally?.played ?? 0) + 1,
+    wins: (tally?.wins ?? 0) + (result.outcome === 'won' ? 1 : 0),
+    millis: (tally?.millis ?? 0) + result.millis,
+    best: setsRecord(result, tally) ? result.measure : tally?.best,
+    stars: Math.max(tally?.stars ?? 0, result.helped ? 0 : (result.stars ?? 0)),
+  };
+}
+
+export function readTallies(player: string, game: string): Promise<Tally[]> {
+  return readAll('tallies', tallySchema, () => keysUnder(player, game));
+}
+
+export async function hasPlayedDeal(player: string, deal: string): Promise<boolean> {
+  return (await read((db) => db.countFromIndex('results', 'deal', [player, deal]), 0)) > 0;
+}

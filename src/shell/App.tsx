@@ -1,0 +1,38 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { path } from '../platform/navigation.ts';
+import { player } from '../platform/storage/players.ts';
+import { Button } from '../ui/Button.tsx';
+import { Notices } from '../ui/Notices.tsx';
+import { closeDialogs, Overlays } from '../ui/overlays.tsx';
+import { ProblemPage } from './ProblemPage.tsx';
+import { routeTo } from './routes.tsx';
+import { StorageNotice } from './StorageNotice.tsx';
+import { t } from './t.ts';
+
+export function App(): JSX.Element {
+  const [name = '', ...rest] = path.value.split(/[?]/)[0]?.split('/') ?? [];
+  useLayoutEffect(() => path.subscribe(closeDialogs), []);
+  useLayoutEffect(() => scrollTo(0, 0), [name]);
+  return (
+    <>
+      <StorageNotice />
+      <Guarded key={name === 'settings' || name === '' ? name : `${name}/${player.value.id}`}>
+        {routeTo(name, rest.join('/').replace(/\/$/, ''))}
+      </Guarded>
+      <Overlays />
+      <Notices />
+    </>
+  );
+}
+
+/** A view that throws costs that view only. The game's log is already saved. */
+function Guarded({ children }: { readonly children: ComponentChildren }): ComponentChildren {
+  const [error] = useErrorBoundary((thrown) => console.error(thrown)) as [unknown, () => void];
+  if (!error) return children;
+  return (
+    <ProblemPage title={t('crashed')} text={t('crashedText')}>
+      <Button onClick={() => location.reload()}>{t('reload')}</Button>
+    </ProblemPage>
+  );
+}

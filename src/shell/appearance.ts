@@ -1,0 +1,29 @@
+import { computed, effect } from '@preact/signals';
+import { language, setLanguage } from '../platform/messages.ts';
+import { isDark, preferences, reducedMotion } from '../platform/preferences.ts';
+
+const LANGUAGES = import.meta.env.LANGUAGES.split(',');
+
+/** The player's choice, else the first of the browser's languages that Parlour speaks. */
+export const preferredLanguage = computed(
+  () =>
+    [preferences.value.language, ...navigator.languages]
+      .map((tag) => tag.toLowerCase().split('-')[0] ?? '')
+      .find((code) => LANGUAGES.includes(code)) ?? 'en',
+);
+
+/** Keeps the page's colours, motion and language in step with the player's preferences. */
+export function followPreferences(): void {
+  const root = document.documentElement;
+  effect(() => {
+    root.dataset.theme = isDark.value ? 'dark' : 'light';
+    root.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
+    const table = getComputedStyle(root).backgroundColor;
+    document.querySelector('meta[name="theme-color"]')?.setAttribute('content', table);
+  });
+  preferredLanguage.subscribe((locale) => void setLanguage(locale).catch(reportError));
+  language.subscribe((locale) => {
+    root.lang = locale;
+    root.dir = locale === 'ar' ? 'rtl' : 'ltr';
+  });
+}

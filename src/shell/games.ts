@@ -1,0 +1,23 @@
+import type { GameModule } from '../games/module.ts';
+import { message } from '../platform/messages.ts';
+
+/** Every game, in the home page's order. */
+export const GAMES: readonly GameModule[] = [
+  // pairs
+
+  // memoria
+
+  // klotski
+
+  // 2048
+
+  // hangman
+];
+
+export function gameCalled(id: string): GameModule | undefined {
+  return GAMES.find((game) => game.id === id);
+}
+
+export function nameOf(id: string): string {
+  return message(`${id}.cover.name`);
+}

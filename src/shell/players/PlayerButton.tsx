@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { player } from '../../platform/storage/players.ts';
+import { onDemand } from '../../ui/loading.tsx';
+import { t } from '../t.ts';
+import { playerName } from './name.ts';
+import { pictureOf } from './pictures.ts';
+import './PlayerButton.css';
+
+export function PlayerButton(): JSX.Element {
+  const name = playerName(player.value);
+  return (
+    <button
+      type="button"
+      class="button player-button"
+      aria-label={t('changePlayer', { name })}
+      onClick={() => onDemand(import('./Players.tsx'), ({ choosePlayer }) => choosePlayer())}
+    >
+      <img src={pictureOf(player.value)} alt="" />
+      <bdi>{name}</bdi>
+    </button>
+  );
+}

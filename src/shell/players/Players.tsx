@@ -1,0 +1,60 @@
+import check from 'icon:check';
+import pencil from 'icon:pencil-simple';
+import plus from 'icon:plus';
+import type { JSX } from 'preact';
+import { player, players, switchPlayer } from '../../platform/storage/players.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { openDialog } from '../../ui/overlays.tsx';
+import { playerName } from './name.ts';
+import { pictureOf } from './pictures.ts';
+import { showPlayerForm } from './PlayerForm.tsx';
+import './Players.css';
+import { t } from './t.ts';
+
+export function choosePlayer(): void {
+  void openDialog((close) => (
+    <Dialog title={t('who')} onClose={close}>
+      <Players onChosen={close} />
+    </Dialog>
+  ));
+}
+
+/** Everyone who plays on this device, to switch between, edit or add to. */
+export function Players({ onChosen }: { readonly onChosen?: () => void }): JSX.Element {
+  async function choose(id: string | undefined): Promise<void> {
+    if (id === undefined) return;
+    await switchPlayer(id);
+    onChosen?.();
+  }
+  return (
+    <>
+      <p class="quiet">{t('note')}</p>
+      <ul class="players">
+        {players.value.map((one) => (
+          <li key={one.id}>
+            <button
+              type="button"
+              class="button button-plain"
+              aria-pressed={one.id === player.value.id}
+              onClick={() => void choose(one.id)}
+            >
+              <img src={pictureOf(one)} alt="" />
+              <bdi>{playerName(one)}</bdi>
+              {one.id === player.value.id && <Icon path={check} />}
+            </button>
+            <IconButton
+              icon={pencil}
+              label={t('edit', { name: playerName(one) })}
+              onClick={() => void showPlayerForm(one)}
+            />
+          </li>
+        ))}
+      </ul>
+      <Button icon={plus} onClick={() => void showPlayerForm().then(choose)}>
+        {t('add')}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ComponentType, JSX } from 'preact';
+import { excerpt } from '../engine/result.ts';
+import { lazy } from '../ui/loading.tsx';
+import { gameCalled } from './games.ts';
+import { Home } from './home/Home.tsx';
+import { ProblemPage } from './ProblemPage.tsx';
+import { t } from './t.ts';
+
+/** `rest` is what follows the page's name in the address. */
+export interface RouteProps {
+  readonly rest: string;
+}
+
+const GamePage = lazy(async () => (await import('./play/GamePage.tsx')).GamePage);
+
+const PAGES = new Map<string, ComponentType<RouteProps>>([
+  ['play', lazy(async () => (await import('./play/LinkPage.tsx')).LinkPage)],
+  ['settings', lazy(async () => (await import('./settings/SettingsPage.tsx')).SettingsPage)],
+  ['about', lazy(async () => (await import('./about/AboutPage.tsx')).AboutPage)],
+]);
+
+export function routeTo(name: string, rest: string): JSX.Element {
+  if (name === '') return <Home />;
+  const module = gameCalled(name);
+  if (module) return <GamePage module={module} page={rest} />;
+  const Page = PAGES.get(name);
+  if (Page) return <Page rest={rest} />;
+  const address = excerpt(location.hash);
+  return <ProblemPage title={t('notFound')} text={t('noSuchPage', { address })} />;
+}

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { preferences } from '../../platform/preferences.ts';
+import { Choice, Switch } from '../../ui/fields.tsx';
+import { Page, Section } from '../../ui/Page.tsx';
+import { Players } from '../players/Players.tsx';
+import { SetAside } from './SetAside.tsx';
+import { t } from './t.ts';
+
+const THEMES = ['system', 'light', 'dark'] as const;
+const MOTIONS = ['system', 'reduced', 'full'] as const;
+
+export function SettingsPage(): JSX.Element {
+  const { theme, motion, effects, music } = preferences.value;
+  return (
+    <Page title={t('title')}>
+      <Section title={t('players')}>
+        <Players />
+      </Section>
+      <Section title={t('look')}>
+        <Choice
+          label={t('theme')}
+          value={theme}
+          options={THEMES.map((value) => ({ value, label: t(`theme.${value}`) }))}
+          onChange={(value) => preferences.update({ theme: value })}
+        />
+        <Choice
+          label={t('motion')}
+          value={motion}
+          options={MOTIONS.map((value) => ({ value, label: t(`motion.${value}`) }))}
+          onChange={(value) => preferences.update({ motion: value })}
+        />
+      </Section>
+      <Section title={t('sound')}>
+        <Switch
+          label={t('effects')}
+          value={effects}
+          onChange={(on) => preferences.update({ effects: on })}
+        />
+        <Switch
+          label={t('music')}
+          note={t('musicNote')}
+          value={music}
+          onChange={(on) => preferences.update({ music: on })}
+        />
+      </Section>
+      <SetAside />
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import { addressOf, isLoopback } from '../platform/navigation.ts';
+import { Dialog } from './Dialog.tsx';
+import './fields.css';
+import { openDialog } from './overlays.tsx';
+import { say } from './say.ts';
+import { t } from './t.ts';
+
+/** Where the clipboard is withheld, as over plain HTTP, the text is shown to be copied by hand. */
+export async function copyText(text: string, done = t('copied')): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    say(done);
+  } catch {
+    await openDialog((close) => (
+      <Dialog title={t('copyThis')} onClose={() => close()}>
+        <textarea
+          class="input"
+          aria-label={t('copyThis')}
+          rows={6}
+          dir="auto"
+          readOnly
+          autofocus
+          value={text}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </Dialog>
+    ));
+  }
+}
+
+/** Copies the address of one of Parlour's pages, such as `play/CODE`. */
+export function copyLink(page: string): Promise<void> {
+  return copyText(addressOf(page), t(isLoopback() ? 'copiedLoopback' : 'copiedLink'));
+}
