@@ -40,7 +40,9 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
       'no-restricted-imports': [
         'error',
-        { patterns: ['**/ui/**', '**/platform/**', '**/view/**', 'preact*', '@preact/*', 'node:*'] },
+        {
+          patterns: ['**/ui/**', '**/platform/**', '**/view/**', 'preact*', '@preact/*', 'node:*'],
+        },
       ],
     },
   },

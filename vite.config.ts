@@ -3,6 +3,7 @@ import { artwork } from './scripts/vite/artwork.ts';
 import { buildFacts } from './scripts/vite/build-facts.ts';
 import { decks } from './scripts/vite/decks.ts';
 import { messages } from './scripts/vite/messages.ts';
+import { notices } from './scripts/vite/notices.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { securityPolicy } from './scripts/vite/security-policy.ts';
 
@@ -11,7 +12,7 @@ export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
   define: buildFacts(),
-  plugins: [artwork(), decks(), messages(), securityPolicy(), offline()],
+  plugins: [artwork(), decks(), messages(), notices(), securityPolicy(), offline()],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',
@@ -20,6 +21,7 @@ export default defineConfig({
     reportCompressedSize: false,
     license: { fileName: 'licences/libraries.txt' },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       // All that the home page needs is one file, which compresses better than many.
       output: { codeSplitting: { groups: [{ name: 'home', tags: ['$initial'] }] } },
     },

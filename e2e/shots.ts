@@ -21,7 +21,9 @@ for (const [name, open] of await allScreens()) {
       const [size, colorScheme] = look.split('-');
       await page.setViewportSize(SIZES[size]);
       await page.emulateMedia({ colorScheme });
-      await page.evaluate(() => Promise.allSettled([...document.images].map((one) => one.decode())));
+      await page.evaluate(() =>
+        Promise.allSettled([...document.images].map((one) => one.decode())),
+      );
       await page.screenshot({ path: `shots/${name}-${look}.png` });
     }
   });

@@ -15,7 +15,8 @@ export const test = base.extend({
       const { protocol, origin } = new URL(request.url());
       const pages = context.pages().map((page) => new URL(page.url()).origin);
       const own = request.isNavigationRequest() || pages.length === 0 || pages.includes(origin);
-      if (protocol.startsWith('http') && !own && !request.serviceWorker()) faults.push(request.url());
+      if (protocol.startsWith('http') && !own && !request.serviceWorker())
+        faults.push(request.url());
     });
     await use(context);
     expect(faults).toEqual([]);
