@@ -1,6 +1,21 @@
 import type { InferOutput } from 'valibot';
+import type { WordList } from '../content/lists/list.ts';
 import type { Player } from '../platform/storage/players.ts';
 import type { Settings, SettingsSchema } from '../platform/storage/settings.ts';
+
+/** People's own word lists. */
+export interface Lists {
+  /** The latest to be changed first. */
+  all(): Promise<readonly WordList[]>;
+  /** Nothing, if the list has been deleted. */
+  get(id: string): Promise<WordList | undefined>;
+  /** Lets the player choose a list, or bring a new one. Nothing, if they leave without one. */
+  pick(options?: { readonly needsHints?: boolean }): Promise<WordList | undefined>;
+  /** Opens the file chooser, then the preview. It must be called from a tap or a key. */
+  openFile(): Promise<WordList | undefined>;
+  /** The list that a link or the lists page sent here, once. Ask when the screen first appears. */
+  takeOffered(): WordList | undefined;
+}
 
 /** What the shell hands a game. */
 export interface Host {
@@ -16,4 +31,5 @@ export interface Host {
   goHome(): void;
   /** Copies a link to a game with this setup and no moves yet. */
   shareSetup(setup: unknown): void;
+  readonly lists: Lists;
 }

@@ -17,7 +17,8 @@ export interface Entries {
 
 const ALREADY_TIDY = /^[!-~]+(?: [!-~]+)*$/;
 /** Joiners stay: Persian, the Indic scripts and emoji are spelt with them. */
-const INVISIBLE = /\p{Cc}\[[\d;]{1,20}m|(?!\s)\p{Cc}|[\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]/gu;
+const INVISIBLE =
+  /\p{Cc}\[[\d;]{1,20}m|(?!\s)\p{Cc}|[\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]/gu;
 const NOTE_IN_BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
 
 /** One line, with single spaces, composed accents and nothing invisible. */

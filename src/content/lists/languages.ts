@@ -55,7 +55,12 @@ export const LIST_LANGUAGES: readonly string[] = [
 /** A BCP 47 tag from a locale as files write it, such as `pt_BR` or `sr@latin`. */
 export function parseLanguage(locale: string): string | undefined {
   try {
-    return Intl.getCanonicalLocales(locale.trim().replace(/[@.].*/s, '').replaceAll('_', '-'))[0];
+    return Intl.getCanonicalLocales(
+      locale
+        .trim()
+        .replace(/[@.].*/s, '')
+        .replaceAll('_', '-'),
+    )[0];
   } catch {
     return undefined;
   }
@@ -68,7 +73,11 @@ export function guessLanguage(words: readonly string[], usual: string): string {
     ([, letters]) => sample.filter((word) => letters.test(word)).length * 4 > sample.length,
   );
   if (script) return script[0];
-  const marked = sample.join('').toLowerCase().match(/(?![a-z])\p{L}/gu) ?? [];
+  const marked =
+    sample
+      .join('')
+      .toLowerCase()
+      .match(/(?![a-z])\p{L}/gu) ?? [];
   const usualLetters = TELLTALES.find(([language]) => usual.startsWith(language))?.[2] ?? '';
   // One café does not make a list French.
   if (marked.length < 2 || marked.length * 12 < sample.length) {

@@ -4,6 +4,7 @@ import { navigate } from '../../platform/navigation.ts';
 import { editPlayer, player } from '../../platform/storage/players.ts';
 import { playerSettings, type SettingsSchema } from '../../platform/storage/settings.ts';
 import { onDemand } from '../../ui/loading.tsx';
+import { listsFor } from '../words/host-lists.ts';
 
 const settingsBySchema = new WeakMap<SettingsSchema, unknown>();
 
@@ -23,5 +24,6 @@ export function hostFor(game: string, page: string): Host {
       onDemand(import('./transfer.tsx'), ({ shareSave }) =>
         shareSave({ format: SAVE_FORMAT, game, setup, moves: [] }),
       ),
+    lists: listsFor(game),
   };
 }

@@ -2,7 +2,8 @@ import { decodeHTML } from 'entities/lib/decode.js';
 import { splitCells } from './cells.ts';
 import { closeGaps, type Row, type Table } from './table.ts';
 
-const SETTING = /^#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)\n?/i;
+const SETTING =
+  /^#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)\n?/i;
 const DELIMITERS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
 );
@@ -20,7 +21,9 @@ function withoutMarkup(html: string): string {
 }
 
 function withoutAnkiMarks(field: string): string {
-  return field.replace(/\[sound:[^[\]]*\]/g, '').replace(/\{\{c\d+::([^{}]*)\}\}/g, (_, cloze: string) => cloze.split('::')[0] ?? '');
+  return field
+    .replace(/\[sound:[^[\]]*\]/g, '')
+    .replace(/\{\{c\d+::([^{}]*)\}\}/g, (_, cloze: string) => cloze.split('::')[0] ?? '');
 }
 
 /** Reads Anki's text export. The columns that describe a note, and are not its fields, are dropped. */
@@ -32,7 +35,8 @@ export function readAnki(text: string): Table {
     body = body.slice(line[0].length).replace(/^\s*\n/, '');
   }
   const named = settings.get('separator') ?? [...'\t|;,'].find((one) => body.includes(one)) ?? '\t';
-  const delimiter = DELIMITERS.get(named.toLowerCase().match(/[a-z]+/)?.[0] ?? '') ?? named[0] ?? '\t';
+  const delimiter =
+    DELIMITERS.get(named.toLowerCase().match(/[a-z]+/)?.[0] ?? '') ?? named[0] ?? '\t';
   const dropped = ['guid', 'notetype', 'deck', 'tags'].map(
     (name) => parseInt(settings.get(`${name} column`) ?? '') - 1,
   );

@@ -35,7 +35,7 @@ function plainCell(text: string, from: number, delimiter: string): Cell {
  */
 export function* splitCells(text: string, delimiter: string): Generator<string[]> {
   let row: string[] = [];
-  for (let at = 0; at <= text.length; ) {
+  for (let at = 0; at <= text.length;) {
     const cell = quotedCell(text, at, delimiter) ?? plainCell(text, at, delimiter);
     if (row.length <= MOST_ROWS) row.push(cell.text);
     at = cell.end + 1;

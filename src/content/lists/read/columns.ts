@@ -23,7 +23,9 @@ export function listColumns(rows: readonly Row[], names: Row): Column[] {
       firsts[index] ||= row[index]?.trim();
     }
   }
-  return firsts.flatMap((first, index) => (first ? [{ index, name: names[index]?.trim() || first }] : []));
+  return firsts.flatMap((first, index) =>
+    first ? [{ index, name: names[index]?.trim() || first }] : [],
+  );
 }
 
 /** By heading where there is one; else the first column of words, and the next one for hints. */
@@ -39,7 +41,8 @@ export function pickColumns(rows: readonly Row[], names: Row, columns: readonly 
   const word = named('word') ?? lettered[0] ?? unclaimed[0] ?? 0;
   const hint = named('hint') ?? unclaimed.find((index) => index > word) ?? null;
 
-  const sentences = (column: number): number => share(cells(column), (cell) => cell.split(' ').length > 3);
+  const sentences = (column: number): number =>
+    share(cells(column), (cell) => cell.split(' ').length > 3);
   const isBackwards = hint !== null && sentences(word) > 0.5 && sentences(hint) < 0.2;
   const hasSpare = lettered.some((index) => index !== word && index !== hint);
   return { word, hint, unclear: named('word') === undefined && (isBackwards || hasSpare) };

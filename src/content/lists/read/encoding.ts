@@ -1,6 +1,12 @@
 import { CODE_PAGES, decodeAs, guessCodePage } from './code-pages.ts';
 
-export const ENCODINGS: readonly string[] = ['utf-8', 'utf-16le', 'utf-16be', ...CODE_PAGES, 'macintosh'];
+export const ENCODINGS: readonly string[] = [
+  'utf-8',
+  'utf-16le',
+  'utf-16be',
+  ...CODE_PAGES,
+  'macintosh',
+];
 
 export interface Decoded {
   readonly text: string;

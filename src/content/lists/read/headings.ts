@@ -7,17 +7,22 @@ type Role = 'word' | 'hint' | 'other';
 const HEADINGS: Record<Role, string> = {
   word: 'word|words|term|terms|front|vocabulary|vocab|spelling|spellings|spelling word|spelling words|phrase|wort|wörter|begriff|vokabel|mot|mots|terme|palabra|palabras|término|parola|parole|palavra|woord|ord|słowo|slovo|kelime|слово|слова|λέξη|كلمة|الكلمة|単語|单词',
   hint: 'hint|hints|clue|clues|definition|definitions|meaning|meanings|translation|back|description|hinweis|tipp|bedeutung|übersetzung|indice|définition|traduction|pista|definición|significado|traducción|indizio|definizione|traduzione|dica|definição|tradução|betekenis|vertaling|podpowiedź|ipucu|anlam|подсказка|перевод|значение|підказка|переклад|تلميح|المعنى|ヒント|意味|提示',
-  other: '#|no|nr|id|number|note|notes|comment|comments|example|sentence|tags|category|level|week|date|question|answer',
+  other:
+    '#|no|nr|id|number|note|notes|comment|comments|example|sentence|tags|category|level|week|date|question|answer',
 };
 
 const ROLES = new Map(
-  Object.entries(HEADINGS).flatMap(([role, names]) => names.split('|').map((name) => [name, role as Role])),
+  Object.entries(HEADINGS).flatMap(([role, names]) =>
+    names.split('|').map((name) => [name, role as Role]),
+  ),
 );
 
 let languagesByName: Map<string, string> | undefined;
 
 function plain(cell: string): string {
-  return tidy(cell.slice(0, 100)).toLowerCase().replace(/\s*\(.*\)$|[:.*]$/, '');
+  return tidy(cell.slice(0, 100))
+    .toLowerCase()
+    .replace(/\s*\(.*\)$|[:.*]$/, '');
 }
 
 export function roleOf(cell: string): Role | undefined {
@@ -39,7 +44,9 @@ export function languageNamed(cell: string): string | undefined {
 
 /** Two cells of different kinds. "Wort, word" and "Deutsch, German" are entries. */
 export function isHeadingRow(row: Row): boolean {
-  const kinds = new Set(filled(row.slice(0, MOST_COLUMNS)).map((cell) => roleOf(cell) ?? languageNamed(cell)));
+  const kinds = new Set(
+    filled(row.slice(0, MOST_COLUMNS)).map((cell) => roleOf(cell) ?? languageNamed(cell)),
+  );
   kinds.delete(undefined);
   return kinds.size > 1;
 }

@@ -56,5 +56,10 @@ export function readKvtml(xml: string): Result<Table> {
   const failure = walkXml(xml, { open, close });
   if (failure) return failure;
   const [first, ...others] = Array.from(locales, (locale) => parseLanguage(locale ?? ''));
-  return ok({ rows: closeGaps(rows).rows, title, languages: [first, undefined, ...others], doubts: [] });
+  return ok({
+    rows: closeGaps(rows).rows,
+    title,
+    languages: [first, undefined, ...others],
+    doubts: [],
+  });
 }

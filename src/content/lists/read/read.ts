@@ -1,5 +1,12 @@
 import { LIMITS, MEGABYTE } from '../../../engine/limits.ts';
-import { excerpt, fail, ok, type Failure, type Problem, type Result } from '../../../engine/result.ts';
+import {
+  excerpt,
+  fail,
+  ok,
+  type Failure,
+  type Problem,
+  type Result,
+} from '../../../engine/result.ts';
 import { sift, tidy, type Entries, type Skipped } from '../entries.ts';
 import { LONGEST_TITLE } from '../link.ts';
 import { isAnki, readAnki } from './anki.ts';
@@ -48,7 +55,8 @@ function tableOfText(raw: string, { separator }: Choices): Result<Source> {
   if (isBinary(raw)) return fail('lists.problem.binary');
   const text = raw.replaceAll('\ufeff', '').replace(/\r\n?|[\v\f\u2028\u2029]/g, '\n');
   if (isXml(text)) return readKvtml(text.trim());
-  if (/^\s*(\{\s*"[^"]*"\s*:|\[\s*["{[])/.test(text)) return fail('lists.problem.document', { kind: 'JSON' });
+  if (/^\s*(\{\s*"[^"]*"\s*:|\[\s*["{[])/.test(text))
+    return fail('lists.problem.document', { kind: 'JSON' });
   return ok(isAnki(text) ? readAnki(text) : readText(text, separator));
 }
 
@@ -87,7 +95,9 @@ function readTable(table: Source, choices: Choices): Result<Reading> {
   const names = table.names ?? above.names ?? [];
   const columns = listColumns(rows, names);
   // KVTML and Anki put the word first and its hint second, whatever they look like.
-  const picks = table.gaps ? pickColumns(rows, names, columns) : { word: 0, hint: 1, unclear: false };
+  const picks = table.gaps
+    ? pickColumns(rows, names, columns)
+    : { word: 0, hint: 1, unclear: false };
   const { word = picks.word, hint = picks.hint === word ? picks.word : picks.hint } = choices;
   const entries = sift(
     rows.map((row) => ({ word: row[word] ?? '', hint: hint === null ? '' : (row[hint] ?? '') })),
@@ -98,10 +108,16 @@ function readTable(table: Source, choices: Choices): Result<Reading> {
     skipped: [...above.skipped, ...entries.skipped],
     title: tidy((table.title ?? above.title ?? '').trim().slice(0, LONGEST_TITLE)) || undefined,
     language: table.languages?.[word] ?? (names[word] ? languageNamed(names[word]) : undefined),
-    doubts: [...table.doubts, ...(top.doubt ? [top.doubt] : []), ...(isUnclear ? [{ code: 'lists.doubt.columns' }] : [])],
+    doubts: [
+      ...table.doubts,
+      ...(top.doubt ? [top.doubt] : []),
+      ...(isUnclear ? [{ code: 'lists.doubt.columns' }] : []),
+    ],
     choices: { encoding: table.encoding, separator: table.separator, start: top.start, word, hint },
     columns: columns.map(({ index, name }) => ({ index, name: excerpt(name) })),
-    topRows: table.gaps ? table.rows.slice(0, MOST_TOP_ROWS + 1).map((row) => excerpt(lineOf(row))) : [],
+    topRows: table.gaps
+      ? table.rows.slice(0, MOST_TOP_ROWS + 1).map((row) => excerpt(lineOf(row)))
+      : [],
   });
 }
 
@@ -112,9 +128,12 @@ function readTable(table: Source, choices: Choices): Result<Reading> {
 export function readList(input: Uint8Array | string, choices: Choices = {}): Result<Reading> {
   const refusal = refuseBySize(input.length);
   if (refusal) return refusal;
-  const table = typeof input === 'string' ? tableOfText(input, choices) : tableOfBytes(input, choices);
+  const table =
+    typeof input === 'string' ? tableOfText(input, choices) : tableOfBytes(input, choices);
   if (!table.ok) return table;
-  return table.value.rows.length > 0 ? readTable(table.value, choices) : fail('lists.problem.empty');
+  return table.value.rows.length > 0
+    ? readTable(table.value, choices)
+    : fail('lists.problem.empty');
 }
 
 export function refuseWordless({ words, columns }: Reading): Failure | undefined {

@@ -36,7 +36,11 @@ function items(line: string): string[] {
 /** Three or more short items, as in "cat, dog, polar bear". */
 function isRun(line: string): boolean {
   const parts = items(line.slice(line.indexOf(':') + 1));
-  return parts.length > 2 && share(parts, (part) => !/\S\s+\S/.test(part)) > 0.6 && !/\t|\s[-–—]\s/.test(line);
+  return (
+    parts.length > 2 &&
+    share(parts, (part) => !/\S\s+\S/.test(part)) > 0.6 &&
+    !/\t|\s[-–—]\s/.test(line)
+  );
 }
 
 function guessList(lines: readonly string[]): Guess | undefined {
@@ -49,13 +53,18 @@ function guessList(lines: readonly string[]): Guess | undefined {
   if (body.length === 1 && isRun(line)) {
     return { separator: 'list', unclear: line.includes(':') ? line : undefined };
   }
-  const isWrapped = isRun(line) && body.every((one) => !/[,;]\S|[:\t]/.test(one)) && share(body, isRun) >= 0.5;
+  const isWrapped =
+    isRun(line) && body.every((one) => !/[,;]\S|[:\t]/.test(one)) && share(body, isRun) >= 0.5;
   return isWrapped ? { separator: 'list', unclear: line } : undefined;
 }
 
 function guessByHeadings(lines: readonly string[]): Guess | undefined {
   for (const line of lines.slice(0, 5)) {
-    for (const [separator, mark] of [['tab', '\t'], ['semicolon', ';'], ['comma', ',']] as const) {
+    for (const [separator, mark] of [
+      ['tab', '\t'],
+      ['semicolon', ';'],
+      ['comma', ','],
+    ] as const) {
       const cells = line.replaceAll('"', '').split(mark);
       const fits = lines.length > 1 || cells.length === 2;
       if (fits && cells.length > 1 && isHeadingRow(cells)) return { separator };
@@ -71,11 +80,18 @@ function guessByVote(lines: readonly string[]): Guess {
   if (count(separator) === 0) return { separator: 'line' };
   // In "to be, or not" among plain lines, the comma is more likely punctuation.
   const spaced = lines.filter((line) => /[,;] /.test(line));
-  if (separator !== 'dash' && separator !== 'tab' && spaced.length >= count(separator) && count(separator) * 3 <= count('line')) {
+  if (
+    separator !== 'dash' &&
+    separator !== 'tab' &&
+    spaced.length >= count(separator) &&
+    count(separator) * 3 <= count('line')
+  ) {
     return { separator: 'line', unclear: spaced[0] };
   }
   const mark = { tab: /\t/, semicolon: /;/, comma: /,/ }[separator as string] ?? DASH;
-  const rival = lines.find((line, index) => index > 0 && votes[index] !== 'line' && !mark.test(line));
+  const rival = lines.find(
+    (line, index) => index > 0 && votes[index] !== 'line' && !mark.test(line),
+  );
   const either = separator === 'dash' && share(lines, (line) => /^[^-–—:]*, /.test(line)) > 0.8;
   return { separator, unclear: rival ?? (either ? lines[0] : undefined) };
 }

@@ -1,6 +1,7 @@
 import { fail, type Failure } from '../../../engine/result.ts';
 
-const PICTURE = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|mif|avi)|BM.{4}\0{4}|II\*\0|MM\0\*)/s;
+const PICTURE =
+  /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|mif|avi)|BM.{4}\0{4}|II\*\0|MM\0\*)/s;
 
 function opening(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes.subarray(0, 16));

@@ -5,14 +5,22 @@ import { DASH, guessSeparator, type Guess, type Separator } from './separator.ts
 import { closeGaps, filled, MOST_TOP_ROWS, share, type Row, type Table } from './table.ts';
 
 const DELIMITERS = { tab: '\t', semicolon: ';', comma: ',' } as const;
-const SEPARATOR_OF = new Map<string, Separator>([['\t', 'tab'], [';', 'semicolon'], [',', 'comma']]);
+const SEPARATOR_OF = new Map<string, Separator>([
+  ['\t', 'tab'],
+  [';', 'semicolon'],
+  [',', 'comma'],
+]);
 /** Word's own bullets are pasted as private-use characters. */
-const BULLET = /^[ \t]{0,16}(?:\(?\d{1,6}(?:[.)](?!\d)|:? [-–] |: )[ \t]*|[•◦▪●○■□☐‣·\uf0a7\uf0b7][ \t]*|(?:[-*+–—]|[a-z][.)])[ \t]+|\d{1,6} (?=\p{L}))/u;
+const BULLET =
+  /^[ \t]{0,16}(?:\(?\d{1,6}(?:[.)](?!\d)|:? [-–] |: )[ \t]*|[•◦▪●○■□☐‣·\uf0a7\uf0b7][ \t]*|(?:[-*+–—]|[a-z][.)])[ \t]+|\d{1,6} (?=\p{L}))/u;
 const ANY_BULLET = new RegExp(BULLET, 'gmu');
 
 function sampleLines(text: string): string[] {
   const lines = text.trimStart().slice(0, 50_000).split('\n');
-  return lines.filter((line) => /[^\s,;"]/.test(line)).slice(0, 300).map((line) => line.slice(0, 1000));
+  return lines
+    .filter((line) => /[^\s,;"]/.test(line))
+    .slice(0, 300)
+    .map((line) => line.slice(0, 1000));
 }
 
 function splitAtDash([line = '']: Row): Row {
@@ -36,10 +44,15 @@ function rejoinHints(rows: readonly Row[], delimiter: string): readonly Row[] {
 
 function splitList(text: string): Pick<Table, 'rows' | 'gaps' | 'title'> {
   const opening = /^([^\n,;，、،:]{1,80})(?::|\n(?=\s*[^\n,;]+[,;]))/.exec(text.trimStart());
-  const body = text.trim().slice(opening?.[0].length).replace(/^([^.]*)\.$/, '$1');
+  const body = text
+    .trim()
+    .slice(opening?.[0].length)
+    .replace(/^([^.]*)\.$/, '$1');
   const delimiter = body.includes(',') || !body.includes(';') ? ',' : ';';
   const lines = closeGaps(splitCells(body.replace(/[，、،]/g, delimiter), delimiter)).rows;
-  const { rows } = closeGaps(lines.flatMap((line) => line.map((word) => [word.replace(BULLET, '')])));
+  const { rows } = closeGaps(
+    lines.flatMap((line) => line.map((word) => [word.replace(BULLET, '')])),
+  );
   return { rows, title: opening?.[1] };
 }
 
@@ -61,11 +74,14 @@ export function readText(whole: string, chosen?: Separator): Table & { separator
   const marked = unfenced.slice(told?.[0].length);
   const lines = sampleLines(marked);
   const first = lines.findIndex((line) => BULLET.test(line));
-  const isBulleted = first >= 0 && first < MOST_TOP_ROWS && share(lines, (line) => BULLET.test(line)) > 0.5;
+  const isBulleted =
+    first >= 0 && first < MOST_TOP_ROWS && share(lines, (line) => BULLET.test(line)) > 0.5;
   const text = isBulleted ? marked.replace(ANY_BULLET, '') : marked;
 
   const given = chosen ?? SEPARATOR_OF.get(told?.[1] ?? '');
-  const { separator, unclear }: Guess = given ? { separator: given } : guessSeparator(sampleLines(text));
+  const { separator, unclear }: Guess = given
+    ? { separator: given }
+    : guessSeparator(sampleLines(text));
   return {
     ...split(text, separator),
     separator,

@@ -9,7 +9,8 @@ export interface Top {
   readonly doubt?: Problem;
 }
 
-const TITLE = /:$|^#+ |\b(week|unit|lesson|list|year|grade|chapter|term|woche|lektion|semaine|leçon|semana|lección) ?\d|\S \b(words|spellings|list|vocabulary)\b|^(spellings?|vocabulary) \S/i;
+const TITLE =
+  /:$|^#+ |\b(week|unit|lesson|list|year|grade|chapter|term|woche|lektion|semaine|leçon|semana|lección) ?\d|\S \b(words|spellings|list|vocabulary)\b|^(spellings?|vocabulary) \S/i;
 
 function doubtAbout(kind: 'heading' | 'firstRow', row: Row = []): Problem {
   return { code: `lists.doubt.${kind}`, values: { line: excerpt(filled(row).join(', ')) } };
@@ -23,8 +24,12 @@ function isCapitalised(text: string): boolean {
 function findHeadings({ rows, gaps }: Table): number {
   return rows.slice(0, MOST_TOP_ROWS).findIndex((row, index) => {
     if (!isHeadingRow(row)) return false;
-    const isApart = rows.slice(0, index).every((above) => filled(above).length < filled(row).length);
-    return isApart || gaps?.has(index - 1) || row.some((cell) => /^\s*(word|term)s?\s*$/i.test(cell));
+    const isApart = rows
+      .slice(0, index)
+      .every((above) => filled(above).length < filled(row).length);
+    return (
+      isApart || gaps?.has(index - 1) || row.some((cell) => /^\s*(word|term)s?\s*$/i.test(cell))
+    );
   });
 }
 
@@ -42,7 +47,9 @@ function titleness({ rows, gaps }: Table, index: number): 'sure' | 'likely' | un
   if (cells.length > 1) return undefined;
   const looksOther =
     (isCapitalised(text) && share(below, (row) => isCapitalised(row[0] ?? '')) < 0.3) ||
-    (isCapitalised(text) && text.includes(' ') && share(below, (row) => /\S \S/.test(row[0] ?? '')) < 0.3);
+    (isCapitalised(text) &&
+      text.includes(' ') &&
+      share(below, (row) => /\S \S/.test(row[0] ?? '')) < 0.3);
   const signs = [isSetApart, isWide, looksOther].filter(Boolean).length;
   if (signs === 3) return 'sure';
   return signs === 2 ? 'likely' : undefined;
@@ -74,8 +81,10 @@ export function findTop(table: Table): Top {
   const cells = filled(row);
   const names = cells.filter((cell) => roleOf(cell) === 'word').length;
   // "word, a unit of speech" is an entry; "Word, Said by" and "word" alone are likely headings.
-  const isNamed = names === 1 && (cells.length === 1 || cells.filter(hasLetter).every(isCapitalised));
-  if (isNamed && rows.length > start + 1) return { start: start + 1, doubt: doubtAbout('heading', row) };
+  const isNamed =
+    names === 1 && (cells.length === 1 || cells.filter(hasLetter).every(isCapitalised));
+  if (isNamed && rows.length > start + 1)
+    return { start: start + 1, doubt: doubtAbout('heading', row) };
   if (start === 0 && (names > 0 || standsOut(table, 0))) doubt = doubtAbout('firstRow', row);
   return { start, doubt };
 }

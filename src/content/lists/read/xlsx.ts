@@ -3,7 +3,8 @@ import { closeGaps, MOST_COLUMNS, MOST_ROWS, tooMany, type Table } from './table
 import { unzipTexts } from './unzip.ts';
 import { walkXml } from './xml.ts';
 
-const PARTS = /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|worksheets\/[^/]+\.xml)$/;
+const PARTS =
+  /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|worksheets\/[^/]+\.xml)$/;
 /** A string's text, plain or in styled runs, but not its phonetic guide. */
 const STRING_TEXT = /\/(si|is)(\/r)?\/t$/;
 
@@ -48,7 +49,9 @@ function cellText(type: string, value: string, strings: readonly string[]): stri
   if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
   if (type === 'e') return '';
   const text = type === 's' ? (strings[Number(value)] ?? '') : value;
-  return text.replace(/_x([\dA-F]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+  return text.replace(/_x([\dA-F]{4})_/g, (_, code: string) =>
+    String.fromCharCode(parseInt(code, 16)),
+  );
 }
 
 function readRows(xml: string, strings: readonly string[]): Result<string[][]> {
@@ -90,6 +93,8 @@ export function readXlsx(bytes: Uint8Array): Result<Table> {
   const strings = readStrings(parts.value.get('xl/sharedStrings.xml'));
   const rows = strings.ok ? readRows(sheet.xml, strings.value) : strings;
   if (!rows.ok) return rows;
-  const doubts = another ? [{ code: 'lists.doubt.sheets', values: { name: excerpt(sheet.name) } }] : [];
+  const doubts = another
+    ? [{ code: 'lists.doubt.sheets', values: { name: excerpt(sheet.name) } }]
+    : [];
   return ok({ ...closeGaps(rows.value), doubts });
 }
