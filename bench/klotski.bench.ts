@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { unwrap } from '../src/engine/result.ts';
 import { deal } from '../src/games/klotski/dealer.ts';
 import { columnOf, rowOf } from '../src/games/klotski/grid.ts';
-import { parseLayout, SIZES, type Position } from '../src/games/klotski/layout.ts';
+import { positionOf, SIZES, type Position } from '../src/games/klotski/layout.ts';
 import { BANDS, COLLECTION } from '../src/games/klotski/levels.ts';
 import { after, legalMoves } from '../src/games/klotski/moves.ts';
 import { Distances } from '../src/games/klotski/solver/distances.ts';
@@ -14,9 +13,9 @@ interface Peer {
 }
 
 const Klotski = createRequire(import.meta.url)('klotski') as new () => Peer;
-const CLASSIC = unwrap(parseLayout('ABBC/ABBC/DEEF/DGHF/I..J'));
+const CLASSIC = positionOf('ABBC/ABBC/DEEF/DGHF/I..J');
 /** One of the 964,656 positions of the largest group. */
-const LARGEST = unwrap(parseLayout('ABBC/ABBD/EEFG/H.../.I..'));
+const LARGEST = positionOf('ABBC/ABBD/EEFG/H.../.I..');
 
 /** The package lists single steps; a run of steps by one block is one move. */
 function peerMoves(position: Position): number {
@@ -76,7 +75,7 @@ function benchSolving(): void {
   });
   console.log('Traditional layouts on which the two disagree (moves)');
   const counts = COLLECTION.map(({ id, layout, fewest }) => {
-    const position = unwrap(parseLayout(layout));
+    const position = positionOf(layout);
     return { id, fewest, parlour: solve(position)?.length, 'npm klotski': peerMoves(position) };
   });
   console.table(counts.filter((count) => count.parlour !== count['npm klotski']));

@@ -5,12 +5,14 @@ import { exportCommand } from './export.ts';
 import { BadInput } from './refusal.ts';
 import { replayCommand } from './replay.ts';
 import { addServing } from './serve.ts';
+import { solveCommand } from './solve.ts';
 
 const program = new Command('parlour')
   .description('Five classic games. With no command, serves them and opens a browser.')
   .version(import.meta.env.VERSION)
   .enablePositionalOptions()
   .addCommand(exportCommand())
+  .addCommand(solveCommand())
   .addCommand(replayCommand())
   .addCommand(autoplayCommand());
 addServing(program);

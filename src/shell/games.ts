@@ -1,3 +1,4 @@
+import { klotski } from '../games/klotski/index.ts';
 import type { GameModule } from '../games/module.ts';
 import { message } from '../platform/messages.ts';
 
@@ -7,7 +8,7 @@ export const GAMES: readonly GameModule[] = [
 
   // memoria
 
-  // klotski
+  klotski,
 
   // 2048
 

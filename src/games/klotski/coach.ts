@@ -1,6 +1,5 @@
 import type { Coach } from '../../engine/coach.ts';
-import { unwrap } from '../../engine/result.ts';
-import { parseLayout } from './layout.ts';
+import { positionOf } from './layout.ts';
 import { makeMove } from './moves.ts';
 import type { View } from './rules.ts';
 import { Distances } from './solver/distances.ts';
@@ -14,7 +13,7 @@ export function createCoach(opening: View): Coach<View> {
       layout = view.layout;
     },
     suggest() {
-      const move = distances.advise(unwrap(parseLayout(layout)))?.move;
+      const move = distances.advise(positionOf(layout))?.move;
       return move && makeMove(move);
     },
   };

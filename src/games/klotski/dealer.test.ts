@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { unwrap } from '../../engine/result.ts';
 import { deal, dealGentle, GENTLE_MOST } from './dealer.ts';
-import { parseLayout } from './layout.ts';
+import { positionOf } from './layout.ts';
 import { BANDS } from './levels.ts';
 import { solve } from './solver/solve.ts';
 
-const movesFor = ({ layout }) => solve(unwrap(parseLayout(layout))).length;
+const movesFor = ({ layout }) => solve(positionOf(layout)).length;
 
 describe('the dealer', { timeout: 120_000 }, () => {
   it.each([

@@ -4,6 +4,12 @@ export const ROWS = 5;
 /** A cell's number, in reading order from 0. */
 export type Cell = number;
 
+/** A spot measured in cells from the top left, which may lie between two of them. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
 export const CELLS: readonly Cell[] = Array.from({ length: COLUMNS * ROWS }, (_, cell) => cell);
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
@@ -17,6 +23,10 @@ export function columnOf(cell: Cell): number {
 
 export function rowOf(cell: Cell): number {
   return Math.floor(cell / COLUMNS);
+}
+
+export function pointOf(cell: Cell): Point {
+  return { x: columnOf(cell), y: rowOf(cell) };
 }
 
 /** Nothing, off the board. */

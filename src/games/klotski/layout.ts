@@ -1,4 +1,4 @@
-import { excerpt, fail, ok, type Result } from '../../engine/result.ts';
+import { excerpt, fail, ok, unwrap, type Result } from '../../engine/result.ts';
 import { CELLS, COLUMNS, columnOf, ROWS, rowOf, type Cell } from './grid.ts';
 
 export const SHAPES = ['small', 'wide', 'tall', 'big'] as const;
@@ -84,6 +84,11 @@ export function parseLayout(layout: string): Result<Position> {
   const big = pieces.filter(({ shape }) => shape === 'big').map(({ letter }) => letter);
   if (big.length === 0) return fail('klotski.problem.noBig');
   return big.length > 1 ? fail('klotski.problem.manyBig', { pieces: big.join(', ') }) : ok(pieces);
+}
+
+/** The position of a layout that is known to be sound. */
+export function positionOf(layout: string): Position {
+  return unwrap(parseLayout(layout));
 }
 
 function parseRows(layout: string): Result<string[]> {

@@ -1,7 +1,7 @@
-import { fail, ok, unwrap, type Result } from '../../engine/result.ts';
+import { fail, ok, type Result } from '../../engine/result.ts';
 import type { Played, Rules, Summary } from '../../engine/rules.ts';
 import { cellName } from './grid.ts';
-import { isWon, makeLayout, parseLayout, type Piece, type Position } from './layout.ts';
+import { isWon, makeLayout, positionOf, type Piece, type Position } from './layout.ts';
 import { starsFor } from './levels.ts';
 import { after, parseMove, routesOf, type Move, type Route } from './moves.ts';
 import { parseSetup, traditionalOf, variantOf, type Setup } from './setup.ts';
@@ -49,7 +49,7 @@ export const rules: Rules<Setup, State, Move, View, Event> = {
   undoable: true,
   parseSetup,
   parseMove,
-  start: ({ layout }) => ({ position: unwrap(parseLayout(layout)), moves: 0 }),
+  start: ({ layout }) => ({ position: positionOf(layout), moves: 0 }),
   play,
   view: ({ position, moves }) => ({ layout: makeLayout(position), moves }),
   status: ({ position }) => (isWon(position) ? 'won' : 'playing'),

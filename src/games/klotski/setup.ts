@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { ok, unwrap, type Result } from '../../engine/result.ts';
+import { ok, type Result } from '../../engine/result.ts';
 import { parseShape } from '../../engine/shape.ts';
-import { lettered, makeLayout, parseLayout } from './layout.ts';
+import { lettered, makeLayout, parseLayout, positionOf } from './layout.ts';
 import { BANDS, COLLECTION, type Traditional } from './levels.ts';
 
 const setupSchema = v.object({
@@ -23,7 +23,7 @@ export function parseSetup(input: unknown): Result<Setup> {
 
 /** The layout lettered in reading order: records are kept under it. */
 export function variantOf({ layout }: Setup): string {
-  return makeLayout(lettered(unwrap(parseLayout(layout))));
+  return makeLayout(lettered(positionOf(layout)));
 }
 
 export function traditionalOf(setup: Setup): Traditional | undefined {

@@ -1,14 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { unwrap } from '../../../engine/result.ts';
-import { EXIT, fits, isWon, lettered, parseLayout } from '../layout.ts';
+import { EXIT, fits, isWon, lettered, positionOf } from '../layout.ts';
 import { after, legalMoves } from '../moves.ts';
 import { Distances } from './distances.ts';
 import { Search } from './search.ts';
 import { solve } from './solve.ts';
 
-const read = (layout) => unwrap(parseLayout(layout));
-const CLASSIC = read('ABBC/ABBC/DEEF/DGHF/I..J');
+const CLASSIC = positionOf('ABBC/ABBC/DEEF/DGHF/I..J');
 
 /** Boards from crowded to roomy, with the big block anywhere. */
 const positions = fc
@@ -65,7 +63,7 @@ describe('the distance table', () => {
 
   it('holds the largest group, 964,656 positions, as mirror pairs', () => {
     const distances = new Distances();
-    distances.toGo(read('ABBC/ABBD/EEFG/H.../.I..'));
+    distances.toGo(positionOf('ABBC/ABBD/EEFG/H.../.I..'));
     expect(distances.countWithin(Infinity) * 2).toBe(964_656);
   }, 120_000);
 

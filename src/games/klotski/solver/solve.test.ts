@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { replay } from '../../../engine/playthrough.ts';
 import { unwrap } from '../../../engine/result.ts';
-import { parseLayout } from '../layout.ts';
+import { positionOf } from '../layout.ts';
 import { COLLECTION, LEVELS } from '../levels.ts';
 import { makeMove } from '../moves.ts';
 import { rules } from '../rules.ts';
 import { solve } from './solve.ts';
 
-const solveLayout = (layout) => solve(unwrap(parseLayout(layout)))?.map(makeMove);
+const solveLayout = (layout) => solve(positionOf(layout))?.map(makeMove);
 
 describe('the solver', () => {
   it.each(COLLECTION)('wins $id in the published $fewest moves', ({ layout, fewest }) => {

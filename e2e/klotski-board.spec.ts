@@ -1,0 +1,112 @@
+import { positionOf } from '../src/games/klotski/layout.ts';
+import { after } from '../src/games/klotski/moves.ts';
+import { solve } from '../src/games/klotski/solver/solve.ts';
+import { blocks, board, CLASSIC, drag, expectMoves, grip } from './support/klotski.ts';
+import { announced, button, expect, openSave, PHONE, test } from './support/test.ts';
+
+test('level 1 is won by dragging, for three stars and a best in the collection', async ({
+  page,
+}) => {
+  await page.goto('#/klotski');
+  await button(page, 'Play').click();
+  let position = positionOf('ABBC/DBBE/FGHI/JKLM/N..O');
+  for (const [index, move] of solve(position).entries()) {
+    const { shape, at } = position.find(({ letter }) => letter === move.letter);
+    const name = `${shape === 'big' ? 'Big' : 'Small'} block at ${'abcd'[at % 4]}${(at >> 2) + 1}`;
+    await drag(page, name, [(move.to % 4) - (at % 4), (move.to >> 2) - (at >> 2)]);
+    await expectMoves(page, index + 1);
+    position = after(position, move);
+  }
+  await expect(page.getByRole('img', { name: '3 stars of 3' })).toBeVisible();
+  await expect(button(page, 'Big block at b4').locator('.klotski-face')).toHaveCSS('opacity', '0');
+  await button(page, 'Main menu').click();
+  await button(page, 'Collection').click();
+  await expect(page.getByRole('listitem')).toHaveCount(23);
+  await expect(button(page, /^Eighteen Steps/)).toContainText('Your best: 18');
+});
+
+test('a drag round a corner is one move, and one that comes back is none', async ({ page }) => {
+  await openSave(page, 'klotski', CLASSIC);
+  const start = await blocks(page);
+  await drag(page, 'Small block at b4', [0, 1], [1, 1], [0, 1], [0, 0]);
+  await drag(page, 'Big block at b1', [0, 2]);
+  await expectMoves(page, 0);
+  expect(await blocks(page)).toEqual(start);
+  await drag(page, 'Small block at b4', [0, 1], [1, 1]);
+  await expect(button(page, 'Small block at c5')).toBeVisible();
+  await expectMoves(page, 1);
+});
+
+test('a block follows the mouse, and letting go beyond the window ends the move', async ({
+  page,
+}) => {
+  await openSave(page, 'klotski', CLASSIC);
+  const block = button(page, 'Small block at a5');
+  const { x, y, width } = await block.boundingBox();
+  const at = await grip(page, 'Small block at a5');
+  await page.mouse.move(...at(0, 0));
+  await page.mouse.down();
+  await page.mouse.move(...at(0.5, -0.2));
+  await expect.poll(async () => (await block.boundingBox()).x).toBeCloseTo(x + width / 2, -0.5);
+  expect((await block.boundingBox()).y).toBeCloseTo(y);
+  await page.mouse.move(3000, 3000);
+  await page.mouse.up();
+  await expect(button(page, 'Small block at c5')).toBeVisible();
+  await expectMoves(page, 1);
+});
+
+test('the keyboard picks a block up, slides it round a corner and counts one move', async ({
+  page,
+}) => {
+  await openSave(page, 'klotski', CLASSIC);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press('ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowDown');
+  await expect(button(page, 'Small block at b4')).toBeFocused();
+  await press('Enter', 'ArrowDown', 'Escape', 'Enter', 'ArrowDown', 'ArrowUp', 'Enter');
+  await expectMoves(page, 0);
+  await press('Space', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Space');
+  await expect(button(page, 'Small block at c5')).toBeFocused();
+  await expect(announced(page)).toHaveText('Small block at b4 moved to c5. Move 1.');
+  await press('u', 'u');
+  await expectMoves(page, 0);
+  await press('y');
+  await expectMoves(page, 1);
+  await press('b');
+  await expect(announced(page)).toContainText('Free cells: b4, b5.');
+});
+
+test.describe('by touch', () => {
+  test.use(PHONE);
+
+  test('a tap on a block and then on a place is one move', async ({ page }) => {
+    await openSave(page, 'klotski', CLASSIC);
+    await button(page, 'Big block at b1').tap();
+    await expect(announced(page)).toHaveText('Big block at b1 cannot move.');
+    await button(page, 'Small block at b4').tap();
+    await expect(board(page).getByRole('button', { name: /^Move to/ })).toHaveCount(2);
+    await button(page, 'Move to c5').tap();
+    await expect(button(page, 'Small block at c5')).toHaveAttribute('aria-pressed', 'false');
+    await expectMoves(page, 1);
+  });
+
+  for (const type of ['touchEnd', 'touchCancel']) {
+    test(`a finger’s drag settles on ${type}`, async ({ page, context }) => {
+      await openSave(page, 'klotski', CLASSIC);
+      const at = await grip(page, 'Small block at c4');
+      const screen = await context.newCDPSession(page);
+      const touch = (type, ...points) =>
+        screen.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints: points.map(([x, y]) => ({ x, y })),
+        });
+      await touch('touchStart', at(0, 0));
+      await touch('touchMove', at(0, 0.6));
+      await touch('touchMove', at(-0.8, 1));
+      await touch(type);
+      await expect(button(page, 'Small block at b5')).toBeVisible();
+      await expectMoves(page, 1);
+    });
+  }
+});

@@ -1,0 +1,108 @@
+import { blocks, CLASSIC, drag, expectMoves, fromSettings } from './support/klotski.ts';
+import {
+  announced,
+  button,
+  chooseFromMenu,
+  expect,
+  figure,
+  openSave,
+  saved,
+  test,
+} from './support/test.ts';
+
+test('the main menu starts on level 1, with Info and GitHub', async ({ page }) => {
+  await page.goto('#/klotski');
+  await expect(page.getByRole('radio', { name: '1' })).toBeChecked();
+  await expect(button(page, 'Carry on')).toBeHidden();
+  const source = page.getByRole('link', { name: 'GitHub' });
+  await expect(source).toHaveAttribute('href', /^(https?:|#\/about)/);
+  await button(page, 'Info').click();
+  const more = page.getByRole('link', { name: 'More info' });
+  await expect(more).toHaveAttribute('href', 'https://en.wikipedia.org/wiki/Klotski');
+});
+
+test('Save keeps the position and the counter apart from the autosave', async ({ page }) => {
+  await openSave(page, 'klotski', CLASSIC);
+  const start = await blocks(page);
+  await fromSettings(page, 'Load');
+  await expect(announced(page)).toHaveText('Nothing has been saved yet.');
+  await fromSettings(page, 'Save');
+  await expect(announced(page)).toHaveText('Saved at move 0.');
+  await drag(page, 'Small block at b4', [0, 1]);
+  await fromSettings(page, 'Load');
+  await expectMoves(page, 0);
+  expect(await blocks(page)).toEqual(start);
+
+  await button(page, 'Go back').click();
+  await expectMoves(page, 1);
+  await fromSettings(page, 'Save');
+  await expect(announced(page)).toHaveText('Saved at move 1.');
+  await drag(page, 'Small block at c4', [0, 1]);
+  await saved(page);
+  await page.reload();
+  await expectMoves(page, 2);
+  await fromSettings(page, 'Load');
+  await expectMoves(page, 1);
+  await expect(button(page, 'Small block at b5')).toBeVisible();
+});
+
+test('Main menu goes back to level 1, and offers the game just left', async ({ page }) => {
+  await openSave(page, 'klotski', CLASSIC, ['G b5']);
+  await fromSettings(page, 'Main menu');
+  await expect(page.getByRole('radio', { name: '1' })).toBeChecked();
+  await button(page, 'Carry on').click();
+  await expectMoves(page, 1);
+});
+
+test('a change of level starts a new game, and Reset on Random deals another', async ({ page }) => {
+  await openSave(page, 'klotski', CLASSIC, ['G b5']);
+  await button(page, 'Level 3').click();
+  await page.getByRole('radio', { name: 'Random' }).check();
+  await page.getByRole('radio', { name: 'Expert' }).check();
+  await button(page, 'Play').click();
+  await button(page, 'Start again').click();
+  await expectMoves(page, 0);
+  await expect(figure(page, 'Fewest')).toHaveText(/^1[0-3]\d$/);
+  const first = await blocks(page);
+  await button(page, 'Reset').click();
+  await expect.poll(() => blocks(page)).not.toEqual(first);
+  await expect(button(page, 'Random: Expert')).toBeVisible();
+});
+
+test('the editor judges each change, then plays or shares the layout', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('#/klotski/editor');
+  const verdict = page.getByRole('main').getByRole('status');
+  await expect(verdict).toHaveText('Can be solved in 1 move.');
+  await button(page, 'Big block at b1').click();
+  await expect(verdict).toHaveText('Place the big block.');
+
+  await chooseFromMenu(page, 'Type a layout');
+  await page.getByRole('textbox').fill('ABBC/ABBC/DEFG/DEHG/I..I');
+  await expect(page.getByRole('dialog')).toContainText('Piece I is not');
+  await page.getByRole('textbox').fill('ABBC/ABBC/DEFG/DEHG/I..J');
+  await button(page, 'Use this layout').click();
+  await expect(verdict).toHaveText('This layout is unsolvable.');
+  await expect(button(page, 'Play')).toBeDisabled();
+
+  for (const name of ['Tall block at b3', 'Small block at c3']) await button(page, name).click();
+  for (const [shape, cell] of [
+    ['Wide', 'b3'],
+    ['Small', 'b4'],
+  ]) {
+    await page.getByRole('radio', { name: `${shape} block` }).check();
+    await button(page, `Free cell ${cell}`).click();
+  }
+  await expect(verdict).toHaveText('Can be solved in 81 moves.');
+  await button(page, 'Share link').click();
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toContain('#/play/');
+  await page.goto(await copied());
+  await expect(figure(page, 'Fewest')).toHaveText('81');
+  await page.goto('#/klotski/editor');
+  await button(page, 'Play').click();
+  await expect(button(page, 'Level 3')).toBeVisible();
+});

@@ -1,0 +1,9 @@
+import type { GameModule } from '../module.ts';
+import { Cover } from './view/Cover.tsx';
+
+export const klotski: GameModule = {
+  id: 'klotski',
+  accent: '#b8372a',
+  Cover,
+  load: async () => (await import('./game.ts')).game,
+};
