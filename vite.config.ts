@@ -5,6 +5,7 @@ import { decks } from './scripts/vite/decks.ts';
 import { messages } from './scripts/vite/messages.ts';
 import { notices } from './scripts/vite/notices.ts';
 import { offline } from './scripts/vite/offline.ts';
+import { packs } from './scripts/vite/packs.ts';
 import { securityPolicy } from './scripts/vite/security-policy.ts';
 
 export default defineConfig({
@@ -12,7 +13,7 @@ export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
   define: buildFacts(),
-  plugins: [artwork(), decks(), messages(), notices(), securityPolicy(), offline()],
+  plugins: [artwork(), decks(), messages(), packs(), notices(), securityPolicy(), offline()],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',

@@ -1,0 +1,115 @@
+import { visible } from '../../src/content/letters/cells.ts';
+import {
+  CATEGORY_IDS,
+  type Category,
+  type CategoryId,
+  type Entry,
+  type Pack,
+} from '../../src/content/packs/pack.ts';
+import { calendarNames, displayNames, emojiNames, numberRules, type Names } from './cldr.ts';
+import { correctionsFor } from './corrections.ts';
+import { spell } from './numbers.ts';
+import { emojiOf, flagId, pictureId } from './pictures.ts';
+import { playableIn } from './playable.ts';
+import { COUNTRIES, itemsOf, NUMBERS, PICTURED, TONGUES } from './subjects.ts';
+
+/** A category with fewer words than this is over too soon to be offered. */
+const FEWEST_WORDS = 6;
+
+export function packFromCldr(language: string): Pack {
+  const candidates = candidatesFor(language);
+  const isPlayable = playableIn(language);
+  const seen = new Set<string>();
+  const isNew = ({ word }: Entry): boolean => seen.size < seen.add(word.toLowerCase()).size;
+  const categories = CATEGORY_IDS.map((id): Category => {
+    const entries = candidates(id).map((entry) => ({ ...entry, word: tidy(entry.word) }));
+    return { id, words: entries.filter(isPlayable).filter(isNew) };
+  });
+  return {
+    language,
+    name: languageName(language, language),
+    categories: categories.filter(({ words }) => words.length >= FEWEST_WORDS),
+  };
+}
+
+/** A pack's name in some language. A variant is told apart in brackets. */
+export function languageName(language: string, inLanguage: string): string {
+  const names = displayNames(inLanguage, 'languages');
+  const variant = VARIANTS[language];
+  const name = names[variant ? language.slice(0, 2) : language] ?? language;
+  const capitalised = name.replace(/^\P{Script=Georgian}/u, (first) => first.toUpperCase());
+  return variant ? `${capitalised} (${variant[inLanguage === 'en' ? 1 : 0]})` : capitalised;
+}
+
+const VARIANTS: Readonly<Record<string, readonly [own: string, english: string]>> = {
+  pt: ['Brasil', 'Brazil'],
+  'pt-PT': ['Portugal', 'Portugal'],
+  'sr-Latn': ['latinica', 'Latin'],
+};
+
+export function numberEntries(language: string): Entry[] {
+  const rules = numberRules(language);
+  return NUMBERS.map((number) => ({ word: spell(number, rules), hint: String(number) }));
+}
+
+function candidatesFor(language: string): (id: CategoryId) => Entry[] {
+  const names = emojiNames(language);
+  const corrections = correctionsFor(language);
+  return (id) => {
+    if (id === 'numbers') return numberEntries(language);
+    if (id === 'countries') return countryEntries(language);
+    if (id === 'languages') return tongueEntries(language);
+    if (id === 'calendar') return calendarEntries(language);
+    return (PICTURED[id]?.split(/\s+/) ?? []).map((subject) => {
+      const picture = pictureId(subject);
+      return { word: corrections[subject] ?? nounFor(picture, names), picture };
+    });
+  };
+}
+
+/** CLDR's name for a picture, unless it describes a face: “cara de zorro” is no word to guess. */
+function nounFor(picture: string, names: Names): string {
+  const name = names[emojiOf(picture)] ?? '';
+  const [cat = '', dog = ''] = [names['🐱'], names['🐶']];
+  const faceWords = cat.split(' ').filter((part) => part.length > 2 && dog.includes(part));
+  const face = faceWords.length > 0 ? faceWords : [sharedEnding(cat, dog)].filter(Boolean);
+  const parts = name.split(' ');
+  const isFace = face.some(
+    (word) => !names['🐈']?.includes(word) && parts.some((part) => part.endsWith(word)),
+  );
+  return isFace ? '' : name;
+}
+
+/** The “gesicht” of Katzengesicht and Hundegesicht. */
+function sharedEnding(a: string, b: string): string {
+  const endings = Array.from(a, (_, start) => a.slice(start));
+  return endings.find((ending) => ending.length > 3 && b.endsWith(ending)) ?? '';
+}
+
+function countryEntries(language: string): Entry[] {
+  const names = displayNames(language, 'territories');
+  return itemsOf(COUNTRIES).map((code) => ({ word: names[code] ?? '', picture: flagId(code) }));
+}
+
+function tongueEntries(language: string): Entry[] {
+  const names = displayNames(language, 'languages');
+  return itemsOf(TONGUES).map((tag) => ({
+    word: names[tag.slice(0, 2)] ?? '',
+    picture: flagId(tag.slice(3)),
+  }));
+}
+
+/** A month's or a day's hint is its place between its neighbours: “lundi, …, mercredi”. */
+function calendarEntries(language: string): Entry[] {
+  return (['days', 'months'] as const).flatMap((kind) =>
+    calendarNames(language, kind).map((word, index, all) => ({
+      word,
+      hint: `${all.at(index - 1)} … ${all[(index + 1) % all.length]}`,
+    })),
+  );
+}
+
+function tidy(word: string): string {
+  // A joiner is part of the spelling in Persian and in Indian scripts; a soft hyphen is not.
+  return /[\u200c\u200d]/.test(word) ? word.normalize('NFC') : visible(word).replace(/\s+/g, ' ');
+}
