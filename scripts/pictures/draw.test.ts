@@ -5,7 +5,8 @@ import { drawPictures } from './draw.ts';
 import { pixelArt } from './pixel-art.ts';
 
 const themed = [...THEME_IDS, 'emma'].flatMap(themeFaces);
-const coloursOf = (svg) => new Set(svg.match(/(?<=(?:fill|stroke)=")#\w+/g));
+const painted = (svg) => svg.replace(/<clipPath.*?<\/clipPath>/g, '');
+const coloursOf = (svg) => new Set(painted(svg).match(/(?<=(?:fill|stroke)=")#\w+/g));
 let files;
 
 beforeAll(() => {

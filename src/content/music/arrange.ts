@@ -55,7 +55,7 @@ function accompany({ voice, gain, pattern }: Part, bar: number, setting: Setting
 function wander(bar: number, setting: Setting): Note[] {
   const starts = bar % 2 === 0 ? [0, setting.steps - 4, setting.steps - 2] : [0];
   return starts.map((at, index) => {
-    const pitch = rung(setting.chordAt(at), 4 + Math.floor(scatter(bar * 3 + index) * 3));
+    const pitch = rung(setting.chordAt(at), 4 + Math.floor(scatter((bar * 3 + index) ** 2) * 3));
     return { voice: setting.sparkle, pitch, at, length: 2, gain: 0.6 };
   });
 }

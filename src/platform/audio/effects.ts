@@ -72,8 +72,8 @@ export const EFFECTS: Readonly<Record<EffectName, Effect>> = {
     ),
   ),
   explosion: result(
-    note('rumble', 72, 0, 0.55, 1, [-24, -32]),
-    note('thud', 48, 0, 0.25, 0.9, [-16]),
+    note('rumble', 72, 0, 0.55, 0.85, [-24, -32]),
+    note('thud', 48, 0, 0.25, 0.8, [-16]),
     ...run('musicBox', [91, 88, 84], 0.22, 0.08, 0.3),
   ),
   wellDone: tune(

@@ -4,7 +4,8 @@ import { createMusicChannel, type MusicChannel } from './music-channel.ts';
 import type { Effect, Track } from './notes.ts';
 import { createRoom } from './room.ts';
 
-const MUSIC_LEVEL = 0.55;
+const EFFECTS_LEVEL = 0.8;
+const MUSIC_LEVEL = 0.48;
 const MUSIC_UNDER_A_TUNE = 0.08;
 /** The room rings for this long after the last note. */
 const TAIL_SECONDS = 2;
@@ -22,7 +23,7 @@ export interface Mixer {
 export function createMixer(context: BaseAudioContext): Mixer {
   const master = createFader(context.destination, 1);
   const musicLevel = createFader(master.input, MUSIC_LEVEL);
-  const effects = createEffectChannel(master.input);
+  const effects = createEffectChannel(createFader(master.input, EFFECTS_LEVEL).input);
   let music: MusicChannel | undefined;
   let tuneEndsAt = Infinity;
   let quietAt = 0;

@@ -1,9 +1,9 @@
 import type { Score } from '../score.ts';
 
-/** A slow, spare piece in E minor, nearly all of it for piano. */
+/** A slow, spare piece in E minor, over a piano alone. */
 export const mono: Score = {
   tempo: 64,
-  leads: ['piano', 'piano', 'harp'],
+  leads: ['piano', 'harp', 'bell'],
   sparkle: 'piano',
   backings: [
     [
