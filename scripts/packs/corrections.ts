@@ -4,7 +4,7 @@ import type { Names } from './cldr.ts';
 
 /**
  * Everyday nouns to use where CLDR describes a picture instead of naming it, from the lines
- * `subject: noun` of `corrections/LANGUAGE.txt`. With no noun, the subject is left out.
+ * `subject: noun` of `corrections/LANGUAGE.txt`. A subject may also be a misspelt number.
  */
 export function correctionsFor(language: string): Names {
   const path = join(import.meta.dirname, `corrections/${language}.txt`);

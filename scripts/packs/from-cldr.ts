@@ -11,7 +11,7 @@ import { correctionsFor } from './corrections.ts';
 import { spell } from './numbers.ts';
 import { emojiOf, flagId, pictureId } from './pictures.ts';
 import { playableIn } from './playable.ts';
-import { COUNTRIES, itemsOf, NUMBERS, PICTURED, TONGUES } from './subjects.ts';
+import { COUNTRIES, HEADS, itemsOf, NUMBERS, PICTURED, TONGUES } from './subjects.ts';
 
 /** A category with fewer words than this is over too soon to be offered. */
 const FEWEST_WORDS = 6;
@@ -49,7 +49,11 @@ const VARIANTS: Readonly<Record<string, readonly [own: string, english: string]>
 
 export function numberEntries(language: string): Entry[] {
   const rules = numberRules(language);
-  return NUMBERS.map((number) => ({ word: spell(number, rules), hint: String(number) }));
+  const corrections = correctionsFor(language);
+  return NUMBERS.map((number) => ({
+    word: corrections[number] ?? spell(number, rules),
+    hint: String(number),
+  }));
 }
 
 function candidatesFor(language: string): (id: CategoryId) => Entry[] {
@@ -62,28 +66,20 @@ function candidatesFor(language: string): (id: CategoryId) => Entry[] {
     if (id === 'calendar') return calendarEntries(language);
     return (PICTURED[id]?.split(/\s+/) ?? []).map((subject) => {
       const picture = pictureId(subject);
-      return { word: corrections[subject] ?? nounFor(picture, names), picture };
+      return { word: corrections[subject] ?? nounFor(subject, names), picture };
     });
   };
 }
 
-/** CLDR's name for a picture, unless it describes a face: “cara de zorro” is no word to guess. */
-function nounFor(picture: string, names: Names): string {
-  const name = names[emojiOf(picture)] ?? '';
-  const [cat = '', dog = ''] = [names['🐱'], names['🐶']];
-  const faceWords = cat.split(' ').filter((part) => part.length > 2 && dog.includes(part));
-  const face = faceWords.length > 0 ? faceWords : [sharedEnding(cat, dog)].filter(Boolean);
-  const parts = name.split(' ');
-  const isFace = face.some(
-    (word) => !names['🐈']?.includes(word) && parts.some((part) => part.endsWith(word)),
-  );
-  return isFace ? '' : name;
-}
-
-/** The “gesicht” of Katzengesicht and Hundegesicht. */
-function sharedEnding(a: string, b: string): string {
-  const endings = Array.from(a, (_, start) => a.slice(start));
-  return endings.find((ending) => ending.length > 3 && b.endsWith(ending)) ?? '';
+/** CLDR's name for a picture, unless it has a head or a man or woman in it besides the noun. */
+function nounFor(subject: string, names: Names): string {
+  const name = names[emojiOf(pictureId(subject))] ?? '';
+  if (/^(wo)?man-/.test(subject)) return name.includes(' ') ? '' : name;
+  if (!itemsOf(HEADS).includes(subject)) return name;
+  // Where “cat face” is one word, its ending gives away the other heads.
+  const compounds = [names['🐱'], names['🐶'], names['🐵']].filter((face) => !face?.includes(' '));
+  const isHead = compounds.some((face) => face && name.endsWith(face.slice(-3)));
+  return isHead || name.includes(' ') ? '' : name;
 }
 
 function countryEntries(language: string): Entry[] {
@@ -99,7 +95,7 @@ function tongueEntries(language: string): Entry[] {
   }));
 }
 
-/** A month's or a day's hint is its place between its neighbours: “lundi, …, mercredi”. */
+/** A month's or a day's hint is its place between its neighbours: “lundi … mercredi”. */
 function calendarEntries(language: string): Entry[] {
   return (['days', 'months'] as const).flatMap((kind) =>
     calendarNames(language, kind).map((word, index, all) => ({

@@ -63,7 +63,11 @@ export const TONGUES = `sq-AL ar-EG hy-AM bg-BG zh-CN hr-HR cs-CZ da-DK nl-NL en
   ka-GE de-DE el-GR hi-IN hu-HU is-IS ga-IE it-IT ja-JP ko-KR lv-LV lt-LT mn-MN no-NO pl-PL pt-PT
   ro-RO ru-RU sr-RS sk-SK sl-SI es-ES sv-SE th-TH tr-TR uk-UA vi-VN`;
 
-export const NUMBERS = [...Array(31).keys(), 40, 50, 60, 70, 80, 90, 100];
+/** CLDR's rules for putting tens and units together are faulty in several languages. */
+export const NUMBERS = [...Array(21).keys(), 30, 40, 50, 60, 70, 80, 90];
+
+/** Drawn as a head, which many languages then name: “cara de zorro” is no word to guess. */
+export const HEADS = 'bear fox frog giraffe hamster lion panda robot unicorn wolf zebra';
 
 /** The languages whose packs are drawn from CLDR. */
 export const LANGUAGES = `af ar az be bg bn bs ca cs cy da de el es et eu fa fi fil fo fr ga gd gl gu

@@ -1,0 +1,89 @@
+import { describe, expect, it } from 'vitest';
+import { foldingFor } from '../../src/content/letters/folding.ts';
+import { dailyEntry, dailyPool } from '../../src/content/packs/daily.ts';
+import { INDEX_PATH, packPath, parseIndex, parsePack } from '../../src/content/packs/files.ts';
+import { entriesOf } from '../../src/content/packs/pack.ts';
+import { fingerprint } from '../../src/engine/hash.ts';
+import { headless } from '../../src/games/hangman/headless.ts';
+import { Playthrough } from '../../src/engine/playthrough.ts';
+import { buildPacks, packFiles } from './build.ts';
+import { exemplarCharacters } from './cldr.ts';
+import { drawHintPictures } from './pictures.ts';
+
+const packs = buildPacks();
+const pictures = drawHintPictures();
+const files = packFiles(packs, pictures);
+const packOf = (language) => packs.find((pack) => pack.language === language);
+const wordFor = (language, hint) => entriesOf(packOf(language)).find((e) => e.hint === hint).word;
+
+it('ships at least 40 languages, and more of English', () => {
+  expect(packs.length).toBeGreaterThanOrEqual(40);
+  expect(packOf('en').categories.length).toBeGreaterThanOrEqual(18);
+  expect(entriesOf(packOf('en')).length).toBeGreaterThanOrEqual(700);
+});
+
+describe.each(packs.map((pack) => [pack.language, pack]))('the %s pack', (language, pack) => {
+  const entries = entriesOf(pack);
+
+  it('has 8 categories and 400 different words', () => {
+    expect(pack.categories.length).toBeGreaterThanOrEqual(8);
+    expect(entries.length).toBeGreaterThanOrEqual(400);
+    expect(new Set(entries.map(({ word }) => word.toLowerCase())).size).toBe(entries.length);
+  });
+
+  it('hints at every word without giving it', () => {
+    const isHinted = ({ word, hint, picture }) =>
+      hint ? !hint.toLowerCase().includes(word.toLowerCase()) : picture in pictures;
+    expect(entries.filter((entry) => !isHinted(entry))).toEqual([]);
+  });
+
+  it('has a key for every letter', () => {
+    const lacksKey = ({ word }) =>
+      headless.rules.start({ word, language }).places.some((p) => p.key && p.state === 'given');
+    expect(entries.filter(lacksKey)).toEqual([]);
+  });
+
+  it('has keys for the letters that CLDR gives the language', () => {
+    const { keys } = headless.rules.start({ word: entries[0].word, language });
+    const wanted = [...exemplarCharacters(language)].filter((c) => /[\p{Ll}\p{Lo}]/u.test(c));
+    const reached = wanted.filter((c) => keys.includes(foldingFor(language, 'ignore')(c)));
+    // CLDR also lists signs of old or sacred texts, which no word here needs.
+    expect(reached.length / wanted.length).toBeGreaterThan(0.85);
+  });
+
+  it('is listed with the size of its file', () => {
+    const offer = parseIndex(files.get(INDEX_PATH)).packs.find((o) => o.language === language);
+    expect(offer.bytes).toBe(files.get(packPath(language)).length);
+    expect(parsePack(files.get(packPath(language)))).toEqual(pack);
+  });
+});
+
+it.each([
+  ['es', '16', 'dieciséis'],
+  ['uk', '6', 'шість'],
+  ['fr', '70', 'soixante-dix'],
+  ['fr', '80', 'quatre-vingts'],
+  ['sl', '20', 'dvajset'],
+  ['el', '90', 'ενενήντα'],
+])('spells %s %s as %s', (language, digits, word) => expect(wordFor(language, digits)).toBe(word));
+
+it('never changes the daily words', () => {
+  expect(dailyEntry(packOf('en'), '2027-01-31').word).toMatchInlineSnapshot();
+  const pools = packs.map((pack) => [
+    pack.language,
+    fingerprint(dailyPool(pack).map(({ word }) => word)),
+  ]);
+  expect(Object.fromEntries(pools)).toMatchSnapshot();
+});
+
+it('lets the command’s coach find the closest pack', async () => {
+  const game = new Playthrough(headless.rules, {
+    word: 'mariposa',
+    language: 'es-MX',
+    maxMisses: 2,
+  });
+  const coach = await headless.createCoach(game.view, async (path) => files.get(path));
+  for (coach.see(game.view); game.status === 'playing'; coach.see(game.view))
+    game.play(coach.suggest());
+  expect(game.status).toBe('won');
+});
