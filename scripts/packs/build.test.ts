@@ -68,7 +68,7 @@ it.each([
 ])('spells %s %s as %s', (language, digits, word) => expect(wordFor(language, digits)).toBe(word));
 
 it('never changes the daily words', () => {
-  expect(dailyEntry(packOf('en'), '2027-01-31').word).toMatchInlineSnapshot();
+  expect(dailyEntry(packOf('en'), '2027-01-31').word).toMatchInlineSnapshot(`"belt"`);
   const pools = packs.map((pack) => [
     pack.language,
     fingerprint(dailyPool(pack).map(({ word }) => word)),
