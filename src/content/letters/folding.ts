@@ -23,7 +23,11 @@ const SAME_LETTER_IN = new Map([
 
 /** Accented letters that Unicode does not take apart, or whose plain form has an accent itself. */
 const PLAIN = pairs('øo łl đd ħh ŧt ıi ŀl ٱا');
-const PLAIN_IN = new Map([['hu', pairs('őö űü')]]);
+const PLAIN_IN = new Map([
+  ['hu', pairs('őö űü')],
+  ['fa', pairs('ئی')],
+  ['ur', pairs('ئی')],
+]);
 
 export function foldingFor(language: string, accents: Accents): KeyOf {
   const alphabet = alphabetOf(language);
