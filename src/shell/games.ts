@@ -1,4 +1,5 @@
 import { klotski } from '../games/klotski/index.ts';
+import { game2048 } from '../games/2048/index.ts';
 import type { GameModule } from '../games/module.ts';
 import { message } from '../platform/messages.ts';
 
@@ -10,7 +11,7 @@ export const GAMES: readonly GameModule[] = [
 
   klotski,
 
-  // 2048
+  game2048,
 
   // hangman
 ];

@@ -1,0 +1,179 @@
+import {
+  announced,
+  button,
+  chooseFromMenu,
+  expect,
+  figure,
+  openSave,
+  PHONE,
+  saved,
+  test,
+} from './support/test.ts';
+
+const FREE = [0, 0, 0, 0];
+const open = (page, row) => openSave(page, '2048', { board: [row, FREE, FREE, FREE], seed: 1 });
+const cell = (page, name) => page.getByRole('cell', { name, exact: true });
+const cells = (page) =>
+  page.getByRole('cell').evaluateAll((all) => all.map((one) => one.getAttribute('aria-label')));
+const notice = (page) => page.getByRole('dialog', { name: 'Please turn your phone upright' });
+
+async function swipeLeft(page) {
+  const touch = await page.context().newCDPSession(page);
+  const { width, height } = page.viewportSize();
+  for (const [type, x] of [
+    ['touchStart', 0],
+    ['touchMove', -40],
+    ['touchMove', -90],
+  ]) {
+    await touch.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: [{ x: width / 2 + x, y: height / 2 }],
+    });
+  }
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+test('a game is played to its end by keys, and its score is kept as the best', async ({ page }) => {
+  await page.goto('#/2048');
+  await expect(cell(page, 'Cat, wants 5 more')).toBeVisible();
+  await button(page, 'Classic').click();
+  await chooseFromMenu(page, 'Board size', '3 × 3');
+  await expect(page.getByRole('cell')).toHaveCount(9);
+  const ending = page.getByRole('heading', { name: 'No moves left' });
+  while (!(await ending.isVisible())) {
+    for (const key of ['ArrowLeft', 'w', 'l', 's']) await page.keyboard.press(key);
+  }
+  const score = await figure(page, 'Score').textContent();
+  await button(page, 'New game').click();
+  await saved(page);
+  await page.reload();
+  await expect(figure(page, 'Score')).toHaveText('0');
+  await expect(figure(page, 'Best')).toHaveText(score);
+  await button(page, 'Cat').click();
+  await expect(figure(page, 'Best')).toHaveText('0');
+});
+
+test('keys that arrive within one frame all count', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await open(page, [256, 256, 512, 1024]);
+  await page.evaluate(() => {
+    for (const key of 'aha')
+      document.body.dispatchEvent(
+        new KeyboardEvent('keydown', { key, code: 'Key', bubbles: true }),
+      );
+  });
+  await expect(cell(page, '2048')).toBeVisible();
+  await expect(announced(page)).toContainText('You made 2048!');
+});
+
+test('the Cat eats, explodes and says farewell; undo brings it back', async ({ page }) => {
+  await open(page, ['cat:1', 8, 16, 0]);
+  await page.mouse.move(400, 400);
+  await page.mouse.down();
+  await page.mouse.move(300, 410);
+  await page.mouse.up();
+  await expect(announced(page)).toContainText('Cat ate 1 tile. Purr… full at last!');
+  const after = await cells(page);
+  expect(after[0]).toBe('16');
+  await button(page, 'Undo').click();
+  await expect(cell(page, 'Cat, wants 1 more')).toBeVisible();
+  await page.keyboard.press('ArrowLeft');
+  await expect.poll(() => cells(page)).toEqual(after);
+});
+
+test('a hint compares the moves before the model has come, and marks the game as helped', async ({
+  page,
+}) => {
+  let arrive;
+  const held = new Promise((resolve) => (arrive = resolve));
+  await page.route('**/models/*', (route) => held.then(() => route.continue()));
+  await page.goto('#/2048');
+  await button(page, 'Hint').click();
+  await expect(announced(page)).toContainText('The coach’s best move');
+  await expect(button(page, /^(Left|Right|Up|Down): /)).toHaveCount(4);
+  await expect(figure(page, 'Helped score')).toBeVisible();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  arrive();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+
+  await page.route('**/models/*', (route) => route.abort());
+  await page.reload();
+  let fetchedAgain = false;
+  page.on('request', (request) => (fetchedAgain ||= request.url().includes('/models/')));
+  await button(page, 'Autoplay').click();
+  await button(page, 'Flat out').click();
+  await expect(figure(page, 'Helped score')).toHaveText(/\d{3}/);
+  await button(page, 'Stop').click();
+  await expect(figure(page, 'Best')).toHaveText('0');
+  expect(fetchedAgain).toBe(false);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+  const SIDEWAYS = { width: 780, height: 390 };
+
+  test('turning it sideways locks the game, and turning back finds it as it was', async ({
+    page,
+  }) => {
+    await open(page, [2, 2, 4, 8]);
+    await swipeLeft(page);
+    await expect(figure(page, 'Helped score')).toHaveText('4');
+    const before = await cells(page);
+    await page.setViewportSize(SIDEWAYS);
+    await expect(notice(page)).toBeVisible();
+    for (const key of ['ArrowLeft', 'Enter', 'u', 'p', 'Escape']) await page.keyboard.press(key);
+    await swipeLeft(page);
+    await expect(notice(page)).toBeVisible();
+    await page.setViewportSize(PHONE.viewport);
+    await expect(notice(page)).toBeHidden();
+    expect(await cells(page)).toEqual(before);
+    await swipeLeft(page);
+    await expect(cell(page, '8')).toHaveCount(2);
+  });
+
+  test('autoplay waits while it is locked', async ({ page }) => {
+    await page.clock.install();
+    await open(page, [2, 2, 4, 8]);
+    await button(page, 'Autoplay').click();
+    await page.setViewportSize(SIDEWAYS);
+    await expect(notice(page)).toBeVisible();
+    const board = () => page.locator('[role=table]').innerHTML();
+    const before = await board();
+    await page.clock.runFor(5000);
+    expect(await board()).toBe(before);
+    await page.setViewportSize(PHONE.viewport);
+    await expect.poll(board).not.toBe(before);
+  });
+
+  test('loaded sideways it is locked, until the player allows landscape for good', async ({
+    page,
+  }) => {
+    await page.setViewportSize(SIDEWAYS);
+    await page.goto('#/2048');
+    await notice(page).getByRole('button', { name: 'Allow landscape' }).click();
+    await saved(page);
+    await page.reload();
+    await expect(page.getByRole('table')).toBeVisible();
+    await expect(notice(page)).toBeHidden();
+  });
+
+  test('an open keyboard or a tablet does not lock it', async ({ page }) => {
+    await open(page, [2, 2, 4, 8]);
+    for (const [width, height, score] of [
+      [390, 300, '4'],
+      [1100, 820, '12'],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await page.keyboard.press('ArrowLeft');
+      await expect(figure(page, 'Helped score')).toHaveText(score);
+    }
+  });
+});
+
+test('a low, wide desktop window is not locked', async ({ page }) => {
+  await page.setViewportSize({ width: 780, height: 390 });
+  await open(page, [2, 2, 4, 8]);
+  await page.keyboard.press('ArrowLeft');
+  await expect(figure(page, 'Helped score')).toHaveText('4');
+});

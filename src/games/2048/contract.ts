@@ -1,0 +1,35 @@
+import fc from 'fast-check';
+import type { Contract } from '../contract.ts';
+import { boardOf, SIZES, type Cell } from './board.ts';
+import { rules, type State, type View } from './rules.ts';
+import { deal, type Setup } from './setup.ts';
+import { DIRECTIONS } from './slide.ts';
+
+const options = fc.record(
+  {
+    seed: fc.integer(),
+    cats: fc.boolean(),
+    appetite: fc.integer({ min: 1, max: 8 }),
+    goal: fc.constantFrom(16, 64),
+    gentle: fc.boolean(),
+  },
+  { requiredKeys: ['seed'], noNullPrototype: true },
+);
+
+const cells = fc.array(fc.constantFrom<Cell>(0, 0, 2, 4, 64, 64, 1024, 'cat:2'), {
+  minLength: 16,
+  maxLength: 16,
+});
+
+export const contract: Contract<Setup, State, View> = {
+  rules,
+  setups: fc.oneof(
+    fc.tuple(fc.constantFrom(...SIZES), options).map(([size, rest]) => deal(size, rest)),
+    fc.tuple(cells, options).map(([given, rest]) => ({ board: boardOf(given), ...rest })),
+  ),
+  anyMove: (_, random) => random.pick([...DIRECTIONS, ...DIRECTIONS, 'sideways']),
+  withOtherSecrets: (state, random) => ({
+    ...state,
+    setup: { ...state.setup, seed: random.below(1000) },
+  }),
+};

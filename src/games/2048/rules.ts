@@ -1,0 +1,186 @@
+import { randomFor, type Random } from '../../engine/random.ts';
+import { excerpt, fail, ok, type Result } from '../../engine/result.ts';
+import type { Played, Rules, Status } from '../../engine/rules.ts';
+import {
+  boardOf,
+  cat,
+  cellsOf,
+  hasCat,
+  placesOf,
+  rowAndColumn,
+  tilesOf,
+  withCell,
+  type Board,
+  type Place,
+} from './board.ts';
+import {
+  isFairDeal,
+  modeOf,
+  newTile,
+  parseSetup,
+  USUAL_APPETITE,
+  USUAL_GOAL,
+  type Setup,
+} from './setup.ts';
+import { canSlide, DIRECTIONS, slide, type Direction, type SlideEvent } from './slide.ts';
+
+/** The least tile that calls a new Cat. */
+const CAT_CALLING_TILE = 128;
+
+export interface State {
+  readonly setup: Setup;
+  readonly board: Board;
+  readonly score: number;
+  readonly turn: number;
+  /** The highest tile so far, even if it has since been eaten. */
+  readonly highest: number;
+  readonly catsFed: number;
+  /** While a Cat waits to arrive: where the tiles that called it are now. */
+  readonly callers: readonly Place[];
+  readonly stuck: boolean;
+}
+
+export interface View {
+  readonly board: Board;
+  readonly score: number;
+  readonly highest: number;
+  readonly goal: number;
+  readonly catsFed: number;
+}
+
+export type Event =
+  | SlideEvent
+  | { readonly type: 'tile-added'; readonly at: Place; readonly value: number }
+  | { readonly type: 'cat-arrived'; readonly at: Place }
+  | { readonly type: 'room-made'; readonly value: number }
+  | { readonly type: 'goal-reached'; readonly value: number };
+
+type Step = Played<State, Event>;
+
+function goalOf({ setup }: State): number {
+  return setup.goal ?? USUAL_GOAL;
+}
+
+function status(state: State): Status {
+  const reached = state.highest >= goalOf(state);
+  if (reached && (state.stuck || state.setup.gentle)) return 'won';
+  return state.stuck ? 'lost' : 'playing';
+}
+
+/** A new highest tile calls a Cat if none is there. Until it comes, its caller is followed. */
+function callersAfter(state: State, board: Board, events: readonly SlideEvent[]): Place[] {
+  const highest = Math.max(...tilesOf(board));
+  const calls = state.setup.cats && highest > state.highest && highest >= CAT_CALLING_TILE;
+  if (calls && !hasCat(board)) return placesOf(board, highest);
+  const moves = events.filter((event) => 'from' in event);
+  return state.callers.map((place) => moves.find(({ from }) => from === place)?.to ?? place);
+}
+
+function moveTiles(state: State, direction: Direction): Step | undefined {
+  const slid = slide(state.board, direction);
+  if (!slid) return undefined;
+  const { board, gained, events } = slid;
+  const highest = Math.max(state.highest, ...tilesOf(board));
+  const reached = state.highest < goalOf(state) && highest >= goalOf(state);
+  return {
+    state: {
+      ...state,
+      board,
+      highest,
+      score: state.score + gained,
+      turn: state.turn + 1,
+      catsFed: state.catsFed + events.filter(({ type }) => type === 'cat-exploded').length,
+      callers: callersAfter(state, board, events),
+    },
+    events: reached ? [...events, { type: 'goal-reached', value: highest }] : events,
+  };
+}
+
+function addTile({ state, events }: Step, random: Random): Step {
+  const value = newTile(random);
+  const at = random.pick(placesOf(state.board, 0));
+  return {
+    state: {
+      ...state,
+      board: withCell(state.board, at, value),
+      highest: Math.max(state.highest, value),
+    },
+    events: [...events, { type: 'tile-added', at, value }],
+  };
+}
+
+function admitCat({ state, events }: Step, random: Random): Step {
+  const { board, callers, setup } = state;
+  if (callers.length === 0) return { state, events };
+  const clear = placesOf(board, 0).filter((place) => {
+    const [row, column] = rowAndColumn(place, board.length);
+    return callers
+      .map((caller) => rowAndColumn(caller, board.length))
+      .every((caller) => caller[0] !== row && caller[1] !== column);
+  });
+  if (clear.length === 0) return { state, events };
+  const at = random.pick(clear);
+  return {
+    state: {
+      ...state,
+      board: withCell(board, at, cat(setup.appetite ?? USUAL_APPETITE)),
+      callers: [],
+    },
+    events: [...events, { type: 'cat-arrived', at }],
+  };
+}
+
+/** With no move left the game ends, unless it is gentle: then the smallest tiles make room. */
+function checkRoom({ state, events }: Step): Step {
+  if (canSlide(state.board)) return { state, events };
+  if (!state.setup.gentle) return { state: { ...state, stuck: true }, events };
+  const value = Math.min(...tilesOf(state.board));
+  const board = boardOf(cellsOf(state.board).map((cell) => (cell === value ? 0 : cell)));
+  return { state: { ...state, board }, events: [...events, { type: 'room-made', value }] };
+}
+
+function play(state: State, direction: Direction): Result<Step> {
+  if (status(state) !== 'playing') return fail('engine.problem.gameOver');
+  const moved = moveTiles(state, direction);
+  if (!moved) return fail('2048.problem.nothingMoves');
+  // Each turn has its own stream, so undoing a move and making it again brings the same tile.
+  const random = randomFor(state.setup.seed, 'turn', state.turn);
+  return ok(checkRoom(admitCat(addTile(moved, random), random)));
+}
+
+export const rules: Rules<Setup, State, Direction, View, Event> = {
+  id: '2048',
+  undoable: true,
+  parseSetup,
+  parseMove(text) {
+    const direction = DIRECTIONS.find((name) => name === text);
+    return direction ? ok(direction) : fail('2048.problem.move', { move: excerpt(text) });
+  },
+  start(setup) {
+    const { board } = setup;
+    const highest = Math.max(0, ...tilesOf(board));
+    return {
+      setup,
+      board,
+      score: 0,
+      turn: 0,
+      highest,
+      catsFed: 0,
+      callers: [],
+      stuck: !canSlide(board),
+    };
+  },
+  play,
+  status,
+  view(state) {
+    const { board, score, highest, catsFed } = state;
+    return { board, score, highest, goal: goalOf(state), catsFed };
+  },
+  summarise: ({ score, highest }, setup) => ({
+    variant: `${setup.gentle ? 'gentle' : modeOf(setup)}-${setup.board.length}`,
+    measure: score,
+    best: 'highest',
+    helped: !isFairDeal(setup),
+    details: { highest },
+  }),
+};

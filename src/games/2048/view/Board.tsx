@@ -1,0 +1,87 @@
+import type { ComponentChildren, CSSProperties, JSX } from 'preact';
+import {
+  appetiteOf,
+  isCat,
+  rowAndColumn,
+  type Board as Cells,
+  type Cell,
+  type Place,
+} from '../board.ts';
+import type { Event } from '../rules.ts';
+import './Board.css';
+import type { Character } from './characters.ts';
+import { motionsOf } from './motion.ts';
+import { t } from './t.ts';
+import { Tile } from './Tile.tsx';
+
+interface BoardProps {
+  readonly board: Cells;
+  readonly character: Character;
+  /** The move that led here, to be animated. */
+  readonly events?: readonly Event[];
+  /** Changes with each move, which ends the animation of the one before. */
+  readonly turn?: number;
+  /** Drawn over the tray. */
+  readonly children?: ComponentChildren;
+}
+
+function nameOf(cell: Cell, { id }: Character): string {
+  if (isCat(cell)) return t('hungry', { name: t(`character.${id}`), count: appetiteOf(cell) });
+  return cell === 0 ? t('free') : String(cell);
+}
+
+function offset(from: Place, to: Place, size: number): CSSProperties {
+  const [fromRow, fromColumn] = rowAndColumn(from, size);
+  const [row, column] = rowAndColumn(to, size);
+  return { '--across': fromColumn - column, '--down': fromRow - row };
+}
+
+export function Board({
+  board,
+  character,
+  events = [],
+  turn = 0,
+  children,
+}: BoardProps): JSX.Element {
+  const size = board.length;
+  const motions = motionsOf(events);
+
+  function drawCell(cell: Cell, place: Place): JSX.Element {
+    const { arrival, from = place, ghosts = [] } = motions.get(place) ?? {};
+    return (
+      <div key={place} class="tray-cell" role="cell" aria-label={nameOf(cell, character)}>
+        {ghosts.map((ghost) => (
+          <Tile
+            key={`${turn}/${ghost.from}`}
+            class="tile-ghost"
+            cell={ghost.value}
+            catPicture=""
+            style={offset(ghost.from, place, size)}
+          />
+        ))}
+        {cell !== 0 && (
+          <Tile
+            key={isCat(cell) ? cell : arrival ? turn : 'still'}
+            class={arrival && `tile-${arrival}`}
+            cell={cell}
+            catPicture={character.picture}
+            style={offset(from, place, size)}
+          />
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <div class="tray tray-board" style={{ '--size': size }}>
+      <div role="table" aria-label={t('board')}>
+        {board.map((cells, row) => (
+          <div key={row} role="row">
+            {cells.map((cell, column) => drawCell(cell, row * size + column))}
+          </div>
+        ))}
+      </div>
+      {children}
+    </div>
+  );
+}
