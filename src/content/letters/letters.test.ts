@@ -130,5 +130,7 @@ describe('keys', () => {
 });
 
 it('never changes an alphabet, since saved games are replayed with them', () => {
-  expect(fingerprint([ALPHABET_TABLE, SAME_ALPHABET, SCRIPT_LANGUAGES])).toMatchInlineSnapshot(`"0vwrgtg1eyu60i"`);
+  expect(fingerprint([ALPHABET_TABLE, SAME_ALPHABET, SCRIPT_LANGUAGES])).toMatchInlineSnapshot(
+    `"0vwrgtg1eyu60i"`,
+  );
 });
