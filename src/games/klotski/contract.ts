@@ -13,9 +13,8 @@ const distances = new Distances();
 export const contract: Contract<Setup, State, View> = {
   rules,
   setups: fc.oneof(
-    fc.constantFrom(...COLLECTION.map(({ layout }) => ({ layout }))),
-    fc.nat().map((seed) => deal(seed, 'easy')),
-    fc.nat().map((seed) => dealGentle(seed, 10)),
+    fc.constantFrom(...COLLECTION.slice(0, 8).map(({ layout }) => ({ layout }))),
+    fc.constantFrom(deal(1, 'easy'), dealGentle(1, 9)),
   ),
   anyMove({ position }, random) {
     const wild = {

@@ -1,6 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { EXIT, fits, isWon, lettered, positionOf } from '../layout.ts';
+import {
+  cellsOf,
+  EXIT,
+  fits,
+  isWon,
+  lettered,
+  makeLayout,
+  mirrored,
+  positionOf,
+} from '../layout.ts';
 import { after, legalMoves } from '../moves.ts';
 import { Distances } from './distances.ts';
 import { Search } from './search.ts';
@@ -8,13 +17,14 @@ import { solve } from './solve.ts';
 
 const CLASSIC = positionOf('ABBC/ABBC/DEEF/DGHF/I..J');
 
-/** Boards from crowded to roomy, with the big block anywhere. */
+/** Boards with up to three free cells, with the big block anywhere. */
 const positions = fc
   .tuple(
     fc.constantFrom(0, 1, 2, 4, 5, 6, 8, 9, 10, 12, EXIT, 14),
     fc.array(fc.record({ shape: fc.constantFrom('small', 'wide', 'tall'), at: fc.nat(19) }), {
-      minLength: 18,
-      maxLength: 40,
+      minLength: 28,
+      maxLength: 60,
+      size: 'max',
     }),
   )
   .map(([at, blocks]) =>
@@ -24,7 +34,8 @@ const positions = fc
         [{ shape: 'big', at }],
       ),
     ),
-  );
+  )
+  .filter((position) => position.flatMap(cellsOf).length >= 17);
 
 describe('the distance table', () => {
   // These conditions hold for the true distances and for no others.
@@ -41,9 +52,26 @@ describe('the distance table', () => {
           position = advice?.move && after(position, advice.move);
         }
       }),
-      { numRuns: 25 },
+      { numRuns: 40 },
     );
   }, 120_000);
+
+  it.each(['A.BB/..BB/CC.D/E..D/E...', '.AA./.AA./BBCC/..../DDEE', 'AA.B/AA.B/..C./D.C./D...'])(
+    'lets blocks of every shape go round corners on the roomy board %s',
+    (layout) => {
+      const start = positionOf(layout);
+      const key = (position) => makeLayout(lettered(position));
+      const plain = new Map([[key(start), { position: start, moves: 0 }]]);
+      for (const { position, moves } of plain.values()) {
+        if (isWon(position)) return expect(new Distances().toGo(start)).toBe(moves);
+        for (const next of legalMoves(position).map((move) => after(position, move))) {
+          if (!plain.has(key(next))) plain.set(key(next), { position: next, moves: moves + 1 });
+        }
+      }
+      expect.unreachable();
+    },
+    120_000,
+  );
 
   it('holds the 25,955 positions of the classic layout as 13,011 with mirror images merged', () => {
     const distances = new Distances();
@@ -51,12 +79,7 @@ describe('the distance table', () => {
     const count = distances.countWithin(Infinity);
     const sides = Array.from({ length: count }, (_, index) => {
       const blocks = distances.positionAt(index);
-      const flipped = ({ shape, at }) =>
-        at - (at % 4) + (shape === 'big' || shape === 'wide' ? 2 : 3) - (at % 4);
-      const symmetric = blocks.every((block) =>
-        blocks.some(({ shape, at }) => shape === block.shape && at === flipped(block)),
-      );
-      return symmetric ? 1 : 2;
+      return makeLayout(lettered(blocks)) === makeLayout(lettered(blocks.map(mirrored))) ? 1 : 2;
     });
     expect([count, sides.reduce((sum, side) => sum + side, 0)]).toEqual([13_011, 25_955]);
   });

@@ -31,8 +31,9 @@ export class Search {
   /** Forgets every position but keeps the memory. */
   startFrom(words: Words): void {
     this.slots.fill(0);
+    this.entries.set([...words, ROOT]);
     this.size = 0;
-    this.add(words[0], words[1], words[2], words[3], ROOT);
+    this.keepNew(1);
   }
 
   /**
@@ -48,9 +49,9 @@ export class Search {
       entries[wins++ * ENTRY + LINK] = ROOT;
     }
     if (wins === 0) return false;
-    this.size = wins;
     this.slots.fill(0);
-    this.fillSlots();
+    this.size = 0;
+    this.keepNew(wins);
     return true;
   }
 
@@ -58,18 +59,18 @@ export class Search {
   findWin(): number {
     for (let index = 0; index < this.size; index++) {
       if (this.isWon(index)) return index;
-      this.expand(index);
+      this.keepNew(this.expand(index));
     }
     return -1;
   }
 
   findAll(): void {
-    for (let index = 0; index < this.size; index++) this.expand(index);
+    for (let index = 0; index < this.size; index++) this.keepNew(this.expand(index));
   }
 
   /** The number of a position or its mirror image, or -1. */
   indexOf(words: Words): number {
-    return (this.slots[this.slotOf(words[0], words[1], words[2], words[3])] as number) - 1;
+    return (this.slots[this.slotOf(Int32Array.from(words), 0)] as number) - 1;
   }
 
   wordsAt(index: number): Words {
@@ -93,8 +94,8 @@ export class Search {
     return (this.entries[index * ENTRY] as number) >> bigShift === exitBit;
   }
 
-  /** Adds every position that is one move from an entry. */
-  private expand(index: number): void {
+  /** Writes every position that is one move from an entry after the last, and returns their end. */
+  private expand(index: number): number {
     if ((this.size + MOST_MOVES) * 2 > this.slots.length) this.grow();
     const low = this.entries[index * ENTRY] as number;
     const high = this.entries[index * ENTRY + 1] as number;
@@ -113,16 +114,18 @@ export class Search {
         (tall & ((down << 1) | (down >> 1) | (free << 5) | (free >> 10))) |
         (big & ((down << 1) | (down >> 2) | (across << 5) | (across >> 10)))) &
       ~(1 << (this.linkOf(index) & 31));
+    let end = this.size;
     while (movable !== 0) {
       const from = 31 - Math.clz32(movable);
       movable ^= 1 << from;
       const kind = (((low >> from) & 1) + 2 * ((high >> from) & 1) + 3) & 3;
-      this.slide(index, kind, from, free);
+      end = this.slide(index, kind, from, free, end);
     }
+    return end;
   }
 
-  /** Adds a position for each place that one block can reach. Bit 0 of `kind` is wide, 1 tall. */
-  private slide(index: number, kind: number, from: number, free: number): void {
+  /** Writes a position for each place that one block can reach. Bit 0 of `kind` is wide, 1 tall. */
+  private slide(index: number, kind: number, from: number, free: number, end: number): number {
     const right = kind & 1;
     const below = (kind >> 1) * 5;
     const start = 1 << from;
@@ -146,43 +149,43 @@ export class Search {
       const to = 31 - Math.clz32(reached);
       reached ^= 1 << to;
       const placed = (kind << 7) | (to << 2);
-      this.add(
-        low ^ (codes[placed] as number),
-        high ^ (codes[placed + 1] as number),
-        mirrorLow ^ (codes[placed + 2] as number),
-        mirrorHigh ^ (codes[placed + 3] as number),
-        (index << 10) | (from << 5) | to,
-      );
+      const next = end++ * ENTRY;
+      entries[next] = low ^ (codes[placed] as number);
+      entries[next + 1] = high ^ (codes[placed + 1] as number);
+      entries[next + 2] = mirrorLow ^ (codes[placed + 2] as number);
+      entries[next + 3] = mirrorHigh ^ (codes[placed + 3] as number);
+      entries[next + LINK] = (index << 10) | (from << 5) | to;
+    }
+    return end;
+  }
+
+  /** Of the positions written after the last entry, up to `end`, keeps those not met before. */
+  private keepNew(end: number): void {
+    const { entries, slots } = this;
+    for (let next = this.size * ENTRY; next < end * ENTRY; next += ENTRY) {
+      const slot = this.slotOf(entries, next);
+      if (slots[slot] !== 0) continue;
+      const entry = this.size * ENTRY;
+      if (entry !== next) {
+        for (let word = 0; word < ENTRY; word++)
+          entries[entry + word] = entries[next + word] as number;
+      }
+      slots[slot] = ++this.size;
     }
   }
 
-  private add(
-    low: number,
-    high: number,
-    mirrorLow: number,
-    mirrorHigh: number,
-    link: number,
-  ): void {
-    const { entries, slots } = this;
-    const slot = this.slotOf(low, high, mirrorLow, mirrorHigh);
-    if (slots[slot] !== 0) return;
-    const entry = this.size * ENTRY;
-    entries[entry] = low;
-    entries[entry + 1] = high;
-    entries[entry + 2] = mirrorLow;
-    entries[entry + 3] = mirrorHigh;
-    entries[entry + LINK] = link;
-    slots[slot] = ++this.size;
-  }
-
   /** The slot that holds a position or its mirror image, or the empty one where it belongs. */
-  private slotOf(low: number, high: number, mirrorLow: number, mirrorHigh: number): number {
+  private slotOf(words: Int32Array, at: number): number {
     const { entries, slots } = this;
-    const own = (Math.imul(low, 0x2c1b3c6d) + high) | 0;
-    const image = (Math.imul(mirrorLow, 0x2c1b3c6d) + mirrorHigh) | 0;
-    const either =
-      Math.imul(own ^ (own >>> 15), 0x297a2d39) + Math.imul(image ^ (image >>> 15), 0x297a2d39);
-    for (let slot = either >>> this.shift; ; slot = (slot + 1) & (slots.length - 1)) {
+    const low = words[at] as number;
+    const high = words[at + 1] as number;
+    const mirrorLow = words[at + 2] as number;
+    const mirrorHigh = words[at + 3] as number;
+    // The greater of the two images' hashes is the same whichever of them is asked for.
+    const own = Math.imul(low, 0x2c1b3c6d) ^ high;
+    const image = Math.imul(mirrorLow, 0x2c1b3c6d) ^ mirrorHigh;
+    const hash = Math.imul(own > image ? own : image, 0x297a2d39);
+    for (let slot = hash >>> this.shift; ; slot = (slot + 1) & (slots.length - 1)) {
       const entry = ((slots[slot] as number) - 1) * ENTRY;
       if (entry < 0) return slot;
       const foundLow = entries[entry];
@@ -198,20 +201,8 @@ export class Search {
     this.entries = entries;
     this.slots = new Int32Array(this.slots.length * 2);
     this.shift--;
-    this.fillSlots();
-  }
-
-  private fillSlots(): void {
-    const { entries, size } = this;
+    const end = this.size;
     this.size = 0;
-    for (let entry = 0; entry < size * ENTRY; entry += ENTRY) {
-      this.add(
-        entries[entry] as number,
-        entries[entry + 1] as number,
-        entries[entry + 2] as number,
-        entries[entry + 3] as number,
-        entries[entry + LINK] as number,
-      );
-    }
+    this.keepNew(end);
   }
 }

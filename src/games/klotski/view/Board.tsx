@@ -45,7 +45,8 @@ export function Board({ position, hint, onMove, onTouch }: BoardProps): JSX.Elem
     [position, held],
   );
   const glideFrom = useGlides(board, shown);
-  const [tabStop, setTabStop] = useState(position[0]?.letter ?? '');
+  const [focused, setFocused] = useState('');
+  const tabStop = (position.find(({ letter }) => letter === focused) ?? position[0])?.letter ?? '';
   const cursor = useRef<Cell>(0);
   const abandonDrag = useRef<(() => void) | undefined>(undefined);
   const liftedAt = useRef(-Infinity);
@@ -53,6 +54,10 @@ export function Board({ position, hint, onMove, onTouch }: BoardProps): JSX.Elem
   const focus = (letter: string): void => elementOf(board.current, letter)?.focus();
 
   useLayoutEffect(() => endDrag, [position]);
+  useLayoutEffect(() => {
+    // The ending's buttons take the focus with them when a new game starts.
+    if (!won && document.activeElement === document.body) focus(tabStop);
+  }, [won]);
   useShortcuts([{ label: t('keys.arrows'), keys: Object.keys(ARROWS), run: () => focus(tabStop) }]);
 
   function endDrag(): void {
@@ -128,7 +133,7 @@ export function Board({ position, hint, onMove, onTouch }: BoardProps): JSX.Elem
             aria-pressed={piece === held?.piece}
             aria-disabled={won || undefined}
             tabIndex={piece.letter === tabStop ? 0 : -1}
-            onFocus={() => setTabStop(piece.letter)}
+            onFocus={() => setFocused(piece.letter)}
             onPointerDown={(event) => press(event, piece)}
             onClick={(event) => click(event, piece)}
             onContextMenu={(event) => abandonDrag.current && event.preventDefault()}

@@ -4,7 +4,7 @@ import keyboard from 'icon:keyboard';
 import link from 'icon:link';
 import play from 'icon:play';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { playEffect } from '../../../platform/audio/sound.ts';
 import { useArrowKeys } from '../../../ui/arrow-keys.ts';
 import { Choice } from '../../../ui/fields.tsx';
@@ -12,52 +12,23 @@ import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
 import { say } from '../../../ui/say.ts';
 import { edit } from '../draft.ts';
 import { CELLS, cellName, type Cell } from '../grid.ts';
-import { blockOn, lettered, makeLayout, SHAPES, type Block, type Shape } from '../layout.ts';
+import { blockOn, SHAPES, type Block, type Shape } from '../layout.ts';
 import './Editor.css';
 import type { Props } from './props.ts';
 import { settingsOf } from './settings.ts';
-import { reportFailure, solver } from './solver.ts';
 import { begin } from './starting.ts';
 import { t } from './t.ts';
 import { Blocks, Face, placed, Tray, TRAY_SHAPE } from './Tray.tsx';
 import { typeLayout } from './typing.tsx';
-
-interface Verdict {
-  readonly text: string;
-  /** Only for a layout that is worth playing. */
-  readonly fewest?: number;
-}
-
-/** Solves the draft as it changes. A search that a newer draft has overtaken is cancelled. */
-function useVerdict(draft: readonly Block[]): Verdict {
-  const position = lettered(draft);
-  const layout = makeLayout(position);
-  const hasBig = draft.some(({ shape }) => shape === 'big');
-  const [answer, setAnswer] = useState<{ layout: string; fewest: number | undefined }>();
-  useLayoutEffect(() => {
-    if (!hasBig) return undefined;
-    solver
-      .ask((remote) => remote.fewest(position))
-      .then((fewest) => setAnswer({ layout, fewest }), reportFailure);
-    return () => solver.cancel();
-  }, [layout]);
-  if (!hasBig) return { text: t('edit.needsBig') };
-  if (answer?.layout !== layout) return { text: t('edit.thinking') };
-  const { fewest } = answer;
-  if (fewest === undefined) return { text: t('unsolvable') };
-  return fewest === 0
-    ? { text: t('edit.atGate') }
-    : { text: t('edit.solvable', { count: fewest }), fewest };
-}
+import { useVerdict } from './useVerdict.ts';
 
 export function Editor(props: Props): JSX.Element {
   const { host } = props;
   const settings = settingsOf(host);
   const { draft } = settings.value;
   const [shape, setShape] = useState<Shape>('tall');
-  const { text, fewest } = useVerdict(draft);
-  const setup = { layout: makeLayout(lettered(draft)), fewest };
-  const disabled = fewest === undefined;
+  const { text, playable, setup } = useVerdict(draft);
+  const disabled = !playable;
   const change = (blocks: readonly Block[]): void => settings.update({ draft: [...blocks] });
 
   function tap(cell: Cell): void {

@@ -42,7 +42,9 @@ export function MainMenu(props: Props): JSX.Element {
       ]}
       below={<Elsewhere {...props} />}
     >
-      <Picture blocks={setup ? positionOf(setup.layout) : []} />
+      <div class="klotski-preview" onClick={() => begin(props, dealing)}>
+        <Picture blocks={setup ? positionOf(setup.layout) : []} />
+      </div>
     </GameFrame>
   );
 }

@@ -36,8 +36,8 @@ export function Play({ game, ...props }: Props & { readonly game: KlotskiGame })
   const position = useMemo(() => positionOf(view.layout), [game.id, view.layout]);
   const solver = useSolver(table, speed);
   // Asking this also builds the level's table, so that the first hint is already a look-up.
-  const fewest = useToGo(setup.layout);
-  const toGo = useToGo(showToGo ? view.layout : undefined);
+  const fewest = useToGo(game.id, setup.layout);
+  const toGo = useToGo(game.id, showToGo ? view.layout : undefined);
   const commands = commandsFor(props, game, solver.stop);
   useChanges(table, comment);
   useLayoutEffect(() => {

@@ -97,6 +97,8 @@ export function useSolver(table: KlotskiTable, speed: number): SolverControls {
   // The clock stands still behind a menu or a dialog, and in a hidden tab.
   useLayoutEffect(() => table.clock.running.subscribe((running) => running || stop()), [table]);
   useLayoutEffect(() => stop, []);
+  // A roomy level's table takes a while, and nothing else should wait for one that is not needed.
+  useLayoutEffect(() => () => solver.cancel(), [table.game.value?.setup.layout]);
 
   return {
     hint,
