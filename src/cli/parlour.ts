@@ -6,6 +6,7 @@ import { BadInput } from './refusal.ts';
 import { replayCommand } from './replay.ts';
 import { addServing } from './serve.ts';
 import { solveCommand } from './solve.ts';
+import { wordsCommand } from './words.ts';
 
 const program = new Command('parlour')
   .description('Five classic games. With no command, serves them and opens a browser.')
@@ -13,6 +14,7 @@ const program = new Command('parlour')
   .enablePositionalOptions()
   .addCommand(exportCommand())
   .addCommand(solveCommand())
+  .addCommand(wordsCommand())
   .addCommand(replayCommand())
   .addCommand(autoplayCommand());
 addServing(program);

@@ -15,6 +15,8 @@ const GamePage = lazy(async () => (await import('./play/GamePage.tsx')).GamePage
 
 const PAGES = new Map<string, ComponentType<RouteProps>>([
   ['play', lazy(async () => (await import('./play/LinkPage.tsx')).LinkPage)],
+  ['words', lazy(async () => (await import('./words/WordsPage.tsx')).WordsPage)],
+  ['list', lazy(async () => (await import('./words/ListLinkPage.tsx')).ListLinkPage)],
   ['settings', lazy(async () => (await import('./settings/SettingsPage.tsx')).SettingsPage)],
   ['about', lazy(async () => (await import('./about/AboutPage.tsx')).AboutPage)],
 ]);

@@ -1,6 +1,7 @@
+import { cellsOf } from '../letters/cells.ts';
 import type { ListWord } from './list.ts';
 
-export const LONGEST_WORD = 100;
+const LONGEST_WORD = 200;
 
 /** Each has a message, `lists.skipped.REASON`. */
 export type SkipReason = 'repeat' | 'noLetter' | 'noWord' | 'tooLong' | 'damaged' | 'above';
@@ -19,7 +20,6 @@ const ALREADY_TIDY = /^[!-~]+(?: [!-~]+)*$/;
 /** Joiners stay: Persian, the Indic scripts and emoji are spelt with them. */
 const INVISIBLE =
   /\p{Cc}\[[\d;]{1,20}m|(?!\s)\p{Cc}|[\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ufffe\uffff]/gu;
-const NOTE_IN_BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
 
 /** One line, with single spaces, composed accents and nothing invisible. */
 export function tidy(text: string): string {
@@ -27,9 +27,9 @@ export function tidy(text: string): string {
   return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC');
 }
 
-/** A note in brackets is shown from the start, so its letters are not there to be guessed. */
+/** By Hangman's own rule, so that every word kept can be played. */
 export function hasLetter(word: string): boolean {
-  return /(?!ʼ)\p{L}/u.test(word.replace(NOTE_IN_BRACKETS, ''));
+  return /[a-z]/i.test(word) || cellsOf(word).some((cell) => cell.isLetter);
 }
 
 function faultOf(word: string): SkipReason | undefined {

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../../engine/result.ts';
 import { parseShape } from '../../engine/shape.ts';
 import { sift, tidy } from './entries.ts';
 import { parseLanguage } from './languages.ts';
-import type { WordList } from './list.ts';
+import { LONGEST_TITLE, type WordList } from './list.ts';
 
 export const LIST_GAMES = ['hangman', 'pairs'] as const;
 export type ListGame = (typeof LIST_GAMES)[number];
@@ -14,8 +14,6 @@ export interface SharedList {
   readonly list: WordList;
   readonly game: ListGame;
 }
-
-export const LONGEST_TITLE = 80;
 
 /** Words are bare pairs, which keeps a QR code coarse enough to scan from the back of a room. */
 const LINK = object({
@@ -32,7 +30,11 @@ export function makeListCode({ list, game }: SharedList): Result<string> {
   return makeCode({ format: 1, game, title: list.title, language: list.language, words });
 }
 
-/** The list's id comes from its content, so a link that is opened twice gives one list. */
+/** Knows a list by what it holds, so that a link which is opened twice gives one list. */
+export function contentId({ title, language, words }: Omit<WordList, 'id'>): string {
+  return fingerprint([title, language, words.map(({ word, hint }) => [word, hint])]);
+}
+
 export function parseListCode(code: string): Result<SharedList> {
   const json = parseCode(code);
   if (!json.ok) return json;
@@ -45,5 +47,5 @@ export function parseListCode(code: string): Result<SharedList> {
   const language = parseLanguage(link.value.language);
   if (words.length === 0 || !language) return fail('lists.problem.notListLink');
   const content = { title: tidy(link.value.title.slice(0, LONGEST_TITLE)), language, words };
-  return ok({ list: { id: fingerprint(content), ...content }, game: link.value.game });
+  return ok({ list: { id: contentId(content), ...content }, game: link.value.game });
 }

@@ -12,3 +12,10 @@ export interface WordList {
   readonly language: string;
   readonly words: readonly ListWord[];
 }
+
+export const LONGEST_TITLE = 80;
+
+/** Pairs sets a word against its hint, and needs two such pairs. */
+export function suitsPairs(words: readonly ListWord[]): boolean {
+  return words.filter(({ hint }) => hint !== '').length >= 2;
+}

@@ -8,7 +8,7 @@ import {
   type Result,
 } from '../../../engine/result.ts';
 import { sift, tidy, type Entries, type Skipped } from '../entries.ts';
-import { LONGEST_TITLE } from '../link.ts';
+import { LONGEST_TITLE } from '../list.ts';
 import { isAnki, readAnki } from './anki.ts';
 import { listColumns, pickColumns, type Column } from './columns.ts';
 import { decode } from './encoding.ts';

@@ -62,7 +62,7 @@ function standsOut({ rows, gaps }: Table, index: number): boolean {
   if (below.length < 2) return false;
   if (cells.length === 1 && gaps?.size === 1 && gaps.has(index)) return true;
   if (cells.length === 1 && below.every((row) => filled(row).length > 1)) return true;
-  return cells.every(isCapitalised) && !below.some((row) => filled(row).every(isCapitalised));
+  return cells.every(isCapitalised) && !below.some((row) => isCapitalised(row[0] ?? ''));
 }
 
 export function findTop(table: Table): Top {

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Choices } from '../../content/lists/read/read.ts';
+import { explain } from '../../platform/messages.ts';
+import type { Preview } from './reader.worker.ts';
+import { ReadingChoices } from './ReadingChoices.tsx';
+import { Rows, WordRows } from './Rows.tsx';
+import { t, tLists } from './t.ts';
+import { Warning } from './Warning.tsx';
+
+interface FindingsProps {
+  readonly preview: Preview;
+  readonly chosen: Choices;
+  readonly onChoose: (choices: Choices) => void;
+}
+
+/** What the reader found, what it left out, and what it was unsure of. */
+export function Findings({ preview, chosen, onChoose }: FindingsProps): JSX.Element {
+  const { words, skipped, doubts, wordless, choices } = preview;
+  const [wasUnsure, setWasUnsure] = useState(false);
+  // The choices stay open once a doubt has opened them, even after a choice has settled it.
+  if (!wasUnsure && doubts.length > 0) setWasUnsure(true);
+  const skippedLabel = t('skipped', { count: skipped.length });
+  return (
+    <>
+      {doubts.map((doubt) => (
+        <Warning key={doubt.code} text={explain(doubt)} />
+      ))}
+      {wordless ? <Warning refusal text={explain(wordless)} /> : <WordRows words={words} />}
+      <div>
+        {skipped.length > 0 && (
+          <details class="list-more" open>
+            <summary>{skippedLabel}</summary>
+            <Rows
+              label={skippedLabel}
+              headings={[t('entry'), t('reason')]}
+              count={skipped.length}
+              cells={(index) => {
+                const entry = skipped[index];
+                return entry ? [entry.text, tLists(`skipped.${entry.reason}`)] : [];
+              }}
+            />
+          </details>
+        )}
+        {(choices.separator ?? choices.encoding ?? preview.topRows[1] ?? preview.columns[1]) && (
+          <details class="list-more" open={wasUnsure}>
+            <summary>{t('choices')}</summary>
+            <ReadingChoices reading={preview} chosen={chosen} onChange={onChoose} />
+          </details>
+        )}
+      </div>
+    </>
+  );
+}

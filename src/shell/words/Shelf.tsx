@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import type { WordList } from '../../content/lists/list.ts';
+import { hash } from '../../engine/hash.ts';
+import { useAwaited } from '../../ui/loading.tsx';
+import { GAMES } from '../games.ts';
+import { Fan } from './Fan.tsx';
+import { languageName } from './Naming.tsx';
+import './Shelf.css';
+import { allLists, listChanges } from './store.ts';
+import { t } from './t.ts';
+
+/** A list's first cards, in a colour of its own that is borrowed from a game. */
+export function ListCover({ list }: { readonly list: WordList }): JSX.Element {
+  const [first, second = first] = list.words;
+  return (
+    <div class="list-cover" style={{ '--accent': GAMES[hash(list.title) % GAMES.length]?.accent }}>
+      <Fan word={first?.word ?? ''} hint={first?.hint || (second?.word ?? '')} />
+    </div>
+  );
+}
+
+export function ListFacts({ list }: { readonly list: WordList }): JSX.Element {
+  return (
+    <p class="quiet">
+      {t('count', { count: list.words.length })} · {languageName(list.language)}
+    </p>
+  );
+}
+
+export function Shelf(): JSX.Element | null {
+  const loading = useAwaited(allLists, [listChanges.value]);
+  const lists = loading && 'value' in loading ? loading.value : [];
+  if (lists.length === 0) return null;
+  return (
+    <section class="stack list-shelf">
+      <h2>{t('yourLists')}</h2>
+      <ul>
+        {lists.map((list) => (
+          <li key={list.id}>
+            <a class="panel" href={`#/words/${list.id}`}>
+              <ListCover list={list} />
+              <h3>
+                <bdi>{list.title}</bdi>
+              </h3>
+              <ListFacts list={list} />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
