@@ -34,5 +34,6 @@ export function dailyPool({ categories }: Pack): DailyEntry[] {
 /** The word for a date such as `2027-01-31`. The days go through the whole pool, then again. */
 export function dailyEntry(pack: Pack, date: string): DailyEntry {
   const pool = randomFor('daily', pack.language).shuffled(dailyPool(pack));
-  return pool.at((Date.parse(date) / DAY_MILLIS) % pool.length) as DailyEntry;
+  const turn = (Date.parse(date) / DAY_MILLIS) % pool.length;
+  return pool[(turn + pool.length) % pool.length] as DailyEntry;
 }
