@@ -57,7 +57,7 @@ function fresh(name: keyof typeof FRESH): number {
 }
 
 function ms(millis: number): string {
-  return `${millis.toPrecision(3)} ms`;
+  return `${Number(millis.toPrecision(3))} ms`;
 }
 
 function versus(own: number, peer: number): Record<string, string> {

@@ -14,7 +14,7 @@ export const contract: Contract<Setup, State, View> = {
   rules,
   setups: fc.oneof(
     fc.constantFrom(...COLLECTION.slice(0, 8).map(({ layout }) => ({ layout }))),
-    fc.constantFrom(deal(1, 'easy'), dealGentle(1, 9)),
+    fc.constantFrom(deal(1, 'medium'), dealGentle(1, 9)),
   ),
   anyMove({ position }, random) {
     const wild = {

@@ -72,14 +72,14 @@ export function commandsFor(
     },
   });
   return {
-    redo: {
-      ...command(t('redo'), redo, ['y', '$mod+Shift+z', '$mod+y'], () => table.redo()),
-      disabled: !game.canRedo,
-    },
     reset: command(t('reset'), reset, ['r'], () =>
       begin(props, setup.band ? setupFor(setup.band, setup.layout) : setup),
     ),
     level: command(t('changeLevel'), steps, ['l'], () => changeLevel(props, levelOf(setup) ?? 1)),
+    redo: {
+      ...command(t('redo'), redo, ['y', '$mod+Shift+z', '$mod+y'], () => table.redo()),
+      disabled: !game.canRedo,
+    },
     settings: command(t('settings'), gear, [], () => showSettings(props)),
     edit: command(t('edit.this'), pencil, [], () => {
       settingsOf(host).update({ draft: [...positionOf(view.layout)] });
