@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { formatNumber } from '../platform/messages.ts';
+import { roundCeiling, thinned } from './chart-scale.ts';
+import './Chart.css';
+
+/** A long series is thinned to what an eye can tell apart, and to what an ear can sit through. */
+const MOST_DRAWN = 400;
+const MOST_ROWS = 120;
+const MOST_DOTS = 30;
+
+export interface ChartProps {
+  /** What is measured: the caption, and the heading of the table's values. */
+  readonly title: string;
+  /** What runs along the bottom, such as "Week". */
+  readonly across: string;
+  /** Evenly spaced and not negative. The line passes over one that is missing. */
+  readonly values: readonly (number | undefined)[];
+  readonly labelOf: (index: number) => string;
+  readonly format?: ((value: number) => string) | undefined;
+  /** The top of the scale, if it is fixed. */
+  readonly top?: number | undefined;
+  /** Points to pick out, each with its words for the table. */
+  readonly marks?: readonly { readonly index: number; readonly label: string }[];
+  /** The point in question now. Its value stands beside the caption. */
+  readonly current?: number;
+}
+
+/** A line chart in the accent colour, with its table for screen readers. `--chart-height` sizes it. */
+export function Chart(props: ChartProps): JSX.Element {
+  const { title, across, values, labelOf, format = formatNumber, marks, current } = props;
+  const highest = useMemo(
+    () => values.reduce<number>((most, value = 0) => Math.max(most, value), 0),
+    [values],
+  );
+  const top = props.top ?? roundCeiling(highest);
+  const last = values.length - 1;
+  const xOf = (index: number): number => (last > 0 ? (100 * index) / last : 50);
+  const yOf = (index: number): number => 100 - (100 * (values[index] ?? 0)) / top;
+  const marked = new Map(marks?.map(({ index, label }) => [index, label]));
+  const known = (most: number): number[] =>
+    thinned(values.length, most, [...marked.keys()]).filter((index) => values[index] !== undefined);
+  const drawn = known(MOST_DRAWN);
+  const line = drawn.map((index) => `${xOf(index).toFixed(2)},${yOf(index).toFixed(2)}`).join(' ');
+  const now = current === undefined ? undefined : values[current];
+  const dot = (index: number, kind: string): JSX.Element => (
+    <i key={index} class={kind} style={{ left: `${xOf(index)}%`, top: `${yOf(index)}%` }} />
+  );
+
+  return (
+    <div class="chart">
+      <div class="chart-caption" aria-hidden="true">
+        {title}
+        {now !== undefined && <b>{format(now)}</b>}
+      </div>
+      <div class="chart-drawing" dir="ltr" aria-hidden="true">
+        <div class="chart-scale">
+          {[top, top / 2, 0].map((value) => (
+            <span key={value}>{format(value)}</span>
+          ))}
+        </div>
+        <div class="chart-plot">
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+            <path class="chart-rules" d="M0 0H100M0 50H100M0 100H100" />
+            <polygon points={`${xOf(drawn[0] ?? 0)},100 ${line} ${xOf(drawn.at(-1) ?? 0)},100`} />
+            <polyline points={line} />
+            {current !== undefined && <path class="chart-cursor" d={`M${xOf(current)} 0V100`} />}
+          </svg>
+          {drawn.length <= MOST_DOTS && drawn.map((index) => dot(index, 'chart-dot'))}
+          {drawn.filter((index) => marked.has(index)).map((index) => dot(index, 'chart-mark'))}
+          {current !== undefined && now !== undefined && dot(current, 'chart-current')}
+        </div>
+        <div class="chart-ends">
+          {thinned(values.length, 2).map((index) => (
+            <span key={index} dir="auto">
+              {labelOf(index)}
+            </span>
+          ))}
+        </div>
+      </div>
+      <div class="unseen">
+        <table>
+          <caption>{title}</caption>
+          <thead>
+            <tr>
+              <th scope="col">{across}</th>
+              <th scope="col">{title}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {known(MOST_ROWS).map((index) => (
+              <tr key={index}>
+                <th scope="row">{labelOf(index)}</th>
+                <td>
+                  {format(values[index] ?? 0)} {marked.get(index)}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}
