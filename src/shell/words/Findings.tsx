@@ -21,34 +21,34 @@ export function Findings({ preview, chosen, onChoose }: FindingsProps): JSX.Elem
   // The choices stay open once a doubt has opened them, even after a choice has settled it.
   if (!wasUnsure && doubts.length > 0) setWasUnsure(true);
   const skippedLabel = t('skipped', { count: skipped.length });
+  const hasChoices =
+    choices.separator ?? choices.encoding ?? preview.topRows[1] ?? preview.columns[1];
   return (
     <>
       {doubts.map((doubt) => (
         <Warning key={doubt.code} text={explain(doubt)} />
       ))}
+      {hasChoices && (
+        <details class="list-more" open={wasUnsure}>
+          <summary>{t('choices')}</summary>
+          <ReadingChoices reading={preview} chosen={chosen} onChange={onChoose} />
+        </details>
+      )}
       {wordless ? <Warning refusal text={explain(wordless)} /> : <WordRows words={words} />}
-      <div>
-        {skipped.length > 0 && (
-          <details class="list-more" open>
-            <summary>{skippedLabel}</summary>
-            <Rows
-              label={skippedLabel}
-              headings={[t('entry'), t('reason')]}
-              count={skipped.length}
-              cells={(index) => {
-                const entry = skipped[index];
-                return entry ? [entry.text, tLists(`skipped.${entry.reason}`)] : [];
-              }}
-            />
-          </details>
-        )}
-        {(choices.separator ?? choices.encoding ?? preview.topRows[1] ?? preview.columns[1]) && (
-          <details class="list-more" open={wasUnsure}>
-            <summary>{t('choices')}</summary>
-            <ReadingChoices reading={preview} chosen={chosen} onChange={onChoose} />
-          </details>
-        )}
-      </div>
+      {skipped.length > 0 && (
+        <details class="list-more" open>
+          <summary>{skippedLabel}</summary>
+          <Rows
+            label={skippedLabel}
+            headings={[t('entry'), t('reason')]}
+            count={skipped.length}
+            cells={(index) => {
+              const entry = skipped[index];
+              return entry ? [entry.text, tLists(`skipped.${entry.reason}`)] : [];
+            }}
+          />
+        </details>
+      )}
     </>
   );
 }

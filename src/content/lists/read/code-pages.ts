@@ -42,10 +42,13 @@ export function guessCodePage(bytes: Uint8Array): string {
   const from = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 20);
   const sample = bytes.subarray(from, from + 4096);
   const scores = [
-    ...TELLTALES.map(([, page, letters]) => ({
+    ...TELLTALES.map(([language, page, letters]) => ({
       page,
-      // Western Europe's page is by far the commonest, so it wins a near tie.
-      score: likeness(decodeAs(page, sample), byRank(letters)) + (page.endsWith('1252') ? 0.1 : 0),
+      // Western Europe's page is by far the commonest, so it wins a near tie. But Turkish
+      // read in it looks Icelandic, and is the likelier of the two.
+      score:
+        likeness(decodeAs(page, sample), byRank(letters)) +
+        (page.endsWith('1252') && language !== 'is' ? 0.1 : 0),
     })),
     ...WIDE_PAGES.map(([page, everyday, weight]) => ({
       page,

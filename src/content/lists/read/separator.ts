@@ -30,7 +30,7 @@ function voteOf(line: string): Separator {
 }
 
 function items(line: string): string[] {
-  return line.split(/[,;，、،]/).filter((item) => item.trim() !== '');
+  return line.split(/[,;\t，、،]/).filter((item) => item.trim() !== '');
 }
 
 /** Three or more short items, as in "cat, dog, polar bear". */
@@ -39,18 +39,21 @@ function isRun(line: string): boolean {
   return (
     parts.length > 2 &&
     share(parts, (part) => !/\S\s+\S/.test(part)) > 0.6 &&
-    !/\t|\s[-–—]\s/.test(line)
+    !/\s[-–—]\s/.test(line)
   );
 }
 
 function guessList(lines: readonly string[]): Guess | undefined {
   const [first = ''] = lines;
-  if (lines.length === 1 && !first.includes('\t') && !DASH.test(first) && items(first).length > 1) {
+  if (lines.length === 1 && first.includes('\t')) {
+    return isRun(first) ? { separator: 'list', unclear: first } : undefined;
+  }
+  if (lines.length === 1 && !DASH.test(first) && items(first).length > 1) {
     return { separator: 'list', unclear: items(first).length === 2 ? first : undefined };
   }
   const body = lines.length > 1 && items(first).length === 1 ? lines.slice(1) : lines;
   const [line = ''] = body;
-  if (body.length === 1 && isRun(line)) {
+  if (body.length === 1 && isRun(line) && !line.includes('\t')) {
     return { separator: 'list', unclear: line.includes(':') ? line : undefined };
   }
   const isWrapped =

@@ -23,6 +23,13 @@ function sampleLines(text: string): string[] {
     .map((line) => line.slice(0, 1000));
 }
 
+/** A numbered list copied from a PDF often arrives on one line. */
+function breakNumbering(text: string): string {
+  const line = text.trim();
+  const isRunOn = !line.includes('\n') && /^1[.)].*\s2[.)]/.test(line);
+  return isRunOn ? line.replace(/\s(?=\d+[.)] )/g, '\n') : text;
+}
+
 function splitAtDash([line = '']: Row): Row {
   const dash = DASH.exec(line);
   const hint = dash ? line.slice(dash.index + dash[0].length) : '';
@@ -49,7 +56,7 @@ function splitList(text: string): Pick<Table, 'rows' | 'gaps' | 'title'> {
     .slice(opening?.[0].length)
     .replace(/^([^.]*)\.$/, '$1');
   const delimiter = body.includes(',') || !body.includes(';') ? ',' : ';';
-  const lines = closeGaps(splitCells(body.replace(/[，、،]/g, delimiter), delimiter)).rows;
+  const lines = closeGaps(splitCells(body.replace(/[\t，、،]/g, delimiter), delimiter)).rows;
   const { rows } = closeGaps(
     lines.flatMap((line) => line.map((word) => [word.replace(BULLET, '')])),
   );
@@ -59,7 +66,7 @@ function splitList(text: string): Pick<Table, 'rows' | 'gaps' | 'title'> {
 function split(text: string, separator: Separator): Pick<Table, 'rows' | 'gaps' | 'title'> {
   if (separator === 'list') return splitList(text);
   if (separator === 'line' || separator === 'dash') {
-    const { rows, gaps } = closeGaps(splitCells(text, '\n'));
+    const { rows, gaps } = closeGaps(splitCells(text.replace(/^[,; ]+$/gm, ''), '\n'));
     return { rows: separator === 'dash' ? rows.map(splitAtDash) : rows, gaps };
   }
   const { rows, gaps } = closeGaps(splitCells(text, DELIMITERS[separator]));
@@ -71,7 +78,7 @@ function split(text: string, separator: Separator): Pick<Table, 'rows' | 'gaps' 
 export function readText(whole: string, chosen?: Separator): Table & { separator: Separator } {
   const unfenced = whole.replace(/^```\w* *$/gm, '');
   const told = /^\s*"?sep=([,;\t])"? *\n/i.exec(unfenced);
-  const marked = unfenced.slice(told?.[0].length);
+  const marked = breakNumbering(unfenced.slice(told?.[0].length));
   const lines = sampleLines(marked);
   const first = lines.findIndex((line) => BULLET.test(line));
   const isBulleted =

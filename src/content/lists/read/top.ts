@@ -28,7 +28,13 @@ function findHeadings({ rows, gaps }: Table): number {
       .slice(0, index)
       .every((above) => filled(above).length < filled(row).length);
     return (
-      isApart || gaps?.has(index - 1) || row.some((cell) => /^\s*(word|term)s?\s*$/i.test(cell))
+      isApart ||
+      gaps?.has(index - 1) ||
+      (row.some((cell) => /^\s*(word|term)s?\s*$/i.test(cell)) &&
+        rows
+          .slice(0, index)
+          .flatMap(filled)
+          .every((cell) => !/^\p{Ll}/u.test(cell)))
     );
   });
 }

@@ -7,7 +7,7 @@ const MOST_UNPACKED = 3 * LIMITS.wordListBytes;
 /** Deflate swells a thousandfold at most, so small sips stop a swelling archive near the limit. */
 const SIP_BYTES = 4096;
 
-/** An archive's files by name. Those not `wanted` are empty. The sizes that it claims prove nothing. */
+/** An archive's files by name. Those not `wanted` are empty. A small claimed size proves nothing. */
 export function unzipTexts(bytes: Uint8Array, wanted: RegExp): Result<Map<string, string>> {
   const texts = new Map<string, string>();
   let size = 0;
@@ -17,6 +17,7 @@ export function unzipTexts(bytes: Uint8Array, wanted: RegExp): Result<Map<string
     if (!wanted.test(file.name)) return;
     const decoder = new TextDecoder();
     unfinished++;
+    if ((file.originalSize ?? 0) > MOST_UNPACKED) size = Infinity;
     file.ondata = (error, chunk, final) => {
       if (error) throw error;
       size += chunk.length;

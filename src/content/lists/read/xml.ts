@@ -34,7 +34,8 @@ export function walkXml(xml: string, visitor: Visitor): Failure | undefined {
     stopAt(visitor.open?.(path, (key) => decodeXML((attributes() || {})[key] ?? '')));
   });
   parser.on('closeTag', () => {
-    stopAt(visitor.close?.(paths.pop() ?? '', text));
+    const path = paths.pop() ?? '';
+    stopAt(visitor.close?.(path, text));
     text = outerTexts.pop() ?? '';
   });
   parser.on('text', (raw) => {

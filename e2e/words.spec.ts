@@ -1,0 +1,142 @@
+import { readFileSync } from 'node:fs';
+import { button, codeOf, expect, saved, test } from './support/test.ts';
+import { addList, typeWords, WOODLAND } from './support/words.ts';
+
+const cells = (page) => page.getByRole('table', { name: /words?$/ }).getByRole('cell');
+
+async function choose(page, name, content) {
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, 'Choose a file').click();
+  await (await choosing).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+}
+
+async function download(page, action) {
+  const downloading = page.waitForEvent('download');
+  await button(page, action).click();
+  return readFileSync(await (await downloading).path());
+}
+
+test('the preview names its doubts, offers the choices and lists what it skipped', async ({
+  page,
+}) => {
+  await page.goto('#/words');
+  await choose(
+    page,
+    'farm.pdf',
+    Buffer.from('Animal;Sound\nè;moo\nowl;hoot\nOwl;again\n42;x', 'latin1'),
+  );
+  await expect(page.getByText('This file is not UTF-8')).toBeVisible();
+  await expect(page.getByRole('table', { name: '2 entries skipped' }).getByRole('cell')).toHaveText(
+    ['Owl', 'Repeats an earlier word', '42', 'Has no letter to guess'],
+  );
+  await page.getByLabel('First row').selectOption({ index: 1 });
+  await page.getByLabel('Encoding').selectOption('windows-1250');
+  await expect(cells(page)).toHaveText(['č', 'moo', 'owl', 'hoot']);
+  await page.getByLabel('Words from').selectOption({ index: 1 });
+  await expect(cells(page).first()).toHaveText('moo');
+  await page.getByLabel('Language').selectOption('Czech');
+  await button(page, 'Save list').click();
+  await expect(page.getByText('4 words · Czech')).toBeVisible();
+});
+
+test('a list is edited, renamed, deleted and brought back, and outlives a refused drop', async ({
+  page,
+}) => {
+  await addList(page, WOODLAND);
+  await button(page, 'Edit or rename').click();
+  await page.getByLabel('Name').fill('Forest');
+  await button(page, 'Remove badger').click();
+  await page.getByLabel('Word 6').fill('Otter');
+  await button(page, 'Save list').click();
+  await expect(page.getByRole('alert')).toContainText('Row 6, “Otter”: Repeats an earlier word');
+  await page.getByLabel('Word 6').fill('fox');
+  await button(page, 'Save list').click();
+  await button(page, 'Delete').click();
+  await button(page, 'Choose a file').waitFor();
+  await expect(page.getByRole('link', { name: /Forest/ })).toHaveCount(0);
+  await button(page, 'Undo').click();
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['%PDF-1.7'], 'words.csv'));
+    return transfer;
+  });
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByRole('alert')).toContainText('This is a PDF file');
+  await saved(page);
+  await page.reload();
+  await page.getByRole('link', { name: /Forest/ }).click();
+  await expect(cells(page).nth(10)).toHaveText('fox');
+  await expect(page.getByText('badger')).toHaveCount(0);
+});
+
+test('markup and formulas stay text, through export and import', async ({ page }) => {
+  const texts = ['<b>x</b>', '=1+1', '=SUM(A1)', 'a & "b"'];
+  await addList(page, `${texts[0]}\t${texts[1]}\n${texts[2]}\t${texts[3]}`);
+  await expect(cells(page)).toHaveText(texts);
+  const files = [await download(page, 'Export CSV'), await download(page, 'Export KVTML')];
+  expect(files[0].toString()).toContain(`"'=1+1"`);
+  await page.getByRole('link', { name: 'All lists' }).click();
+  for (const file of files) {
+    await choose(page, 'again', file);
+    await expect(cells(page)).toHaveText(texts);
+    await button(page, 'Start again').click();
+  }
+});
+
+test('100,000 entries are previewed a few rows at a time, and shared as a file', async ({
+  page,
+}) => {
+  await page.goto('#/words');
+  await choose(
+    page,
+    'big.csv',
+    Array.from({ length: 100_000 }, (_, at) => `w${at},h${at}`).join('\n'),
+  );
+  const table = page.getByRole('table', { name: '100,000 words' });
+  await table.getByRole('rowgroup').press('End', { timeout: 60_000 });
+  await expect(table.getByText('w99999')).toBeInViewport();
+  expect(await table.getByRole('row').count()).toBeLessThan(50);
+  await button(page, 'Save list').click();
+  await button(page, 'Share').click();
+  await expect(page.getByText('too long for a link or a QR code')).toBeVisible();
+  await expect(button(page, 'Save the file')).toBeVisible();
+});
+
+test('a list too long for a QR code says so and offers the file', async ({ page }) => {
+  await addList(
+    page,
+    Array.from({ length: 900 }, (_, at) => `w${(at ** 4).toString(36)}`).join('\n'),
+  );
+  await button(page, 'Share').click();
+  await expect(page.getByText('too long for a QR code')).toBeVisible();
+  expect((await download(page, 'Save the file')).toString()).toContain('<text>w29</text>');
+});
+
+test('only the cards are printed', async ({ page }) => {
+  await addList(page, 'cat - a pet\nowl - hoots\nfox');
+  await button(page, 'Print cards').click();
+  await expect(button(page, 'Print')).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('listitem')).toHaveText([
+    'cat',
+    'a pet',
+    'owl',
+    'hoots',
+    'fox',
+    'fox',
+  ]);
+  await expect(page.getByRole('button')).toHaveCount(0);
+});
+
+test('typed words wait for someone who leaves the page, and a cut-off link is named', async ({
+  page,
+}) => {
+  await typeWords(page, 'otter');
+  await page.goto(
+    `#/list/${codeOf({ format: 1, title: 'Pets', language: 'en', words: [['cat']] }).slice(0, 30)}`,
+  );
+  await expect(page.getByRole('alert')).toContainText('cut off or damaged');
+  await page.goBack();
+  await expect(page.getByLabel('Type or paste words')).toHaveValue('otter');
+});

@@ -1,0 +1,225 @@
+import { strToU8, zipSync } from 'fflate';
+import { readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../../engine/limits.ts';
+import { unwrap } from '../../../engine/result.ts';
+import { workbookOf } from '../fixtures/workbook.ts';
+import { readList, refuseWordless } from './read.ts';
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+const read = (input, choices?) => unwrap(readList(input, choices));
+const pairs = (input, choices?) =>
+  read(input, choices).words.map(({ word, hint }) => (hint ? `${word}|${hint}` : word));
+const doubts = (input) => read(input).doubts.map(({ code }) => code.split('.').at(-1));
+
+describe('files from other programs', () => {
+  test('KVTML 2 takes translations by position, and a comment before a translation', () => {
+    const file = fixture('garden.kvtml');
+    expect(pairs(file)).toEqual(['pá|cava & planta', 'regar|to water']);
+    expect(read(file)).toMatchObject({
+      title: 'Jardim',
+      language: 'pt-BR',
+      skipped: [{ text: 'rake', reason: 'noWord' }],
+    });
+  });
+
+  test('the language follows the column that is chosen for the words', () => {
+    const choices = { word: 2, hint: 0 };
+    expect(pairs(fixture('garden.kvtml'), choices)).toEqual(['spade|pá', 'to water|regar', 'rake']);
+    expect(read(fixture('garden.kvtml'), choices).language).toBe('en');
+  });
+
+  test('KVTML 1 takes the remark before the first translation', () => {
+    expect(pairs(fixture('kvtml-1.txt'))).toEqual(['Löffel|für Suppe', 'Gabel|fork', 'Topf']);
+    expect(read(fixture('kvtml-1.txt'))).toMatchObject({ title: 'Küche', language: 'de' });
+  });
+
+  test('Anki loses its bookkeeping columns and its markup', () => {
+    expect(pairs(fixture('anki.txt'))).toEqual(['sol|the sun "day star"', 'cañón|deep valley <3']);
+    expect(read(fixture('anki.txt')).title).toBe('Sky');
+    expect(pairs('#separator:Semicolon\n#html:false\n<b>x</b>;bold')).toEqual(['<b>x</b>|bold']);
+  });
+
+  test('xlsx reads shared, styled and inline text from the first sheet that has any', () => {
+    const rows = `<row r="1"><c r="B1" t="s"><v>0</v></c></row>
+      <row r="3"><c r="B3" t="inlineStr"><is><t>Clue</t></is></c><c r="D3" t="str"><f>X</f><v>Word</v></c></row>
+      <row r="4"><c r="B4"><v>6</v></c><c r="D4" t="s"><v>1</v></c></row>`;
+    const file = workbookOf(
+      ['', rows, rows],
+      ['<t>Sums</t>', '<r><t>s</t></r><r><t>ix</t></r><rPh><t>no</t></rPh>'],
+    );
+    expect(pairs(file)).toEqual(['six|6']);
+    expect(read(file)).toMatchObject({ title: 'Sums', doubts: [{ values: { name: 'Sheet 2' } }] });
+  });
+});
+
+describe('as people save and type them', () => {
+  test.each([
+    'cat,a pet\nice-cream,"cold, sweet"\nowl,hoots',
+    'cat,a pet\nice-cream,cold, sweet\nowl,hoots',
+    'cat, a pet\nice-cream, "cold, sweet" \nowl, hoots',
+    'cat;a pet\rice-cream;cold, sweet\r\nowl;hoots\n;\n;\n',
+    'cat\ta pet\nice-cream\tcold, sweet\n\n  \nowl\thoots\t',
+    '\ufeffWord ,Hint \ncat,a pet\nice-cream,"cold, sweet"\nowl,hoots',
+    'Spellings,,\n,,\nNo.,Definition,Term\n1,a pet,cat\n2,"cold, sweet",ice-cream\n3,hoots,owl',
+    'sep=;\nEnglish;German\ncat;a pet\nice-cream;cold, sweet\nowl;hoots',
+    '1,cat,a pet\n2,ice-cream,"cold, sweet"\n3,owl,hoots',
+    'cat - a pet\nice-cream – cold, sweet\nowl: hoots',
+    'Week 3: animals\n\ncat: a pet\nice-cream: cold, sweet\nowl: hoots',
+    'Pets\n1.\tcat - a pet\n2) ice-cream - cold, sweet\n3. owl - hoots',
+    '```\n• cat: a pet\n- ice-cream: cold, sweet\n* owl: hoots\n```',
+  ])('%j gives the clean list, with no doubt', (text) => {
+    expect(pairs(text)).toEqual(['cat|a pet', 'ice-cream|cold, sweet', 'owl|hoots']);
+    expect(doubts(text)).toEqual([]);
+  });
+
+  test.each([
+    'cat\npolar bear \n\nowl',
+    'cat, polar bear, owl.',
+    'cat;polar bear;owl',
+    'cat\tpolar bear\towl',
+    'Spellings:\ncat\npolar bear\nowl',
+    'Week 3\ncat, polar bear, owl',
+    'This week: cat, polar bear, owl',
+    'cat,\npolar bear,\nowl',
+    'Word\ncat\npolar bear\nowl',
+    '1. cat\n2. polar bear\n3. owl',
+    '1. cat 2. polar bear 3. owl',
+  ])('%j is three words', (text) => expect(pairs(text)).toEqual(['cat', 'polar bear', 'owl']));
+
+  test('a stray quote swallows no lines', () => {
+    expect(pairs('quote\t"to be\ninch\t1" long\nowl\thoots')).toEqual([
+      'quote|"to be',
+      'inch|1" long',
+      'owl|hoots',
+    ]);
+  });
+
+  test('entries that look like headings stay entries', () => {
+    expect(pairs('up,down\nfront,back\nhot,cold')).toHaveLength(3);
+    expect(pairs('Haus,house\nWort,word\nDeutsch,German')).toHaveLength(3);
+    expect(pairs('noun,a name\nword,meaning\nverb,an action')).toContain('noun|a name');
+  });
+
+  test('repeats and entries with no letter are reported', () => {
+    expect(read('café\nCafe\u0301\n123\nʼ\ntea').skipped).toEqual([
+      { text: 'Café', reason: 'repeat' },
+      { text: '123', reason: 'noLetter' },
+      { text: 'ʼ', reason: 'noLetter' },
+    ]);
+  });
+
+  test.each([
+    ['cat, dog', 'separator', { separator: 'comma' }, ['cat|dog']],
+    ['a, b, c\nd, e, f', 'separator', { separator: 'comma' }, ['a|b', 'd|e']],
+    ['word\nwork\nworld', 'heading', { start: 0 }, ['word', 'work', 'world']],
+    ['Animal,Sound\ncow,moo\nowl,hoot', 'firstRow', { start: 1 }, ['cow|moo', 'owl|hoot']],
+    [
+      'it gives us milk,cow\nit hunts at night,owl',
+      'columns',
+      { word: 1 },
+      ['cow|it gives us milk', 'owl|it hunts at night'],
+    ],
+  ])('%j raises a doubt about its %s, which a choice settles', (text, doubt, choices, words) => {
+    expect(doubts(text)).toEqual([doubt]);
+    expect(pairs(text, choices)).toEqual(words);
+  });
+});
+
+describe('encodings', () => {
+  function inCodePage(text, page) {
+    const all = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+    const characters = new TextDecoder(page).decode(all, { stream: true });
+    return Uint8Array.from(text, (character) => characters.indexOf(character));
+  }
+
+  test.each([
+    ['windows-1252', 'cœur\nélève\nl’été'],
+    ['windows-1252', 'Bär\nLöwe\nFuß'],
+    ['windows-1252', 'niño\nárbol'],
+    ['windows-1252', 'blåbær\nbrød'],
+    ['windows-1250', 'żółw\nłoś\ngęś'],
+    ['windows-1250', 'kočka\nkůň\nzvíře'],
+    ['windows-1251', 'кошка\nсобака\nёж'],
+    ['windows-1251', 'кіт\nїжак\nведмідь'],
+    ['windows-1253', 'γάτα\nσκύλος\nάλογο'],
+    ['windows-1254', 'kuş\nayı\ndağ'],
+    ['windows-1255', 'חתול\nכלב\nאריה\nמים'],
+    ['windows-1256', 'قطة\nكلب\nحصان'],
+  ])('%s is recognised in %j, and named as a guess', (page, text) => {
+    expect(pairs(inCodePage(text, page))).toEqual(text.split('\n'));
+    expect(doubts(inCodePage(text, page))).toEqual(['encoding']);
+  });
+
+  test('a chosen or declared encoding is believed', () => {
+    expect(pairs(Uint8Array.of(0x61, 0xe8), { encoding: 'windows-1250' })).toEqual(['ač']);
+    const xml = '<?xml version="1.0" encoding="ISO-8859-2"?><kvtml><e><o>ač</o></e></kvtml>';
+    expect(read(inCodePage(xml, 'iso-8859-2'))).toMatchObject({
+      words: [{ word: 'ač' }],
+      doubts: [],
+    });
+  });
+
+  test.each(['\ufeffкіт,cat\r\nїжак,hedgehog', 'кіт,cat\r\nїжак,hedgehog'])(
+    'UTF-16 is read from either end: %j',
+    (text) => {
+      expect(pairs(Buffer.from(text, 'utf16le'))).toEqual(['кіт|cat', 'їжак|hedgehog']);
+      expect(pairs(Buffer.from(text, 'utf16le').swap16())).toEqual(['кіт|cat', 'їжак|hedgehog']);
+    },
+  );
+});
+
+describe('refusals', () => {
+  const bytes = (text) => Buffer.from(text, 'latin1');
+  function swelling(claimedSize) {
+    const name = Buffer.from('xl/workbook.xml');
+    const packed = deflateRawSync(Buffer.alloc(61 * 2 ** 20));
+    const header = Buffer.alloc(30).fill('PK\x03\x04\x14\0\0\0\x08', 0, 9);
+    header.writeUInt32LE(packed.length, 18);
+    header.writeUInt32LE(claimedSize, 22);
+    header.writeUInt16LE(name.length, 26);
+    return Buffer.concat([header, name, packed]);
+  }
+  const entity = (definition) =>
+    `<!DOCTYPE kvtml [<!ENTITY x ${definition}>]><kvtml><e><o>&x;</o></e></kvtml>`;
+
+  test.each([
+    ['document', () => bytes('%PDF-1.7\nwords')],
+    ['document', () => zipSync({ 'word/document.xml': strToU8('<w/>') })],
+    ['document', () => '{"format": 1}'],
+    ['picture', () => bytes('\x89PNG\r\n\x1a\n')],
+    ['picture', () => bytes('\xff\xd8\xff\xe0')],
+    ['picture', () => '<svg xmlns="x"></svg>'],
+    ['oldOffice', () => bytes('\xd0\xcf\x11\xe0\xa1')],
+    ['binary', () => Uint8Array.from({ length: 999 }, (_, index) => index * 37)],
+    ['empty', () => bytes('')],
+    ['empty', () => ' \r\n,,\n'],
+    ['brokenXml', () => '<kvtml><e><o>cat</e></kvtml>'],
+    ['brokenXml', () => '<kvtml><e><o>cat</o></e>'],
+    ['entity', () => entity('SYSTEM "outside.txt"')],
+    ['entity', () => entity('"swelling"')],
+    ['notKvtml', () => '<!doctype html><html></html>'],
+    ['archive', () => workbookOf(['<row/>']).subarray(0, 90)],
+    ['swells', () => swelling(61 * 2 ** 20)],
+    ['swells', () => swelling(100)],
+    ['tooLarge', () => new Uint8Array(LIMITS.wordListBytes + 1)],
+    ['tooMany', () => 'a\n'.repeat(LIMITS.wordListEntries + 1)],
+    ['tooMany', () => 'a,'.repeat(LIMITS.wordListEntries + 1)],
+    ['noWords', () => '1\n2\n3'],
+    ['onlyHeadings', () => 'word,hint\n'],
+  ])(
+    '%s (%#)',
+    (problem, input) => {
+      const reading = readList(input());
+      const refusal = reading.ok ? refuseWordless(reading.value) : reading;
+      expect(refusal?.problem.code).toBe(`lists.problem.${problem}`);
+    },
+    60_000,
+  );
+
+  test('a list at the limit is read', () => {
+    const rows = Array.from({ length: LIMITS.wordListEntries }, (_, index) => `w${index},h`);
+    expect(read(`word,hint\n${rows.join('\n')}`).words).toHaveLength(LIMITS.wordListEntries);
+  }, 60_000);
+});
