@@ -13,11 +13,12 @@ export function projectFile(path: string): string {
 export async function compile(source: string): Promise<Uint8Array<ArrayBuffer>> {
   let binary = new Uint8Array();
   const options = ['-O3', '--runtime', 'stub', '--noAssert', '--baseDir', projectFile('.')];
-  const { error, stderr } = await asc([source, ...options, '--outFile', 'out.wasm'], {
+  const { error } = await asc([source, ...options, '--outFile', 'out.wasm'], {
+    stderr: process.stderr,
     writeFile(_name, contents) {
       if (typeof contents !== 'string') binary = new Uint8Array(contents);
     },
   });
-  if (error) throw new Error(`${source} does not compile.\n${stderr.toString()}`);
+  if (error) throw new Error(`${source} does not compile.`);
   return binary;
 }

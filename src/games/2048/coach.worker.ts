@@ -1,11 +1,12 @@
 import { expose } from 'comlink';
-import type { Advice, Effort, SeenBoard } from './coach/advice.ts';
+import type { Board } from './board.ts';
+import type { Advice, Effort } from './coach/advice.ts';
 import { createAdvisor } from './coach/advisor.ts';
 
 let advisor = createAdvisor();
 
 const coachWorker = {
-  /** Advice asked for from now on uses the model. If it cannot be loaded, this rejects and the heuristic stays. */
+  /** Advice asked for from now on uses the model. If this rejects, the heuristic stays. */
   async useModel(bytes: Uint8Array): Promise<void> {
     const before = advisor;
     const loading = createAdvisor(bytes);
@@ -13,7 +14,7 @@ const coachWorker = {
     await loading;
   },
 
-  async advise(board: SeenBoard, effort?: Effort): Promise<Advice> {
+  async advise(board: Board, effort?: Effort): Promise<Advice> {
     return (await advisor).advise(board, effort);
   },
 };

@@ -1,18 +1,14 @@
-/** The searches number the directions in this order. */
-export const DIRECTIONS = ['left', 'right', 'up', 'down'] as const;
-
-/** Rows of tiles, with 0 for a free cell and text such as `cat:5` for a Cat. */
-export type SeenBoard = readonly (readonly (number | string)[])[];
+import { DIRECTIONS, type Direction } from '../slide.ts';
 
 /** `quick` is for reviewing a whole game, `normal` for hints and play. */
 export type Effort = 'quick' | 'normal';
 
 export interface RatedMove {
-  readonly direction: (typeof DIRECTIONS)[number];
+  readonly direction: Direction;
   /**
-   * What the move is expected to be worth, or null if it moves nothing. It is 0 for a certain loss
-   * and above 0 otherwise. With the model on a 4×4 it estimates the points still to come; elsewhere
-   * it has no unit. Compare it with the other moves of the same board only.
+   * What the move is expected to be worth, or null if it moves nothing. It is 0 when the search sees
+   * no way to survive. With the model it grows with the points still to come; with the heuristic it
+   * has no unit. Compare it with the other moves of the same board only.
    */
   readonly value: number | null;
 }

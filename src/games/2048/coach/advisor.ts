@@ -1,23 +1,22 @@
-import { ranked, type Advice, type Effort, type MoveValues, type SeenBoard } from './advice.ts';
+import type { Board } from '../board.ts';
+import { ranked, type Advice, type Effort, type MoveValues } from './advice.ts';
 import { searchGrid } from './grid-search.ts';
 import { gridOf, type Grid } from './grid.ts';
 import { heuristicJudge } from './heuristic.ts';
 import { MODEL_PATH, isModel } from './model-file.ts';
 import { parseModel } from './model-format.ts';
-import { downgraded, networkJudge, searchNetwork } from './network-search.ts';
+import { familiar, networkJudge, searchNetwork } from './network-search.ts';
 import { loadNetwork, type Network } from './network.ts';
 
 export { MODEL_BYTES, MODEL_PATH } from './model-file.ts';
 
 export interface Advisor {
   /** The same board and effort always get the same advice. */
-  advise(board: SeenBoard, effort?: Effort): Advice;
+  advise(board: Board, effort?: Effort): Advice;
 }
 
 /** In positions, never time, so that every machine plays the same game. */
-const BUDGETS: Record<Effort, number> = { quick: 2_000, normal: 20_000 };
-/** The network's boards have four bits a cell, and merging must not overflow them. */
-const HIGHEST_NETWORK_RANK = 14;
+const BUDGETS: Record<Effort, number> = { quick: 2_000, normal: 8_000 };
 
 /** Without the model, and on boards other than 4×4, a heuristic answers. */
 export async function createAdvisor(modelBytes?: Uint8Array): Promise<Advisor> {
@@ -29,11 +28,10 @@ export async function createAdvisor(modelBytes?: Uint8Array): Promise<Advisor> {
 }
 
 function search(grid: Grid, budget: number, network: Network | undefined): MoveValues {
-  const familiar = network && grid.length === 16 && downgraded(grid);
-  if (!familiar || Math.max(...familiar) > HIGHEST_NETWORK_RANK) {
-    return searchGrid(grid, heuristicJudge(grid), budget);
-  }
-  return familiar.some((rank) => rank < 0)
-    ? searchGrid(familiar, networkJudge(network), budget)
-    : searchNetwork(network, familiar, budget);
+  const known = network && familiar(grid);
+  if (!known) return searchGrid(grid, heuristicJudge(grid), budget);
+  const hasCat = known.some((rank) => rank < 0);
+  return hasCat
+    ? searchGrid(known, networkJudge(network), budget)
+    : searchNetwork(network, known, budget);
 }

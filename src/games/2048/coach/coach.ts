@@ -1,17 +1,10 @@
 import type { Coach } from '../../../engine/coach.ts';
 import type { ReadSiteFile } from '../../headless.ts';
-import type { SeenBoard } from './advice.ts';
+import type { View } from '../rules.ts';
 import { MODEL_PATH, createAdvisor } from './advisor.ts';
 
-interface SeenView {
-  readonly board: SeenBoard;
-}
-
 /** The coach of `parlour autoplay`. It reads the model only for the size that the model plays. */
-export async function createCoach(
-  opening: SeenView,
-  readSiteFile: ReadSiteFile,
-): Promise<Coach<SeenView>> {
+export async function createCoach(opening: View, readSiteFile: ReadSiteFile): Promise<Coach<View>> {
   let { board } = opening;
   const advisor = await createAdvisor(
     board.length === 4 ? await readSiteFile(MODEL_PATH) : undefined,

@@ -1,4 +1,5 @@
-import { DIRECTIONS, type MoveValues } from './advice.ts';
+import { DIRECTIONS } from '../slide.ts';
+import type { MoveValues } from './advice.ts';
 import { Slider, type Grid } from './grid.ts';
 
 /** What a search aims for. A lost game is worth 0. */

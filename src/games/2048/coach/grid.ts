@@ -4,27 +4,21 @@
 //
 //   [cat:5, 2, 0, 8]  is  −5 1 0 3
 
-import type { SeenBoard } from './advice.ts';
+import { appetiteOf, cellsOf, isCat, type Board, type Cell } from '../board.ts';
 
 export type Grid = Int8Array;
 
-/** No search is long enough to tell a hungrier Cat from this one. */
-const HUNGRIEST = 127;
-
-export function gridOf(board: SeenBoard): Grid {
-  const grid = new Int8Array(board.length ** 2);
-  let cell = 0;
-  for (const row of board) for (const seen of row) grid[cell++] = byteOf(seen);
-  return grid;
+export function gridOf(board: Board): Grid {
+  return new Int8Array(cellsOf(board).map(byteOf));
 }
 
-function byteOf(seen: number | string): number {
-  if (typeof seen === 'string') return -Math.min(HUNGRIEST, Number(seen.slice('cat:'.length)));
-  return seen === 0 ? 0 : Math.round(Math.log2(seen));
+function byteOf(cell: Cell): number {
+  if (isCat(cell)) return -appetiteOf(cell);
+  return cell === 0 ? 0 : Math.round(Math.log2(cell));
 }
 
-/** 2ⁿ by rank, which is several times faster than `**`. */
-const TILES = Float64Array.from({ length: 128 }, (_, rank) => 2 ** rank);
+/** The tile of each rank, as looking it up is faster than `**`. */
+export const TILES = Float64Array.from({ length: 128 }, (_, rank) => 2 ** rank);
 
 /** Slides grids without allocating. Its fields describe the latest slide. */
 export class Slider {
@@ -41,7 +35,7 @@ export class Slider {
     this.mealValue = mealValue;
   }
 
-  /** Slides `grid` in place, and says whether anything moved. */
+  /** Slides `grid` in place towards `DIRECTIONS[direction]`, and says whether anything moved. */
   slide(grid: Grid, direction: number): boolean {
     const { size } = this;
     const along = direction < 2 ? 1 : size;

@@ -3,10 +3,10 @@
 //
 //   [length : u32][stream] × 4
 //
-//   stems    the unit, then each stem's weight
 //   counts   how many tips each stem keeps
 //   gaps     for each kept tip, how many were skipped before it
-//   tips     for each kept tip, its weight
+//   coarse   each weight in whole steps of `COARSE`
+//   fine     the rest of each weight, which is 0 for all but the most used
 //
 // A number is zigzagged (0 −1 1 −2 … as 0 1 2 3 …), then written seven bits a byte, lowest first.
 
@@ -14,17 +14,22 @@ import { deflateSync, inflateSync } from 'fflate';
 
 export const STEM_COUNT = 4 << 16;
 
+/** The points that a weight of 1 stands for. */
+export const UNIT = 8;
+/** A weight that is a multiple of this takes less room. */
+export const COARSE = 16;
+
 export interface Model {
-  /** The points that a weight of 1 stands for. */
-  readonly unit: number;
-  readonly stems: Int32Array;
   readonly counts: Int32Array;
   readonly gaps: Int32Array;
-  readonly tips: Int32Array;
+  /** Every stem's, then every kept tip's. */
+  readonly weights: Int32Array;
 }
 
-export function makeModel({ unit, stems, counts, gaps, tips }: Model): Uint8Array {
-  const streams = [Int32Array.from([unit, ...stems]), counts, gaps, tips].map((numbers) =>
+export function makeModel({ counts, gaps, weights }: Model): Uint8Array {
+  const coarse = weights.map((weight) => Math.round(weight / COARSE));
+  const fine = weights.map((weight, index) => weight - COARSE * (coarse[index] as number));
+  const streams = [counts, gaps, coarse, fine].map((numbers) =>
     deflateSync(bytesOf(numbers), { level: 9, mem: 12 }),
   );
   const file = new Uint8Array(streams.reduce((sum, stream) => sum + 4 + stream.length, 0));
@@ -45,9 +50,9 @@ export function parseModel(file: Uint8Array): Model {
     at = start + lengths.getUint32(at, true);
     return numbersOf(inflateSync(file.subarray(start, at)));
   };
-  const head = nextStream();
-  const [counts, gaps, tips] = [nextStream(), nextStream(), nextStream()];
-  return { unit: head[0] as number, stems: head.subarray(1), counts, gaps, tips };
+  const [counts, gaps, coarse, fine] = [nextStream(), nextStream(), nextStream(), nextStream()];
+  const weights = coarse.map((steps, index) => COARSE * steps + (fine[index] as number));
+  return { counts, gaps, weights };
 }
 
 function bytesOf(numbers: Int32Array): Uint8Array {

@@ -1,20 +1,19 @@
-import { DIRECTIONS, type MoveValues } from './advice.ts';
+import { DIRECTIONS } from '../slide.ts';
+import type { MoveValues } from './advice.ts';
 import type { Judge } from './grid-search.ts';
-import type { Grid } from './grid.ts';
+import { TILES, type Grid } from './grid.ts';
 import { packed, type Network } from './network.ts';
 
-export const TUNE = {
-  follow: 0.01,
-  contend: 0.02,
-  shrink: 0.5,
-  top: 14,
-  gap: 6,
-  meal: 2,
-  clear: 0,
-};
-const DEEPEST = 8;
+/** Inside the search, a move is followed if it is rated within this share of the best. */
+const FOLLOW_WITHIN = 0.03;
+/** For each depth from 1, how near to the best a first move must be to be searched that deep. */
+const CONTEND_WITHIN = [1, 0.1, 0.02, 0.004, 0.002, 0.001];
 /** Each level multiplies the work by about this. */
 const GROWTH = 6;
+/** The rank of 16384, which training seldom passed. */
+const RARE_RANK = 14;
+/** Below 64, a missing tile is chance, and no sign of room in the chain of big ones. */
+const LOWEST_GAP = 6;
 
 /**
  * Searches a 4×4 with no Cat, deeper and deeper while the choice is in doubt and `budget`
@@ -22,26 +21,21 @@ const GROWTH = 6;
  */
 export function searchNetwork(network: Network, grid: Grid, budget: number): MoveValues {
   const board = packed(grid);
-  network.beginSearch(TUNE.follow);
-  const values = DIRECTIONS.map((_, direction) => network.moveValue(board, direction, 0));
-  let contenders = [0, 1, 2, 3].filter((direction) => (values[direction] as number) >= 0);
-  const shares = values.map(() => 0);
-  let best = 0;
-  let margin = TUNE.contend;
-  for (let depth = 1; depth <= DEEPEST; depth++, margin *= TUNE.shrink) {
-    const deeper = contenders.map((direction) => network.moveValue(board, direction, depth));
-    best = Math.max(0, ...deeper);
-    if (best === 0) break;
-    // A move that drops out keeps its share of the best value, so depths are never compared.
-    contenders.forEach(
-      (direction, index) => (shares[direction] = (deeper[index] as number) / best),
-    );
-    contenders = contenders.filter((direction) => (shares[direction] as number) >= 1 - margin);
-    if (contenders.length < 2 || network.positionsSeen() * GROWTH > budget) break;
+  network.beginSearch(FOLLOW_WITHIN);
+  const moves = DIRECTIONS.map((_, way) => ({ way, value: network.moveValue(board, way, 0) }));
+  const possible = moves.filter(({ value }) => value >= 0);
+  for (const [level, margin] of CONTEND_WITHIN.entries()) {
+    const [first, second] = possible.sort((a, b) => b.value - a.value);
+    const isInDoubt = first && second && second.value >= first.value * (1 - margin);
+    if (level > 0 && (!isInDoubt || network.positionsSeen() * GROWTH > budget)) break;
+    let best = 0;
+    for (const move of possible) {
+      if (move.value < best * (1 - margin)) break;
+      move.value = network.moveValue(board, move.way, level + 1);
+      best = Math.max(best, move.value);
+    }
   }
-  return values.map((value, direction) =>
-    value < 0 ? null : best * (shares[direction] as number),
-  );
+  return moves.map(({ value }) => (value < 0 ? null : value));
 }
 
 /** For a 4×4 with a Cat. The search plays the Cat's rules, and the network sees it as gone. */
@@ -49,19 +43,32 @@ export function networkJudge(network: Network): Judge {
   return {
     worth: (grid) => network.worth(packed(grid)),
     pointValue: 1,
-    mealValue: (rank) => (1 << rank) * (1 - TUNE.meal * (rank - 1)),
+    mealValue: (rank) => -mealCost(TILES[rank] as number),
   };
 }
 
 /**
- * The network has seldom seen the biggest tiles. Halving every tile above a missing rank gives a
- * board that it knows well and that plays the same way.
+ * The network is glad to lose a big tile: the board is tidier, and building it again will score.
+ * This outweighs that. A 2 costs next to nothing, a 128 about a sixth of a whole game.
  */
-export function downgraded(grid: Grid): Grid {
+function mealCost(tile: number): number {
+  return Math.min(2 * tile * tile, 50_000 + 16 * tile);
+}
+
+/** The grid as the network knows it best, or nothing if it is no 4×4 or could make a 65536. */
+export function familiar(grid: Grid): Grid | undefined {
+  if (grid.length !== 16) return undefined;
+  const known = downgraded(grid);
+  const total = known.reduce((sum, rank) => sum + (rank > 0 ? (TILES[rank] as number) : 0), 0);
+  return total < 65536 ? known : undefined;
+}
+
+/** Halving every tile above a missing rank gives a smaller board that plays much the same way. */
+function downgraded(grid: Grid): Grid {
   const top = Math.max(...grid);
-  if (top < TUNE.top) return grid;
+  if (top < RARE_RANK) return grid;
   let missing = top - 1;
   while (grid.includes(missing)) missing--;
-  if (missing < TUNE.gap) return grid;
+  if (missing < LOWEST_GAP) return grid;
   return downgraded(grid.map((rank) => (rank > missing ? rank - 1 : rank)));
 }

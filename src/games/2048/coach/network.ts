@@ -1,5 +1,5 @@
 import type { Grid } from './grid.ts';
-import type { Model } from './model-format.ts';
+import { STEM_COUNT, UNIT, type Model } from './model-format.ts';
 import compiled from './search.wasm.json';
 
 /** The exports of `assembly/index.ts`, which explains them. Boards are drawn in `assembly/board.ts`. */
@@ -11,24 +11,24 @@ export interface Network {
 }
 
 interface EmptyNetwork extends Network {
-  makeRoom(blocks: number, unit: number): void;
+  makeRoom(tips: number, unit: number): void;
   fillRowTables(): void;
   setStem(stem: number, weight: number): void;
-  setTip(stem: number, tip: number, weight: number): void;
+  addTip(stem: number, tip: number, weight: number): void;
 }
 
-export async function loadNetwork({ unit, stems, counts, gaps, tips }: Model): Promise<Network> {
+export async function loadNetwork({ counts, gaps, weights }: Model): Promise<Network> {
   const code = Uint8Array.from(atob(compiled.base64), (letter) => letter.charCodeAt(0));
   const { instance } = await WebAssembly.instantiate(code);
   const network = instance.exports as unknown as EmptyNetwork;
-  network.makeRoom(counts.filter((count) => count > 0).length, unit);
+  network.makeRoom(gaps.length, UNIT);
   network.fillRowTables();
   let kept = 0;
-  stems.forEach((weight, stem) => {
-    network.setStem(stem, weight);
-    for (let left = counts[stem] as number, tip = -1; left > 0; left--, kept++) {
+  counts.forEach((count, stem) => {
+    network.setStem(stem, weights[stem] as number);
+    for (let left = count, tip = -1; left > 0; left--, kept++) {
       tip += 1 + (gaps[kept] as number);
-      network.setTip(stem, tip, tips[kept] as number);
+      network.addTip(stem, tip, weights[STEM_COUNT + kept] as number);
     }
   });
   return network;

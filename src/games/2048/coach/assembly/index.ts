@@ -8,7 +8,7 @@ import { freeCells, gained, slide } from './board';
 import { SEARCH_MEMORY, worth } from './network';
 
 export { fillRowTables } from './board';
-export { makeRoom, setStem, setTip, worth } from './network';
+export { addTip, makeRoom, setStem, worth } from './network';
 
 const TABLE: usize = SEARCH_MEMORY;
 const TABLE_BITS: u64 = 16;

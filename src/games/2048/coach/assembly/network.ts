@@ -1,38 +1,51 @@
-// The trained network, as whole numbers of `unit` points. Most stems keep no tips, and share block 0.
+// The trained network, as whole numbers of `unit` points. Only one tip in forty is kept, so the
+// tips' weights are packed end to end, and a weight is found by counting the kept tips up to it.
 //
-//   STEM_TABLE  for each stem  [its weight : i32][the offset of its block : u32]
-//   BLOCKS      blocks of 256 × i16, a weight for each tip
+//   GROUPS  for each stem, four groups of 64 tips:
+//           [a bit for each kept tip : u64][tips kept before the group : u32][stem's weight : i32]
+//   TIPS    an i16 for each kept tip, counted from 1
 
 import { ROWS_END, flipped, mirrored, transposed } from './board';
 import { STEMS, boxStem, boxTip, lineStem, lineTip } from './tuples';
 
-const STEM_TABLE: usize = ROWS_END;
+const GROUPS: usize = ROWS_END;
 /** The search has two megabytes from here. */
-export const SEARCH_MEMORY: usize = STEM_TABLE + STEMS * 8;
-const BLOCKS: usize = SEARCH_MEMORY + 0x200000;
-const BLOCK: u32 = 512;
+export const SEARCH_MEMORY: usize = GROUPS + STEMS * 64;
+const TIPS: usize = SEARCH_MEMORY + 0x200000;
 
 let unit: f32 = 1;
-let blocksUsed: u32 = 0;
+let tipsKept: u32 = 0;
 
-export function makeRoom(blocks: u32, pointsPerUnit: f32): void {
-  memory.grow(<i32>((<u32>BLOCKS + (blocks + 1) * BLOCK) >> 16) + 1 - memory.size());
+export function makeRoom(tips: u32, pointsPerUnit: f32): void {
+  memory.grow(i32((u32(TIPS) + 2 * tips) >> 16) + 1 - memory.size());
   unit = pointsPerUnit;
 }
 
-export function setStem(stem: u32, weight: i32): void {
-  store<i32>(stem << 3, weight, STEM_TABLE);
+@inline
+function groupOf(stem: u32, tip: u32): u32 {
+  return (stem << 6) | ((tip >> 2) & 0x30);
 }
 
-export function setTip(stem: u32, tip: u32, weight: i32): void {
-  if (load<u32>(stem << 3, STEM_TABLE + 4) == 0) store<u32>(stem << 3, ++blocksUsed * BLOCK, STEM_TABLE + 4);
-  store<i16>(load<u32>(stem << 3, STEM_TABLE + 4) + (tip << 1), weight, BLOCKS);
+export function setStem(stem: u32, weight: i32): void {
+  for (let tip: u32 = 0; tip < 256; tip += 64) store<i32>(groupOf(stem, tip), weight, GROUPS + 12);
+}
+
+/** Tips must be added in the order of their keys. */
+export function addTip(stem: u32, tip: u32, weight: i32): void {
+  const group = groupOf(stem, tip);
+  const kept = load<u64>(group, GROUPS);
+  if (kept == 0) store<u32>(group, tipsKept, GROUPS + 8);
+  store<u64>(group, kept | (u64(1) << u64(tip & 63)), GROUPS);
+  store<i16>(++tipsKept << 1, weight, TIPS);
 }
 
 @inline
 function weightOf(shape: u32, stem: u32, tip: u32): i32 {
-  const entry = load<u64>((shape << 19) + (stem << 3), STEM_TABLE);
-  return <i32>entry + <i32>load<i16>(<u32>(entry >> 32) + (tip << 1), BLOCKS);
+  const group = groupOf((shape << 16) | stem, tip);
+  // The shift drops the later tips, and leaves this tip's own bit as the sign.
+  const upToTip = load<i64>(group, GROUPS) << i64(~tip);
+  const index = load<u32>(group, GROUPS + 8) + u32(popcnt(upToTip));
+  return load<i32>(group, GROUPS + 12) + (i32(load<i16>(index << 1, TIPS)) & i32(upToTip >> 63));
 }
 
 @inline
