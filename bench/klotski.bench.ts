@@ -12,7 +12,8 @@ interface Peer {
   solve(game: { blocks: unknown[] }): { blockIdx: number }[] | null;
 }
 
-const Klotski = createRequire(import.meta.url)('klotski') as new () => Peer;
+const require = createRequire(import.meta.url);
+const Klotski = require('klotski') as new () => Peer;
 const CLASSIC = positionOf('ABBC/ABBC/DEEF/DGHF/I..J');
 /** One of the 964,656 positions of the largest group. */
 const LARGEST = positionOf('ABBC/ABBD/EEFG/H.../.I..');

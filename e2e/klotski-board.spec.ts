@@ -110,3 +110,33 @@ test.describe('by touch', () => {
     });
   }
 });
+
+test('the game fits without scrolling, from a small phone to a desktop', async ({ page }) => {
+  await openSave(page, 'klotski', CLASSIC);
+  for (const [width, height] of [
+    [320, 568],
+    [390, 664],
+    [780, 360],
+    [820, 1100],
+    [1280, 600],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const size = await page
+      .locator('html')
+      .evaluate((root) => [root.scrollWidth, root.scrollHeight]);
+    expect(size).toEqual([width, height]);
+  }
+});
+
+test('the board can still be reached by Tab after a change to a level with fewer blocks', async ({
+  page,
+}) => {
+  await openSave(page, 'klotski', { layout: 'ABBC/DBBE/FGHI/JKLM/N..O' });
+  await button(page, 'Small block at d5').focus();
+  await page.keyboard.press('l');
+  await page.getByRole('radio', { name: '3', exact: true }).check();
+  await button(page, 'Play').click();
+  await expect(button(page, 'Level 3')).toBeVisible();
+  await button(page, 'Settings').press('Tab');
+  await expect(button(page, 'Tall block at a1')).toBeFocused();
+});
