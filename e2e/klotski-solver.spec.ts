@@ -18,6 +18,7 @@ const INTERRUPTIONS = {
   Stop: (page) => button(page, 'Stop').click(),
   Undo: (page) => button(page, 'Undo').click(),
   Hint: (page) => button(page, 'Hint').click(),
+  Sound: (page) => button(page, 'Sound').click(),
   'a hand on the board': (page) => drag(page, 'Big block at b1', [0, 0]),
   'the menu': (page) => button(page, 'Menu').click(),
 };

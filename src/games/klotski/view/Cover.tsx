@@ -6,7 +6,7 @@ const SMALL = 'M12 32h6v6h-6zM22 32h6v6h-6zM2 42h6v6H2zM32 42h6v6h-6z';
 
 /** A path, the colour of its top, and of its side. A round stroke rounds the corners. */
 const LAYERS = [
-  ['M-1-1h42v52H-1z', '#96602f', '#55300f'],
+  ['M2-1h36q3 0 3 3v46q0 3-3 3H2q-3 0-3-3V2q0-3 3-3z', '#96602f', '#55300f'],
   ['M.8.8h38.4v48.4H.8z', '#33200f', '#33200f'],
   [TALL, '#e8b870', '#9a6528'],
   [SMALL, '#f9edd0', '#b89d69'],

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playEffect } from '../../../platform/audio/sound.ts';
+import { preferences } from '../../../platform/preferences.ts';
 import { announce, say } from '../../../ui/say.ts';
 import { useChanges } from '../../table-hooks.ts';
 import { cellName } from '../grid.ts';
@@ -96,7 +97,7 @@ export function useSolver(table: KlotskiTable, speed: number): SolverControls {
 
   // The clock stands still behind a menu or a dialog, and in a hidden tab.
   useLayoutEffect(() => table.clock.running.subscribe((running) => running || stop()), [table]);
-  useLayoutEffect(() => stop, []);
+  useLayoutEffect(() => stop, [preferences.value]);
   // A roomy level's table takes a while, and nothing else should wait for one that is not needed.
   useLayoutEffect(() => () => solver.cancel(), [table.game.value?.setup.layout]);
 
