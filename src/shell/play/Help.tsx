@@ -1,31 +1,13 @@
 import type { ComponentType } from 'preact';
-import { activeShortcuts, formatKeys } from '../../platform/shortcuts.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { HelpPage } from '../../ui/HelpPage.tsx';
 import { openDialog } from '../../ui/overlays.tsx';
-import './Help.css';
 import { t } from './t.ts';
 
-/** The game's own help, then the keys that work on the screen behind it. */
 export function showHelp(game: string, Help: ComponentType): void {
-  const shortcuts = new Map(activeShortcuts().map(({ label, keys }) => [label, keys]));
   void openDialog((close) => (
     <Dialog title={t('help', { game })} onClose={() => close()}>
-      <div class="help stack" tabIndex={0}>
-        <Help />
-        <h3>{t('keys')}</h3>
-        <dl class="help-keys">
-          {[...shortcuts].map(([label, keys]) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd dir="ltr">
-                {keys?.map((key) => (
-                  <kbd key={key}>{formatKeys(key)}</kbd>
-                ))}
-              </dd>
-            </div>
-          ))}
-        </dl>
-      </div>
+      <HelpPage Help={Help} />
     </Dialog>
   ));
 }
