@@ -1,5 +1,6 @@
 import { klotski } from '../games/klotski/index.ts';
 import { game2048 } from '../games/2048/index.ts';
+import { memoria } from '../games/memoria/index.ts';
 import type { GameModule } from '../games/module.ts';
 import { message } from '../platform/messages.ts';
 
@@ -7,7 +8,7 @@ import { message } from '../platform/messages.ts';
 export const GAMES: readonly GameModule[] = [
   // pairs
 
-  // memoria
+  memoria,
 
   klotski,
 

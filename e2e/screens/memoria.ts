@@ -1,0 +1,67 @@
+import { answers, deck, enter, openRound, SPACE } from '../support/memoria.ts';
+import type { Screens } from '../support/screens.ts';
+import { button } from '../support/test.ts';
+
+const MIXED = { theme: 'mixed', seed: 3 } as const;
+
+/** Holds the table as it is, while the page's timers run on. */
+const freeze = (page) =>
+  page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
+
+export const screens: Screens = {
+  async 'memoria-intro'(page) {
+    await page.goto('#/memoria');
+    await button(page, 'Continue').waitFor();
+  },
+  async 'memoria-welcome'(page) {
+    await page.goto('#/memoria');
+    await button(page, 'Continue').click();
+    await page.getByLabel('Your name').waitFor();
+  },
+  'memoria-themes': (page) => enter(page),
+  async 'memoria-study'(page) {
+    await openRound(page, { theme: 'sea', seed: 1 }, 5);
+    await button(page, 'Ready').waitFor();
+    await freeze(page);
+  },
+  async 'memoria-recall'(page) {
+    await openRound(page, SPACE, 3, 1);
+    await deck(page).and(page.locator('[aria-disabled=false]')).first().waitFor();
+  },
+  async 'memoria-smiles'(page) {
+    await openRound(page, { theme: 'spooky', seed: 2 }, 5);
+    await freeze(page);
+  },
+  async 'memoria-mixed'(page) {
+    await openRound(page, MIXED, 16, 7);
+    await deck(page).and(page.locator('[aria-disabled=false]')).first().waitFor();
+  },
+  async 'memoria-mono-practice'(page) {
+    await openRound(page, { theme: 'mono', seed: 4, mode: 'practice' }, 7, 3);
+    await button(page, 'Another look').and(page.locator(':not([aria-disabled])')).waitFor();
+  },
+  async 'memoria-coloured-miss'(page) {
+    const setup = { theme: 'nature', seed: 4, mode: 'practice' } as const;
+    await openRound(page, setup, 4, 1);
+    await button(page, 'Settings').click();
+    await page.getByRole('switch', { name: /^Background/ }).click();
+    await button(page, 'Menu').click();
+    await deck(page).nth(answers(setup, 4)[3]).click();
+    await freeze(page);
+  },
+  async 'memoria-paused'(page) {
+    await openRound(page, SPACE, 3, 1);
+    await button(page, 'Menu').click();
+  },
+  async 'memoria-settings'(page) {
+    await openRound(page, SPACE, 3, 1);
+    await button(page, 'Settings').click();
+  },
+  async 'memoria-help'(page) {
+    await page.goto('#/memoria');
+    await button(page, 'How to play').click();
+  },
+};

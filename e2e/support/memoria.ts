@@ -1,0 +1,44 @@
+import type { Page } from '@playwright/test';
+import { deal } from '../../src/games/memoria/deal.ts';
+import type { Setup } from '../../src/games/memoria/setup.ts';
+import { button, openSave } from './test.ts';
+
+export const SPACE: Setup = { theme: 'space', seed: 7 };
+
+/** The places in the deck of a round's row, in order. */
+export function answers(setup: Setup, round: number) {
+  const { row, deck } = deal(setup, round);
+  return row.map((card) => deck.indexOf(card));
+}
+
+/** Opens a game at the study of `round`, or in its recall with `picks` cards found. */
+export async function openRound(page: Page, setup: Setup, round: number, picks?: number) {
+  const movesOf = (each: number) => ['ready', ...answers(setup, each).map((at) => `pick ${at}`)];
+  const earlier = Array.from({ length: round - 1 }, (_, index) => movesOf(index + 1)).flat();
+  const moves = picks === undefined ? [] : movesOf(round).slice(0, picks + 1);
+  await openSave(page, 'memoria', setup, [...earlier, ...moves]);
+}
+
+export function row(page: Page) {
+  return page.getByRole('group', { name: 'Cards to recall' }).getByRole('img');
+}
+
+export function deck(page: Page) {
+  return page.getByRole('group', { name: 'Your deck' }).getByRole('button');
+}
+
+/** Goes through the intro and the greeting to the themes. */
+export async function enter(page: Page, name?: string) {
+  await page.goto('#/memoria');
+  await button(page, 'Continue').click();
+  await page.getByRole('heading', { level: 2 }).waitFor();
+  if (name) await page.getByLabel('Your name').fill(name);
+  await button(page, 'Continue').click();
+  await page.getByRole('dialog', { name: 'Choose a theme' }).waitFor();
+}
+
+/** Time then passes only by `page.clock.runFor`. Call it before the first page is opened. */
+export async function stopTime(page: Page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}

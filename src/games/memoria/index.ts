@@ -1,0 +1,9 @@
+import type { GameModule } from '../module.ts';
+import { Cover } from './view/Cover.tsx';
+
+export const memoria: GameModule = {
+  id: 'memoria',
+  accent: '#6a3fc4',
+  Cover,
+  load: async () => (await import('./game.ts')).game,
+};

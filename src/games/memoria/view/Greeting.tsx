@@ -1,0 +1,78 @@
+import star from 'icon:star-fill';
+import warning from 'icon:warning';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { MAX_NAME_LENGTH } from '../../../platform/storage/players.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { TextField } from '../../../ui/fields.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { announce, say } from '../../../ui/say.ts';
+import type { Host } from '../../host.ts';
+import { settings } from './settings.ts';
+import { t } from './t.ts';
+
+function Reset(): JSX.Element {
+  const [warned, setWarned] = useState(false);
+  function press(): void {
+    setWarned(!warned);
+    if (!warned) return announce(t('resetWarning'));
+    settings.reset();
+    settings.update({ welcomed: true });
+    say(t('resetDone'));
+  }
+  return (
+    <Button
+      kind={warned ? 'danger' : 'plain'}
+      icon={warned ? warning : undefined}
+      onClick={press}
+      onBlur={() => setWarned(false)}
+    >
+      {t(warned ? 'resetWarning' : 'reset')}
+    </Button>
+  );
+}
+
+/** Welcomes a new player and asks their name, or greets one who is known. */
+export function Greeting({ host, onDone }: { host: Host; onDone: () => void }): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const form = useRef<HTMLFormElement>(null);
+  const { name } = host.player;
+  const { welcomed, stars } = settings.value;
+  const isNew = !welcomed && name === '';
+  const count = Object.values(stars).reduce((sum, earned) => sum + earned, 0);
+  const title = name ? t('welcomeNamed', { name }) : t(isNew ? 'welcome' : 'welcomeBack');
+  useLayoutEffect(() => {
+    form.current?.querySelector<HTMLElement>('input, button')?.focus();
+    announce(title);
+  }, []);
+
+  function finish(event: Event): void {
+    event.preventDefault();
+    if (typed.trim()) host.renamePlayer(typed);
+    settings.update({ welcomed: true });
+    onDone();
+  }
+
+  return (
+    <form ref={form} class="memoria-glass memoria-greeting stack" onSubmit={finish}>
+      <h2>{title}</h2>
+      {isNew && (
+        <TextField
+          label={t('askName')}
+          value={typed}
+          onChange={setTyped}
+          maxLength={MAX_NAME_LENGTH}
+        />
+      )}
+      {count > 0 && (
+        <p>
+          <Icon path={star} /> {t('starTotal', { count })}
+        </p>
+      )}
+      <Button type="submit" kind="primary" class="memoria-large">
+        {t('continue')}
+      </Button>
+      {!isNew && <Reset />}
+    </form>
+  );
+}

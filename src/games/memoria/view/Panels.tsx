@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { Button } from '../../../ui/Button.tsx';
+import { commandsIn, type Command } from '../../../ui/command.ts';
+import { useChrome } from '../../../ui/frame/chrome.ts';
+import { HelpPage } from '../../../ui/HelpPage.tsx';
+import { t as shared } from '../../../ui/t.ts';
+import type { MenuTheme } from '../themes.ts';
+import { Help } from './Help.tsx';
+import { Panel } from './Panel.tsx';
+import { SettingsForm } from './SettingsForm.tsx';
+import { t } from './t.ts';
+import { ThemeMenu } from './ThemeMenu.tsx';
+import type { PanelName } from './Tools.tsx';
+
+interface PanelsProps {
+  readonly panel: PanelName;
+  readonly playerName: string;
+  /** What is on the table, or was last. */
+  readonly game: 'none' | 'playing' | 'over';
+  onChoose(theme: MenuTheme): void;
+  onEndGame(): void;
+  onClose(): void;
+}
+
+function Commands({ commands }: { readonly commands: readonly Command[] }): JSX.Element {
+  return (
+    <div class="memoria-commands row">
+      {commands.map(({ label, icon, disabled, checked, run }) => (
+        <Button
+          key={label}
+          kind="quiet"
+          icon={icon}
+          disabled={disabled}
+          aria-pressed={checked}
+          onClick={() => run()}
+        >
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** The one panel that is open. */
+export function Panels(props: PanelsProps): JSX.Element {
+  const { panel, game, onClose } = props;
+  const { menu, afterwards } = useChrome();
+  if (panel !== 'menu') {
+    return (
+      <Panel
+        key={panel}
+        title={panel === 'help' ? shared('help') : t('settings')}
+        onClose={onClose}
+      >
+        {panel === 'help' ? <HelpPage Help={Help} /> : <SettingsForm />}
+      </Panel>
+    );
+  }
+  if (game === 'playing') {
+    return (
+      <Panel key="paused" title={t('paused')} onClose={onClose}>
+        <Button kind="primary" class="memoria-large" onClick={onClose}>
+          {t('continue')}
+        </Button>
+        <Button class="memoria-large" onClick={props.onEndGame}>
+          {t('endGame')}
+        </Button>
+        <Commands commands={commandsIn(menu)} />
+      </Panel>
+    );
+  }
+  return (
+    <Panel key="themes" wide title={t('themes')} onClose={onClose}>
+      <ThemeMenu playerName={props.playerName} onChoose={props.onChoose} />
+      <Commands commands={[...(game === 'over' ? afterwards : []), ...commandsIn(menu)]} />
+    </Panel>
+  );
+}

@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { musicOf } from '../../../content/music/music.ts';
+import { playEffect, playMusic } from '../../../platform/audio/sound.ts';
+import { newSeed } from '../../../platform/chance.ts';
+import { isDark, preferences } from '../../../platform/preferences.ts';
+import { useShortcuts } from '../../../ui/command.ts';
+import { ChromeContext, useChrome } from '../../../ui/frame/chrome.ts';
+import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
+import { t as shared } from '../../../ui/t.ts';
+import { useChanges, useClockHeld } from '../../table-hooks.ts';
+import type { Setup } from '../setup.ts';
+import type { MenuTheme, Theme } from '../themes.ts';
+import { keepStars } from './awards.ts';
+import { paletteOf } from './palette.ts';
+import { Panels } from './Panels.tsx';
+import { Play } from './Play.tsx';
+import type { Props } from './props.ts';
+import './Screen.css';
+import { isStill, settings } from './settings.ts';
+import { Tools, type PanelName } from './Tools.tsx';
+import { WayIn } from './WayIn.tsx';
+
+function newSetup(theme: MenuTheme): Setup {
+  const { practice, backwards } = settings.value;
+  return {
+    theme,
+    seed: newSeed(),
+    ...(practice && { mode: 'practice' }),
+    ...(backwards && { backwards }),
+  };
+}
+
+function useMusic(theme: Theme | undefined): void {
+  const id = theme === undefined || theme === 'own' ? 'menu' : theme;
+  useLayoutEffect(() => playMusic(musicOf(id)), [id]);
+  useLayoutEffect(() => () => playMusic(undefined), []);
+}
+
+export function Screen({ table, host }: Props): JSX.Element {
+  const chrome = useChrome();
+  const latest = table.game.value;
+  const [panel, setPanel] = useState<PanelName>();
+  const [arriving, setArriving] = useState(true);
+  /** The id of the finished game that has been cleared from the table. */
+  const [cleared, setCleared] = useState(() =>
+    latest?.status !== 'playing' && latest?.cause !== 'opened' ? latest?.id : undefined,
+  );
+  const game = latest?.id === cleared ? undefined : latest;
+  const theme = game?.view.theme;
+  const { background, plainGame } = settings.value;
+  const coloured = game !== undefined && background && plainGame !== game.id;
+
+  function showThemes(): void {
+    if (game?.status === 'won') playEffect('fanfare');
+    setCleared(latest?.id);
+    setArriving(false);
+    setPanel('menu');
+  }
+
+  function toggle(name: PanelName): void {
+    if (panel === name || (panel && name === 'menu')) setPanel(undefined);
+    else if (name === 'menu' && game?.status !== 'playing') showThemes();
+    else setPanel(name);
+  }
+
+  function switchLightOrDark(): void {
+    preferences.update({ theme: isDark.value ? 'light' : 'dark' });
+    if (coloured) settings.update({ plainGame: game.id });
+  }
+
+  useMusic(theme);
+  useClockHeld(table.clock, panel !== undefined);
+  useChanges(table, (changed) => {
+    keepStars(changed);
+    if (changed.cause === 'started') setPanel(undefined);
+  });
+  useShortcuts([{ label: shared('menu'), keys: ['Escape'], run: () => toggle('menu') }]);
+
+  const paused = panel !== undefined;
+  return (
+    <div
+      class={`memoria memoria-in-${theme ?? 'menu'} ${coloured ? 'memoria-coloured' : ''}`}
+      style={paletteOf(theme ?? 'own')}
+      data-motion={isStill() ? 'reduced' : undefined}
+    >
+      <ChromeContext.Provider value={{ ...chrome, showHelp: () => toggle('help') }}>
+        <GameFrame
+          tools={<Tools panel={panel} onToggle={toggle} onLightOrDark={switchLightOrDark} />}
+        >
+          <div class="memoria-table" inert={paused}>
+            {game ? (
+              <Play key={game.id} table={table} game={game} paused={paused} onOver={showThemes} />
+            ) : (
+              <WayIn host={host} arriving={arriving} paused={paused} onThemes={showThemes} />
+            )}
+          </div>
+          {panel && (
+            <Panels
+              panel={panel}
+              playerName={host.player.name}
+              game={game?.status === 'playing' ? 'playing' : latest ? 'over' : 'none'}
+              onChoose={(chosen) => table.start(newSetup(chosen))}
+              onEndGame={() => {
+                table.play('end');
+                showThemes();
+              }}
+              onClose={() =>
+                game || arriving || panel === 'menu' ? setPanel(undefined) : showThemes()
+              }
+            />
+          )}
+        </GameFrame>
+      </ChromeContext.Provider>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { randomFor } from '../../../engine/random.ts';
+import { newSeed } from '../../../platform/chance.ts';
+import { Card } from '../../../ui/Card.tsx';
+import { ALL_PICTURES, LARGE_DECK } from '../themes.ts';
+import { Mark } from './Mark.tsx';
+import './Stack.css';
+import { t } from './t.ts';
+import { Face } from './ThemeCard.tsx';
+
+function scatter(): { picture: string; style: Record<string, string | number> }[] {
+  const random = randomFor(newSeed());
+  const pictures = random.shuffled(ALL_PICTURES).slice(0, LARGE_DECK);
+  return pictures.map((picture, index) => {
+    // The cards land round a ring that tightens, so that each shows a little of its face.
+    const angle = index * 2.4;
+    const reach = 95 * Math.sqrt(1 - index / (LARGE_DECK - 1));
+    const style = {
+      '--order': index,
+      '--lean': index % 2 ? 1 : -1,
+      translate: `${Math.cos(angle) * reach}% ${Math.sin(angle) * reach * 0.7}%`,
+      rotate: `${(Math.cos(angle) * 0.25 + (random.below(21) - 10) / 100) * reach}deg`,
+    };
+    return { picture, style };
+  });
+}
+
+/** Sixteen cards drop onto a stack. The last comes slowly, back up, with the logo. */
+export function Stack(): JSX.Element {
+  const cards = useMemo(scatter, []);
+  const logo = (
+    <span class="memoria-logo">
+      <Mark />
+      {t('cover.name')}
+    </span>
+  );
+  return (
+    <div class="memoria-cards memoria-stack" aria-hidden="true">
+      {cards.map(({ picture, style }, index) => (
+        <Card
+          key={picture}
+          label=""
+          style={style}
+          back={index < cards.length - 1 ? null : logo}
+          face={index < cards.length - 1 && <Face card={picture} theme="mixed" />}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { reducedMotion } from '../../../platform/preferences.ts';
+import { playerSettings } from '../../../platform/storage/settings.ts';
+
+export const PICTURE_CHOICES = ['low', 'medium', 'high', 'pixel'] as const;
+
+/** All that Reset clears. Cards read it wherever they are drawn, with or without a host. */
+export const settings = playerSettings(
+  'memoria',
+  v.object({
+    welcomed: v.optional(v.boolean(), false),
+    /** By theme. They are kept the moment they are earned, however the game then ends. */
+    stars: v.optional(v.record(v.string(), v.number()), {}),
+    pictures: v.optional(v.picklist(PICTURE_CHOICES), 'medium'),
+    logo: v.optional(v.boolean(), true),
+    background: v.optional(v.boolean(), false),
+    /** The id of the game in which the light/dark switch has overridden that background. */
+    plainGame: v.optional(v.string(), ''),
+    still: v.optional(v.boolean(), false),
+    practice: v.optional(v.boolean(), false),
+    backwards: v.optional(v.boolean(), false),
+  }),
+);
+
+export function isStill(): boolean {
+  return settings.value.still || reducedMotion.value;
+}

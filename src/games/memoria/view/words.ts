@@ -1,0 +1,57 @@
+import { deckName, pictureName } from '../../../content/decks/names.ts';
+import { starsFor } from '../rules.ts';
+import type { Layout } from '../state.ts';
+import { parseCard, type Theme } from '../themes.ts';
+import type { Game } from './props.ts';
+import { t } from './t.ts';
+import type { Moment } from './useMoment.ts';
+
+const PRAISE = ['right.0', 'right.1', 'right.2', 'right.3', 'right.4'] as const;
+const CHEERS = ['cheer.0', 'cheer.1', 'cheer.2'] as const;
+
+export function themeName(theme: Theme): string {
+  return theme === 'mixed' || theme === 'mono' || theme === 'own'
+    ? t(`theme.${theme}`)
+    : deckName(theme);
+}
+
+export function cardName(card: string, theme: Theme): string {
+  const { picture, white } = parseCard(card, theme);
+  const name = pictureName(picture);
+  return theme === 'mixed' ? t(white ? 'card.white' : 'card.coloured', { name }) : name;
+}
+
+/** The message that takes the counter's place, if there is one. */
+export function headline({ view, moveCount }: Game, { name, layout }: Moment): string | undefined {
+  if (name === 'won' || name === 'lost') return t(name);
+  if (name === 'cheer') return t(CHEERS[(layout.round - 1) % CHEERS.length] ?? 'cheer.0');
+  if (name !== 'turn' && name !== 'slip') return undefined;
+  return t(view.after === 'miss' ? 'tryAgain' : (PRAISE[moveCount % PRAISE.length] ?? 'right.0'));
+}
+
+function answer({ asked, sequence, wrong, round }: Layout, theme: Theme): string {
+  const place = asked ?? round - 1;
+  if (wrong.length === 0) return '';
+  return t('answer', { place: place + 1, name: cardName(sequence[place] ?? '', theme) });
+}
+
+/** What to do now, or what has just happened. */
+export function instruction({ view, helped }: Game, { name, layout }: Moment): string {
+  const { round, asked } = layout;
+  if (name === 'study') return t('study', { count: round });
+  if (name === 'deal') return t('dealing');
+  if (name === 'won') return t('wonAll', { count: round });
+  if (name === 'lost' || name === 'slip') return answer(layout, view.theme);
+  if (name !== 'cheer') return t('ask', { place: (asked ?? 0) + 1 });
+  const earnsStar = !helped && starsFor(round) > starsFor(round - 1);
+  return earnsStar ? t('starEarned') : t('roundDone', { round });
+}
+
+/** What a screen reader is told when a moment begins. */
+export function spoken(game: Game, moment: Moment): string {
+  const { name, layout } = moment;
+  if (name === 'turn') return headline(game, moment) ?? '';
+  if (name !== 'study') return [headline(game, moment), instruction(game, moment)].join(' ').trim();
+  const cards = layout.sequence.map((card) => cardName(card ?? '', game.view.theme)).join(', ');
+  return t('studySpoken', { round: layout.round, cards });
+}
