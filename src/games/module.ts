@@ -1,4 +1,5 @@
 import type { ComponentType } from 'preact';
+import type { Result } from '../engine/result.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Host } from './host.ts';
 import type { Table } from './table.ts';
@@ -27,6 +28,8 @@ export interface Game<Setup, View, Event> {
   readonly Screen: ComponentType<ScreenProps<Setup, View, Event>>;
   /** The body of "How to play". */
   readonly Help: ComponentType;
+  /** The puzzle for a day such as `2027-01-31`: the same for everyone, for ever. */
+  daily(day: string, host: Host): Result<Setup> | Promise<Result<Setup>>;
   /** A game left unfinished still counts, as a 2048 score does. */
   readonly countsUnfinished?: boolean;
   /** Knowing the deal is help, so a link to one that this player has played is marked so. */

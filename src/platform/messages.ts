@@ -80,3 +80,13 @@ export function explain({ code, values, cause }: Problem): string {
 export function formatNumber(value: number): string {
   return i18n.number(value);
 }
+
+/** A length of time as a stopwatch shows it: `1:05`, or `2:01:05`. */
+export function formatDuration(millis: number): string {
+  const seconds = Math.round(millis / 1000);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return parts
+    .slice(parts[0] === 0 ? 1 : 0)
+    .map((part, index) => i18n.number(part, { minimumIntegerDigits: index === 0 ? 1 : 2 }))
+    .join(':');
+}

@@ -17,6 +17,8 @@ const PAGES = new Map<string, ComponentType<RouteProps>>([
   ['play', lazy(async () => (await import('./play/LinkPage.tsx')).LinkPage)],
   ['words', lazy(async () => (await import('./words/WordsPage.tsx')).WordsPage)],
   ['list', lazy(async () => (await import('./words/ListLinkPage.tsx')).ListLinkPage)],
+  ['daily', lazy(async () => (await import('./daily/DailyPage.tsx')).DailyPage)],
+  ['challenge', lazy(async () => (await import('./challenge/ChallengePage.tsx')).ChallengePage)],
   ['settings', lazy(async () => (await import('./settings/SettingsPage.tsx')).SettingsPage)],
   ['about', lazy(async () => (await import('./about/AboutPage.tsx')).AboutPage)],
 ]);

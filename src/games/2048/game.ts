@@ -1,4 +1,6 @@
+import { ok } from '../../engine/result.ts';
 import { defineGame } from '../module.ts';
+import { dailySetup } from './daily.ts';
 import { rules } from './rules.ts';
 import { Help } from './view/Help.tsx';
 import { Screen } from './view/Screen.tsx';
@@ -7,6 +9,7 @@ export const game = defineGame({
   rules,
   Screen,
   Help,
+  daily: (day) => ok(dailySetup(day)),
   countsUnfinished: true,
   repeatIsHelp: true,
   positionOf: ({ board }, setup) => ({ ...setup, board }),

@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import { dailySetup } from './daily.ts';
 import { deal } from './dealer.ts';
 import type { Position } from './layout.ts';
 import { Distances, type Advice } from './solver/distances.ts';
@@ -8,6 +9,7 @@ const distances = new Distances();
 
 const solver = {
   deal,
+  dailySetup,
   advise: (position: Position): Advice | undefined => distances.advise(position),
   /** Stops at the first win, so for a single answer it is quicker than `advise`. */
   fewest: (position: Position): number | undefined => solve(position)?.length,

@@ -14,6 +14,7 @@ export interface Saveable {
   readonly head: GameHead;
   readonly moves: readonly string[];
   readonly inProgress: boolean;
+  readonly ended: boolean;
   /** Set if it ended during this visit. */
   readonly result: GameResult | undefined;
   /** It has a result, now or from an earlier visit, so it is kept when another takes its slot. */
@@ -109,13 +110,13 @@ export class Autosave {
   ): Promise<void> {
     const kept = [...replaced.filter((game) => game.kept), current];
     const results = kept.flatMap(({ result }) => result ?? []);
-    const { head, inProgress } = current;
+    const { head, inProgress, ended } = current;
     await Promise.all([
       ...replaced.filter((game) => !game.kept).flatMap((game) => deleteGame(writing, game)),
       ...kept.flatMap((game) => putGame(writing, game)),
       writing
         .objectStore('slots')
-        .put(stamped({ ...this.slot, id: head.id, inProgress, revision })),
+        .put(stamped({ ...this.slot, id: head.id, inProgress, ended, revision })),
     ]);
     for (const result of results) await countOnce(writing, result);
   }

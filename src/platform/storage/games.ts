@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { keysUnder } from './database.ts';
-import { checked, read, readAll, setAside } from './records.ts';
+import { checked, read, setAside } from './records.ts';
 
 /** A log is stored in pieces of this many moves, so a move rewrites only the last piece. */
 export const MOVES_PER_CHUNK = 64;
@@ -18,6 +18,7 @@ export const slotSchema = v.object({
   slot: v.string(),
   id: v.string(),
   inProgress: v.boolean(),
+  ended: v.optional(v.boolean(), false),
   /** Goes up with every change, so a tab can tell that another has played on. */
   revision: v.number(),
 });
@@ -83,9 +84,13 @@ export function setGameAside(game: StoredGame): void {
   setAside('games', game);
 }
 
-export async function gamesInProgress(player: string): Promise<string[]> {
-  const slots = await readAll('slots', slotSchema, () => keysUnder(player));
-  return slots
-    .filter(({ slot, inProgress }) => slot === 'main' && inProgress)
-    .map(({ game }) => game);
+/** Whether these slots' games are in progress or have ended. Empty slots are left out. */
+export async function readSlotMarks(
+  slots: readonly Slot[],
+): Promise<v.InferOutput<typeof slotSchema>[]> {
+  const records = await read(
+    (db) => Promise.all(slots.map((slot) => db.get('slots', keyOf(slot)))),
+    [],
+  );
+  return records.flatMap((record) => checked('slots', slotSchema, record) ?? []);
 }

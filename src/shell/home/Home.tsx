@@ -1,25 +1,36 @@
+import calendar from 'icon:calendar-dots';
+import chart from 'icon:chart-line-up';
 import gear from 'icon:gear';
+import images from 'icon:images';
 import moon from 'icon:moon';
 import sun from 'icon:sun';
+import text from 'icon:text-aa';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameModule } from '../../games/module.ts';
 import { message } from '../../platform/messages.ts';
 import { isDark, preferences } from '../../platform/preferences.ts';
-import { gamesInProgress } from '../../platform/storage/games.ts';
 import { player } from '../../platform/storage/players.ts';
+import { pageVisible } from '../../platform/visibility.ts';
 import { IconButton, IconLink } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
 import { useAwaited } from '../../ui/loading.tsx';
 import { Logo } from '../../ui/Logo.tsx';
+import { DailyGames } from '../daily/DailyGames.tsx';
+import { dayAt } from '../daily/dates.ts';
 import { GAMES, nameOf } from '../games.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { t } from '../t.ts';
 import './Home.css';
+import { readMarks } from './marks.ts';
 
 export function Home(): JSX.Element {
   const { id } = player.value;
-  const looked = useAwaited(() => gamesInProgress(id), [id]);
-  const inProgress = looked && 'value' in looked ? looked.value : [];
+  // Coming back to a tab left open overnight brings the new day's puzzles.
+  const visible = pageVisible.value;
+  const today = dayAt(new Date());
+  const looked = useAwaited(() => readMarks(id, today), [id, today, visible]);
+  const { inProgress = [], doneToday = [] } = looked && 'value' in looked ? looked.value : {};
   useLayoutEffect(() => void (document.title = 'Parlour'), []);
   return (
     <div class="home">
@@ -27,6 +38,7 @@ export function Home(): JSX.Element {
         <h1>
           <Logo /> Parlour
         </h1>
+        <IconLink href="#/progress" icon={chart} label={t('progress')} />
         <IconButton
           icon={isDark.value ? sun : moon}
           label={t(isDark.value ? 'toLight' : 'toDark')}
@@ -41,6 +53,23 @@ export function Home(): JSX.Element {
             <GameTile key={game.id} game={game} inProgress={inProgress.includes(game.id)} />
           ))}
         </ul>
+        <section class="home-today">
+          <h2>
+            {t('today')}
+            <IconLink href="#/daily" icon={calendar} label={t('calendar')} />
+          </h2>
+          <DailyGames day={today} done={doneToday} />
+        </section>
+        <div class="home-own">
+          {(['words', 'photos'] as const).map((page) => (
+            <a key={page} class="button" href={`#/${page}`}>
+              <Icon path={page === 'words' ? text : images} />
+              <span>
+                {t(page)} <small class="quiet">{t(`${page}Line`)}</small>
+              </span>
+            </a>
+          ))}
+        </div>
       </main>
       <footer class="home-foot">
         <span>{t('promise')}</span>

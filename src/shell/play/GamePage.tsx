@@ -5,13 +5,14 @@ import type { AnyGame, GameModule } from '../../games/module.ts';
 import { player } from '../../platform/storage/players.ts';
 import { ChromeContext } from '../../ui/frame/chrome.ts';
 import { LoadFailed, useAwaited, withMessages } from '../../ui/loading.tsx';
+import { useAccent } from './accent.ts';
 import { chromeFor } from './chrome.ts';
 import { hostFor } from './host.ts';
 import type { LiveTable } from './live-table.ts';
 import { acceptSave, offeredSave } from './offers.ts';
 import { openTable, useRunningClock } from './tables.ts';
 
-interface Seat {
+export interface Seat {
   readonly game: AnyGame;
   readonly table: LiveTable;
 }
@@ -39,12 +40,7 @@ export function GamePage({
   page: string;
 }): JSX.Element | null {
   const seat = useAwaited(() => takeSeat(module), [module]);
-  useLayoutEffect(() => {
-    // On the root, so that dialogs take the game's colour too.
-    const { style } = document.documentElement;
-    style.setProperty('--accent', module.accent);
-    return () => void style.removeProperty('--accent');
-  }, [module]);
+  useAccent(module.accent);
   if (!seat) return null;
   return 'value' in seat ? <Seated seat={seat.value} page={page} /> : <LoadFailed />;
 }

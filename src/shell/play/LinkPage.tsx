@@ -10,9 +10,13 @@ import type { RouteProps } from '../routes.tsx';
 import { checkSave, offerSave } from './offers.ts';
 import { t } from './t.ts';
 
-async function readLink(code: string): Promise<Result<Save>> {
+export function parseSaveLink(code: string): Result<Save> {
   const json = parseCode(code);
-  const save = json.ok ? parseSave(json.value) : json;
+  return json.ok ? parseSave(json.value) : json;
+}
+
+async function readLink(code: string): Promise<Result<Save>> {
+  const save = parseSaveLink(code);
   return save.ok ? checkSave(save.value) : save;
 }
 

@@ -1,5 +1,6 @@
 import download from 'icon:download-simple';
 import folder from 'icon:folder-open';
+import flag from 'icon:flag-checkered';
 import link from 'icon:link';
 import type { Save } from '../../engine/save.ts';
 import type { AnyGame } from '../../games/module.ts';
@@ -9,6 +10,7 @@ import type { Chrome } from '../../ui/frame/chrome.ts';
 import { onDemand } from '../../ui/loading.tsx';
 import { nameOf } from '../games.ts';
 import { showHelp } from './Help.tsx';
+import { scoreOn } from './score.ts';
 import { t } from './t.ts';
 
 /** The shell's part of a game's frame. */
@@ -29,6 +31,13 @@ export function chromeFor(game: AnyGame, table: Table, hasGame: boolean): Chrome
     if (file) onDemand(import('./transfer.tsx'), ({ openSaveFile }) => openSaveFile(file));
   }
 
+  function challenge(): void {
+    const save = table.toSave();
+    const score = scoreOn(table, game.rules.id);
+    if (!save || !score) return;
+    onDemand(import('../challenge/send.ts'), ({ sendChallenge }) => sendChallenge(save, score));
+  }
+
   return {
     title,
     menu: [
@@ -36,7 +45,7 @@ export function chromeFor(game: AnyGame, table: Table, hasGame: boolean): Chrome
       { label: t('export'), icon: download, disabled: !hasGame, run: () => transfer('exportSave') },
       { label: t('open'), icon: folder, run: () => void open() },
     ],
-    afterwards: [],
+    afterwards: [{ label: t('challenge'), icon: flag, run: challenge }],
     showHelp: () => showHelp(title, game.Help),
   };
 }

@@ -3,7 +3,7 @@ import { fingerprint } from '../../engine/hash.ts';
 import { replay } from '../../engine/playthrough.ts';
 import { excerpt, fail, ok, type Result } from '../../engine/result.ts';
 import type { Save } from '../../engine/save.ts';
-import type { AnyGame } from '../../games/module.ts';
+import type { AnyGame, GameModule } from '../../games/module.ts';
 import { catalogue } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
 import { player } from '../../platform/storage/players.ts';
@@ -20,11 +20,16 @@ catalogue('engine');
 /** A checked save from a link or a file, on its way to its game's page. */
 export const offeredSave = signal<Save | undefined>(undefined);
 
+export function moduleOf({ game }: Save): Result<GameModule> {
+  const module = gameCalled(game);
+  return module ? ok(module) : fail('engine.problem.unknownGame', { game: excerpt(game) });
+}
+
 /** Checks a save by playing it through. Nothing stored is touched. */
 export async function checkSave(save: Save): Promise<Result<Save>> {
-  const module = gameCalled(save.game);
-  if (!module) return fail('engine.problem.unknownGame', { game: excerpt(save.game) });
-  const log = replay((await withMessages(module.load())).rules, save);
+  const module = moduleOf(save);
+  if (!module.ok) return module;
+  const log = replay((await withMessages(module.value.load())).rules, save);
   return log.ok ? ok({ ...save, setup: log.value.setup }) : log;
 }
 

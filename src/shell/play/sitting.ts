@@ -34,6 +34,10 @@ export class Sitting implements Saveable {
     return this.log.status === 'playing' && this.moves.length > 0;
   }
 
+  get ended(): boolean {
+    return this.log.status !== 'playing';
+  }
+
   get helped(): boolean {
     return this.hadHelp || this.log.summary.helped === true;
   }

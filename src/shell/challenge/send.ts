@@ -1,0 +1,15 @@
+import { makeCode } from '../../engine/link.ts';
+import type { Save } from '../../engine/save.ts';
+import { player } from '../../platform/storage/players.ts';
+import { copyLink } from '../../ui/copy.tsx';
+import { say } from '../../ui/say.ts';
+import type { Score } from '../play/score.ts';
+import { makeChallenge } from './challenge.ts';
+import { t } from './t.ts';
+
+/** Copies a link that offers a friend the same deal. */
+export function sendChallenge(save: Save, score: Score): void {
+  const code = makeCode(makeChallenge(save, score, player.value.name));
+  if (code.ok) void copyLink(`challenge/${code.value}`);
+  else say(t('tooLong'));
+}

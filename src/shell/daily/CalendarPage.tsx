@@ -1,0 +1,39 @@
+import flame from 'icon:flame-fill';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { language } from '../../platform/messages.ts';
+import { player } from '../../platform/storage/players.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { useAwaited } from '../../ui/loading.tsx';
+import { Page, Section } from '../../ui/Page.tsx';
+import { Calendar } from './Calendar.tsx';
+import './CalendarPage.css';
+import { DailyGames } from './DailyGames.tsx';
+import { dayAt, formatDay, type Day } from './dates.ts';
+import { readDone } from './done.ts';
+import { streakOf } from './streak.ts';
+import { t } from './t.ts';
+
+/** `#/daily`: the streak, and any day's puzzles. */
+export function CalendarPage(): JSX.Element {
+  const today = dayAt(new Date());
+  const [chosen, setChosen] = useState(today);
+  const looked = useAwaited(() => readDone(player.value.id), []);
+  const done = looked && 'value' in looked ? looked.value : new Map<Day, string[]>();
+  return (
+    <Page title={t('title')}>
+      <div class="panel streak">
+        <Icon path={flame} />
+        <div>
+          <h2>{t('streak', { count: streakOf(new Set(done.keys()), today) })}</h2>
+          <p class="quiet">{t('streakNote')}</p>
+        </div>
+      </div>
+      <Calendar today={today} chosen={chosen} done={done} onChoose={setChosen} />
+      <Section title={formatDay(chosen, language.value, { dateStyle: 'full' })}>
+        <DailyGames day={chosen} done={done.get(chosen) ?? []} />
+        <p class="quiet">{t('intro')}</p>
+      </Section>
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import check from 'icon:check-circle-fill';
+import circle from 'icon:circle-dashed';
+import type { JSX } from 'preact';
+import { Icon } from '../../ui/Icon.tsx';
+import { GAMES, nameOf } from '../games.ts';
+import { t } from '../t.ts';
+import './DailyGames.css';
+import type { Day } from './dates.ts';
+
+/** One day's five puzzles, and which are done. */
+export function DailyGames({ day, done }: { day: Day; done: readonly string[] }): JSX.Element {
+  return (
+    <ul class="daily-games">
+      {GAMES.map(({ id, accent }) => (
+        <li key={id} style={{ '--accent': accent }}>
+          <a
+            class={`button ${done.includes(id) ? 'button-primary' : ''}`}
+            href={`#/daily/${id}/${day}`}
+            aria-label={t(done.includes(id) ? 'dailyDone' : 'dailyToDo', { game: nameOf(id) })}
+          >
+            <Icon path={done.includes(id) ? check : circle} />
+            {nameOf(id)}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,23 @@
+/** A day on the calendar, such as `2027-01-31`. It has no time of day, so no time zone either. */
+export type Day = string;
+
+const DAY_MILLIS = 86_400_000;
+
+export function dayAt(moment: Date): Day {
+  const local = Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate());
+  return new Date(local).toISOString().slice(0, 10);
+}
+
+export function addDays(day: Day, count: number): Day {
+  return new Date(Date.parse(day) + count * DAY_MILLIS).toISOString().slice(0, 10);
+}
+
+export function isDay(text: string): boolean {
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text
+  );
+}
+
+export function formatDay(day: Day, locale: string, options: Intl.DateTimeFormatOptions): string {
+  return new Date(day).toLocaleDateString(locale, { ...options, timeZone: 'UTC' });
+}

@@ -1,0 +1,47 @@
+import calendar from 'icon:calendar-dots';
+import copy from 'icon:copy';
+import { language } from '../../platform/messages.ts';
+import { addressOf, navigate } from '../../platform/navigation.ts';
+import { player } from '../../platform/storage/players.ts';
+import { Button } from '../../ui/Button.tsx';
+import { copyText } from '../../ui/copy.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { openDialog } from '../../ui/overlays.tsx';
+import { nameOf } from '../games.ts';
+import { linesOf, type Score } from '../play/score.ts';
+import { ScoreTable } from '../play/ScoreTable.tsx';
+import { playerName } from '../players/name.ts';
+import { formatDay, type Day } from './dates.ts';
+import { t } from './t.ts';
+
+export function showDailyResult(day: Day, score: Score): Promise<unknown> {
+  const title = t('gameTitle', { game: nameOf(score.game) });
+  const date = formatDay(day, language.value, { dateStyle: 'long' });
+  const text = [
+    `Parlour · ${title} · ${date}`,
+    ...(score.stars ? ['★'.repeat(score.stars).padEnd(3, '☆')] : []),
+    linesOf(score)
+      .map(([label, value]) => t('line', { label, value }))
+      .join(' · '),
+    addressOf(`daily/${score.game}/${day}`),
+  ].join('\n');
+  return openDialog((close) => (
+    <Dialog
+      title={title}
+      onClose={() => close()}
+      actions={
+        <>
+          <Button icon={calendar} onClick={() => navigate('daily')}>
+            {t('more')}
+          </Button>
+          <Button kind="primary" icon={copy} onClick={() => void copyText(text)}>
+            {t('copy')}
+          </Button>
+        </>
+      }
+    >
+      <p class="quiet">{date}</p>
+      <ScoreTable scores={[{ ...score, name: playerName(player.value) }]} />
+    </Dialog>
+  ));
+}
