@@ -11,7 +11,7 @@ import { LIMITS } from '../engine/limits.ts';
 import { readUpTo } from './input.ts';
 import { BadInput, inEnglish, orRefuse } from './refusal.ts';
 
-interface Flags extends Pick<Choices, 'encoding' | 'separator'> {
+interface Flags extends Pick<Choices, 'encoding' | 'separator' | 'sheet'> {
   readonly json?: boolean;
   readonly firstRow?: number;
   readonly wordColumn?: number;
@@ -21,6 +21,7 @@ interface Flags extends Pick<Choices, 'encoding' | 'separator'> {
 const REMEDIES: Readonly<Record<string, string | undefined>> = {
   'lists.doubt.encoding': '--encoding',
   'lists.doubt.separator': '--separator',
+  'lists.doubt.sheets': '--sheet',
   'lists.doubt.heading': '--first-row',
   'lists.doubt.firstRow': '--first-row',
   'lists.doubt.columns': '--word-column, --hint-column',
@@ -33,8 +34,8 @@ function position(text: string): number {
 }
 
 function readWithFlags(bytes: Uint8Array, flags: Flags): Reading {
-  const { encoding, separator, firstRow: start, wordColumn: word, hintColumn: hint } = flags;
-  const reading = orRefuse(readList(bytes, { encoding, separator, start, word, hint }));
+  const { encoding, separator, sheet, firstRow: start, wordColumn: word, hintColumn: hint } = flags;
+  const reading = orRefuse(readList(bytes, { encoding, separator, sheet, start, word, hint }));
   for (const column of [word, hint]) {
     if (column === undefined || reading.columns.some(({ index }) => index === column)) continue;
     throw new BadInput(`This list has nothing in column ${column + 1}.`);
@@ -43,12 +44,10 @@ function readWithFlags(bytes: Uint8Array, flags: Flags): Reading {
   return refusal ? orRefuse(refusal) : reading;
 }
 
-function report({
-  title,
-  language,
-  words,
-  skipped,
-}: Reading): Pick<Reading, 'title' | 'language' | 'words'> & {
+function report({ title, language, words, skipped }: Reading): Pick<
+  Reading,
+  'title' | 'language' | 'words'
+> & {
   skipped: { text: string; reason: string }[];
 } {
   const told = skipped.map(({ text, reason }) => ({
@@ -82,6 +81,7 @@ export function wordsCommand(): Command {
     .addOption(
       new Option('--separator <name>', 'what parts a word from its hint').choices(SEPARATORS),
     )
+    .option('--sheet <n>', 'the sheet of a workbook, not counting empty or hidden ones', position)
     .option('--first-row <n>', 'the first row of words, not counting empty rows', position)
     .option('--word-column <n>', 'the column of words', position)
     .option('--hint-column <n>', 'the column of hints', position)

@@ -4,7 +4,7 @@ import type { ListWord } from './list.ts';
 const LONGEST_WORD = 200;
 
 /** Each has a message, `lists.skipped.REASON`. */
-export type SkipReason = 'repeat' | 'noLetter' | 'noWord' | 'tooLong' | 'damaged' | 'above';
+export type SkipReason = 'repeat' | 'noLetter' | 'noWord' | 'tooLong' | 'damaged' | 'heading';
 
 export interface Skipped {
   readonly text: string;

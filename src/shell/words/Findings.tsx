@@ -22,7 +22,11 @@ export function Findings({ preview, chosen, onChoose }: FindingsProps): JSX.Elem
   if (!wasUnsure && doubts.length > 0) setWasUnsure(true);
   const skippedLabel = t('skipped', { count: skipped.length });
   const hasChoices =
-    choices.separator ?? choices.encoding ?? preview.topRows[1] ?? preview.columns[1];
+    choices.separator ??
+    choices.encoding ??
+    preview.sheets[1] ??
+    preview.topRows[1] ??
+    preview.columns[1];
   return (
     <>
       {doubts.map((doubt) => (

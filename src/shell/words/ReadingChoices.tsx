@@ -22,6 +22,14 @@ export function ReadingChoices({ reading, chosen, onChange }: ChoicesProps): JSX
   const shownHint = columns.some(({ value }) => value === hint) ? hint : null;
   return (
     <div class="list-fields">
+      {reading.sheets.length > 1 && (
+        <Select
+          label={t('sheet')}
+          value={reading.choices.sheet}
+          options={reading.sheets.map((name, index) => numbered(index, name))}
+          onChange={(sheet) => onChange({ sheet })}
+        />
+      )}
       {columns.length > 1 && (
         <>
           <Select

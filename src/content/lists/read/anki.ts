@@ -35,8 +35,13 @@ export function readAnki(text: string): Table {
     body = body.slice(line[0].length).replace(/^\s*\n/, '');
   }
   const named = settings.get('separator') ?? [...'\t|;,'].find((one) => body.includes(one)) ?? '\t';
-  const delimiter =
-    DELIMITERS.get(named.toLowerCase().match(/[a-z]+/)?.[0] ?? '') ?? named[0] ?? '\t';
+  const told = DELIMITERS.get(named.toLowerCase().match(/[a-z]+/)?.[0] ?? '') ?? named[0] ?? '\t';
+  // A spreadsheet that saves the file again changes the separator, but not the line that names it.
+  const isSavedAgain =
+    !body.includes(told) && [...settings.keys()].some((key) => key.endsWith(' column'));
+  const delimiter = isSavedAgain
+    ? ([...'\t;,'].find((one) => body.split('\n', 1).join().split(one).length > 2) ?? told)
+    : told;
   const dropped = ['guid', 'notetype', 'deck', 'tags'].map(
     (name) => parseInt(settings.get(`${name} column`) ?? '') - 1,
   );

@@ -37,6 +37,8 @@ describe('files from other programs', () => {
 
   test('Anki loses its bookkeeping columns and its markup', () => {
     expect(pairs(fixture('anki.txt'))).toEqual(['sol|the sun "day star"', 'cañón|deep valley <3']);
+    expect(pairs('#separator:tab,,\n#guid column:1,,\na1,sol,sun')).toEqual(['sol|sun']);
+    expect(pairs('```\n#html:true\n<b>sol</b>\tsun\n```')).toEqual(['sol|sun']);
     expect(read(fixture('anki.txt')).title).toBe('Sky');
     expect(pairs('#separator:Semicolon\n#html:false\n<b>x</b>;bold')).toEqual(['<b>x</b>|bold']);
   });
@@ -54,6 +56,13 @@ describe('files from other programs', () => {
   });
 });
 
+test('a note on a workbook’s first sheet is passed over, unless it is chosen', () => {
+  const row = (text) => `<row><c t="str"><v>${text}</v></c></row>`;
+  const file = workbookOf([row('Read me'), row('cat') + row('owl')]);
+  expect(pairs(file)).toEqual(['cat', 'owl']);
+  expect(pairs(file, { sheet: 0 })).toEqual(['Read me']);
+});
+
 describe('as people save and type them', () => {
   test.each([
     'cat,a pet\nice-cream,"cold, sweet"\nowl,hoots',
@@ -65,6 +74,9 @@ describe('as people save and type them', () => {
     'Spellings,,\n,,\nNo.,Definition,Term\n1,a pet,cat\n2,"cold, sweet",ice-cream\n3,hoots,owl',
     'sep=;\nEnglish;German\ncat;a pet\nice-cream;cold, sweet\nowl;hoots',
     '1,cat,a pet\n2,ice-cream,"cold, sweet"\n3,owl,hoots',
+    'Year 3\tSpellings\n\ncat\ta pet\nice-cream\tcold, sweet\nowl\thoots',
+    '| Word | Hint |\n|---|---|\n| cat | a pet |\n| ice-cream | cold, sweet |\n| owl | hoots |',
+    'cat        a pet\nice-cream  cold, sweet\nowl        hoots',
     'cat - a pet\nice-cream – cold, sweet\nowl: hoots',
     'Week 3: animals\n\ncat: a pet\nice-cream: cold, sweet\nowl: hoots',
     'Pets\n1.\tcat - a pet\n2) ice-cream - cold, sweet\n3. owl - hoots',
@@ -84,6 +96,8 @@ describe('as people save and type them', () => {
     'This week: cat, polar bear, owl',
     'cat,\npolar bear,\nowl',
     'Word\ncat\npolar bear\nowl',
+    'Animals\nword\ncat\npolar bear\nowl',
+    'Week 1:\ncat\nWeek 2:\npolar bear\nowl',
     '1. cat\n2. polar bear\n3. owl',
     '1. cat 2. polar bear 3. owl',
   ])('%j is three words', (text) => expect(pairs(text)).toEqual(['cat', 'polar bear', 'owl']));
@@ -150,6 +164,15 @@ describe('encodings', () => {
   ])('%s is recognised in %j, and named as a guess', (page, text) => {
     expect(pairs(inCodePage(text, page))).toEqual(text.split('\n'));
     expect(doubts(inCodePage(text, page))).toEqual(['encoding']);
+  });
+
+  test.each([
+    ['ねこ', '82cb82b12c944c0a82a282ca2c8ca2'],
+    ['熊猫', 'd0dcc3a82c70616e64610acaa8d7d32c6c696f6e0acdc3d7d32c726162626974'],
+    ['고양이', 'b0edbee7c0cc2c6361740ac5e4b3a22c726162626974'],
+    ['熊貓', 'bab5bfdf2c70616e64610ab7e0a46c2c6c696f6e0aa8dfa46c2c726162626974'],
+  ])('%s is recognised in its two-byte code page', (word, hex) => {
+    expect(read(Buffer.from(hex, 'hex')).words[0].word).toBe(word);
   });
 
   test('a chosen or declared encoding is believed', () => {

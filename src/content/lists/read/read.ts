@@ -7,16 +7,17 @@ import {
   type Problem,
   type Result,
 } from '../../../engine/result.ts';
-import { sift, tidy, type Entries, type Skipped } from '../entries.ts';
+import { sift, tidy, type Entries } from '../entries.ts';
 import { LONGEST_TITLE } from '../list.ts';
+import { isSubheading, lineOf, readAbove, skipHeading } from './above.ts';
 import { isAnki, readAnki } from './anki.ts';
 import { listColumns, pickColumns, type Column } from './columns.ts';
 import { decode } from './encoding.ts';
-import { isHeadingRow, languageNamed, roleOf } from './headings.ts';
+import { languageNamed } from './headings.ts';
 import { isXml, readKvtml } from './kvtml.ts';
 import type { Separator } from './separator.ts';
 import { isBinary, isZip, refuseByKind } from './signatures.ts';
-import { filled, MOST_TOP_ROWS, tooMany, type Row, type Table } from './table.ts';
+import { MOST_TOP_ROWS, tooMany, type Table } from './table.ts';
 import { readText } from './text.ts';
 import { findTop } from './top.ts';
 import { readXlsx } from './xlsx.ts';
@@ -25,6 +26,8 @@ import { readXlsx } from './xlsx.ts';
 export interface Choices {
   readonly encoding?: string;
   readonly separator?: Separator;
+  /** Counts only a workbook's visible sheets that have something on them. */
+  readonly sheet?: number;
   /** The first row of words, not counting empty rows. */
   readonly start?: number;
   readonly word?: number;
@@ -39,11 +42,16 @@ export interface Reading extends Entries {
   /** How it was read. A choice that this format does not have is left out. */
   readonly choices: Choices;
   readonly columns: readonly Column[];
+  readonly sheets: readonly string[];
   /** The rows at which the words could start. */
   readonly topRows: readonly string[];
 }
 
-type Source = Table & Pick<Choices, 'encoding' | 'separator'>;
+/** Text copied from a chat or a README comes between these. */
+const CODE_FENCE = /^```\w* *$/gm;
+
+type Source = Table &
+  Pick<Choices, 'encoding' | 'separator' | 'sheet'> & { readonly sheets?: readonly string[] };
 
 /** Lets a caller refuse a file by its size, before reading it. */
 export function refuseBySize(bytes: number): Failure | undefined {
@@ -53,7 +61,10 @@ export function refuseBySize(bytes: number): Failure | undefined {
 
 function tableOfText(raw: string, { separator }: Choices): Result<Source> {
   if (isBinary(raw)) return fail('lists.problem.binary');
-  const text = raw.replaceAll('\ufeff', '').replace(/\r\n?|[\v\f\u2028\u2029]/g, '\n');
+  const text = raw
+    .replaceAll('\ufeff', '')
+    .replace(/\r\n?|[\v\f\u2028\u2029]/g, '\n')
+    .replace(CODE_FENCE, '');
   if (isXml(text)) return readKvtml(text.trim());
   if (/^\s*(\{\s*"[^"]*"\s*:|\[\s*["{[])/.test(text))
     return fail('lists.problem.document', { kind: 'JSON' });
@@ -63,7 +74,7 @@ function tableOfText(raw: string, { separator }: Choices): Result<Source> {
 function tableOfBytes(bytes: Uint8Array, choices: Choices): Result<Source> {
   const refusal = refuseByKind(bytes);
   if (refusal) return refusal;
-  if (isZip(bytes)) return readXlsx(bytes);
+  if (isZip(bytes)) return readXlsx(bytes, choices.sheet);
   const { text, encoding, guessed } = decode(bytes, choices.encoding);
   const table = tableOfText(text, choices);
   if (!table.ok) return table;
@@ -71,26 +82,13 @@ function tableOfBytes(bytes: Uint8Array, choices: Choices): Result<Source> {
   return ok({ ...table.value, encoding, doubts: [...doubts, ...table.value.doubts] });
 }
 
-function lineOf(row: Row): string {
-  return tidy(filled(row).join(', '));
-}
-
-/** Sorts the rows above the words into a title, headings, and the rest, which is reported. */
-function readAbove(rows: readonly Row[]): { title?: string; names?: Row; skipped: Skipped[] } {
-  const last = rows.at(-1) ?? [];
-  const hasNames = isHeadingRow(last) || last.some((cell) => roleOf(cell) === 'word');
-  const [title, ...rest] = hasNames ? rows.slice(0, -1) : rows;
-  return {
-    title: title && lineOf(title).replace(/^#+ |:$/g, ''),
-    names: hasNames ? last : undefined,
-    skipped: rest.map((row) => ({ text: lineOf(row), reason: 'above' })),
-  };
-}
-
 function readTable(table: Source, choices: Choices): Result<Reading> {
   const top = choices.start === undefined ? findTop(table) : { start: choices.start };
-  const rows = table.rows.slice(top.start);
-  if (rows.length > LIMITS.wordListEntries) return tooMany();
+  const body = table.rows.slice(top.start);
+  if (body.length > LIMITS.wordListEntries) return tooMany();
+  const isTyped = table.separator === 'line' || table.separator === 'dash';
+  const subheadings = new Set(isTyped ? body.filter(isSubheading) : []);
+  const rows = body.filter((row) => !subheadings.has(row));
   const above = readAbove(table.rows.slice(0, top.start));
   const names = table.names ?? above.names ?? [];
   const columns = listColumns(rows, names);
@@ -105,7 +103,7 @@ function readTable(table: Source, choices: Choices): Result<Reading> {
   const isUnclear = picks.unclear && choices.word === undefined && choices.hint === undefined;
   return ok({
     words: entries.words,
-    skipped: [...above.skipped, ...entries.skipped],
+    skipped: [...above.skipped, ...Array.from(subheadings, skipHeading), ...entries.skipped],
     title: tidy((table.title ?? above.title ?? '').trim().slice(0, LONGEST_TITLE)) || undefined,
     language: table.languages?.[word] ?? (names[word] ? languageNamed(names[word]) : undefined),
     doubts: [
@@ -113,8 +111,16 @@ function readTable(table: Source, choices: Choices): Result<Reading> {
       ...(top.doubt ? [top.doubt] : []),
       ...(isUnclear ? [{ code: 'lists.doubt.columns' }] : []),
     ],
-    choices: { encoding: table.encoding, separator: table.separator, start: top.start, word, hint },
+    choices: {
+      encoding: table.encoding,
+      separator: table.separator,
+      sheet: table.sheet,
+      start: top.start,
+      word,
+      hint,
+    },
     columns: columns.map(({ index, name }) => ({ index, name: excerpt(name) })),
+    sheets: table.sheets ?? [],
     topRows: table.gaps
       ? table.rows.slice(0, MOST_TOP_ROWS + 1).map((row) => excerpt(lineOf(row)))
       : [],

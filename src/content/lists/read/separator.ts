@@ -6,7 +6,8 @@ export const SEPARATORS = ['tab', 'semicolon', 'comma', 'dash', 'line', 'list'] 
 export type Separator = (typeof SEPARATORS)[number];
 
 /** A hyphen needs a space after it, so that "well-known" stays whole; 10:30 and http:// stay too. */
-export const DASH = /\s[-=](?:\s|$)|(?<=\p{L})-\s(?=\p{L})|\s--\s|\s[–—]|—|–\s|：|:(?![\d/])/u;
+export const DASH =
+  /\s[-=](?:\s|$)|(?<=\p{L})-\s(?=\p{L})|\s--\s|\s[–—]|—|–\s|[：，]|:(?![\d/])|(?<=\p{L}):(?=\d)/u;
 
 export interface Guess {
   readonly separator: Separator;
@@ -87,7 +88,7 @@ function guessByVote(lines: readonly string[]): Guess {
     separator !== 'dash' &&
     separator !== 'tab' &&
     spaced.length >= count(separator) &&
-    count(separator) * 3 <= count('line')
+    count(separator) * 2 <= count('line')
   ) {
     return { separator: 'line', unclear: spaced[0] };
   }

@@ -23,6 +23,15 @@ function sampleLines(text: string): string[] {
     .map((line) => line.slice(0, 1000));
 }
 
+/** Columns drawn with bars, as in Markdown, or lined up with spaces, become tabs. */
+function tabulate(text: string): string {
+  const lines = sampleLines(text);
+  const mostly = (pattern: RegExp): boolean => share(lines, (line) => pattern.test(line)) > 0.6;
+  if (mostly(/^[^,;\t"]*\|/)) return text.replace(/^[-|: ]+$|^\|/gm, '').replaceAll('|', '\t');
+  const isLinedUp = lines.length > 1 && mostly(/^[^,;:\t"]*\p{L} {2,}\p{L}/u);
+  return isLinedUp ? text.replace(/(?<=\p{L}) {2,}/gu, '\t') : text;
+}
+
 /** A numbered list copied from a PDF often arrives on one line. */
 function breakNumbering(text: string): string {
   const line = text.trim();
@@ -76,9 +85,8 @@ function split(text: string, separator: Separator): Pick<Table, 'rows' | 'gaps' 
 
 /** Reads delimited or typed lines, and says which separator it took. */
 export function readText(whole: string, chosen?: Separator): Table & { separator: Separator } {
-  const unfenced = whole.replace(/^```\w* *$/gm, '');
-  const told = /^\s*"?sep=([,;\t])"? *\n/i.exec(unfenced);
-  const marked = breakNumbering(unfenced.slice(told?.[0].length));
+  const told = /^\s*"?sep=([,;\t])"? *\n/i.exec(whole);
+  const marked = breakNumbering(tabulate(whole.slice(told?.[0].length)));
   const lines = sampleLines(marked);
   const first = lines.findIndex((line) => BULLET.test(line));
   const isBulleted =

@@ -51,6 +51,7 @@ function titleness({ rows, gaps }: Table, index: number): 'sure' | 'likely' | un
     return isSetApart || isWide || text.endsWith(':') ? 'sure' : 'likely';
   }
   if (cells.length > 1) return undefined;
+  if (isCapitalised(text) && roleOf(filled(below[0] ?? []).join()) === 'word') return 'likely';
   const looksOther =
     (isCapitalised(text) && share(below, (row) => isCapitalised(row[0] ?? '')) < 0.3) ||
     (isCapitalised(text) &&
@@ -66,6 +67,12 @@ function standsOut({ rows, gaps }: Table, index: number): boolean {
   const cells = filled(rows[index] ?? []);
   const below = rows.slice(index + 1, index + 200);
   if (below.length < 2) return false;
+  if (
+    cells.length === 1 &&
+    /\S \S/.test(cells.join()) &&
+    !below.some((row) => /\S \S/.test(row.join()))
+  )
+    return true;
   if (cells.length === 1 && gaps?.size === 1 && gaps.has(index)) return true;
   if (cells.length === 1 && below.every((row) => filled(row).length > 1)) return true;
   return cells.every(isCapitalised) && !below.some((row) => isCapitalised(row[0] ?? ''));
@@ -89,7 +96,8 @@ export function findTop(table: Table): Top {
   // "word, a unit of speech" is an entry; "Word, Said by" and "word" alone are likely headings.
   const isNamed =
     names === 1 && (cells.length === 1 || cells.filter(hasLetter).every(isCapitalised));
-  if (isNamed && rows.length > start + 1)
+  const isLabelled = cells.length > 1 && cells.every(roleOf);
+  if ((isNamed || isLabelled) && rows.length > start + 1)
     return { start: start + 1, doubt: doubtAbout('heading', row) };
   if (start === 0 && (names > 0 || standsOut(table, 0))) doubt = doubtAbout('firstRow', row);
   return { start, doubt };

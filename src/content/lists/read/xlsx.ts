@@ -8,6 +8,8 @@ const PARTS =
 /** A string's text, plain or in styled runs, but not its phonetic guide. */
 const STRING_TEXT = /\/(si|is)(\/r)?\/t$/;
 
+const VALUE = /<(\w+:)?(v|is)[\s>]/g;
+
 interface Sheet {
   readonly name: string;
   readonly xml: string;
@@ -23,7 +25,7 @@ function visibleSheets(parts: ReadonlyMap<string, string>): Sheet[] {
     open(path, attribute) {
       if (path !== 'workbook/sheets/sheet' || /hidden/i.test(attribute('state'))) return;
       const xml = parts.get(`xl/${files.get(attribute('r:id'))?.replace(/^\/?xl\//, '')}`);
-      if (xml && /<(\w+:)?(v|is)[\s>]/.test(xml)) sheets.push({ name: attribute('name'), xml });
+      if (xml && xml.search(VALUE) >= 0) sheets.push({ name: attribute('name'), xml });
     },
   });
   return sheets;
@@ -82,19 +84,36 @@ function readRows(xml: string, strings: readonly string[]): Result<string[][]> {
   return count > MOST_ROWS ? failure : fail('lists.problem.archive');
 }
 
-/** Reads the first sheet that has anything on it. */
-export function readXlsx(bytes: Uint8Array): Result<Table> {
+/** The first sheet, unless it is a short note in front of a longer one. */
+function likeliestSheet(sheets: readonly Sheet[]): number {
+  const sizes = sheets.map(({ xml }) => xml.slice(0, 50_000).match(VALUE)?.length ?? 0);
+  const first = sizes.findIndex((size) => size > 5);
+  return first >= 0 ? first : sizes.indexOf(Math.max(...sizes));
+}
+
+export function readXlsx(
+  bytes: Uint8Array,
+  chosen?: number,
+): Result<Table & { sheet: number; sheets: string[] }> {
   const parts = unzipTexts(bytes, PARTS);
   if (!parts.ok) return parts;
   if (parts.value.has('word/document.xml')) return fail('lists.problem.document', { kind: 'Word' });
   if (!parts.value.has('xl/workbook.xml')) return fail('lists.problem.archive');
-  const [sheet, another] = visibleSheets(parts.value);
-  if (!sheet) return fail('lists.problem.empty');
+  const sheets = visibleSheets(parts.value);
+  const index = chosen ?? likeliestSheet(sheets);
+  const sheet = sheets[index];
+  if (!sheet) return fail(sheets.length > 0 ? 'lists.problem.noSheet' : 'lists.problem.empty');
   const strings = readStrings(parts.value.get('xl/sharedStrings.xml'));
   const rows = strings.ok ? readRows(sheet.xml, strings.value) : strings;
   if (!rows.ok) return rows;
-  const doubts = another
-    ? [{ code: 'lists.doubt.sheets', values: { name: excerpt(sheet.name) } }]
-    : [];
-  return ok({ ...closeGaps(rows.value), doubts });
+  const doubts =
+    sheets.length > 1
+      ? [{ code: 'lists.doubt.sheets', values: { name: excerpt(sheet.name) } }]
+      : [];
+  return ok({
+    ...closeGaps(rows.value),
+    sheet: index,
+    sheets: sheets.map(({ name }) => excerpt(name)),
+    doubts,
+  });
 }
