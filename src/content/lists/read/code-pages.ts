@@ -3,7 +3,9 @@ import { TELLTALES } from '../languages.ts';
 /** Pages with two bytes a character, each with its everyday characters and how far to trust them. */
 const WIDE_PAGES: readonly (readonly [page: string, everyday: RegExp, weight: number])[] = [
   ['euc-kr', /[가-힣]/, 0.74],
+  // Shift JIS is tried twice, since kana are far surer than characters shared with Chinese.
   ['shift_jis', /[、-ヿ一-鿿]/, 0.7],
+  ['shift_jis', /[ぁ-ヿ]/, 1.2],
   ['gbk', /[、-】一-鿿！-？]/, 0.72],
   ['big5', /[、-】一-鿿！-？]/, 0.68],
 ];
