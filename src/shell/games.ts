@@ -2,11 +2,12 @@ import { klotski } from '../games/klotski/index.ts';
 import { game2048 } from '../games/2048/index.ts';
 import { memoria } from '../games/memoria/index.ts';
 import type { GameModule } from '../games/module.ts';
+import { pairs } from '../games/pairs/index.ts';
 import { message } from '../platform/messages.ts';
 
 /** Every game, in the home page's order. */
 export const GAMES: readonly GameModule[] = [
-  // pairs
+  pairs,
 
   memoria,
 

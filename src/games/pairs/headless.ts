@@ -1,0 +1,21 @@
+import { excerpt } from '../../engine/result.ts';
+import type { HeadlessGame } from '../headless.ts';
+import { createCoach } from './coach.ts';
+import { rules, type View } from './rules.ts';
+
+function draw({ cards, turns, mistakes, players }: View): string {
+  const cells = cards.map((face, position) => (face === null ? `[${position}]` : excerpt(face)));
+  const width = Math.max(...cells.map(({ length }) => length)) + 2;
+  const columns = Math.ceil(Math.sqrt(cells.length));
+  const rows = Array.from({ length: Math.ceil(cells.length / columns) }, (_, row) =>
+    cells
+      .slice(row * columns, (row + 1) * columns)
+      .map((cell) => cell.padEnd(width))
+      .join('')
+      .trimEnd(),
+  );
+  const found = players.map(({ pairs }) => pairs).join(' : ');
+  return [...rows, `Pairs: ${found}  Turns: ${turns}  Mistakes: ${mistakes}`].join('\n');
+}
+
+export const headless: HeadlessGame<View> = { rules, draw, createCoach };

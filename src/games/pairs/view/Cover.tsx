@@ -1,0 +1,21 @@
+import fox from 'picture:fox';
+import type { JSX } from 'preact';
+import { Logo } from '../../../ui/Logo.tsx';
+import './Cover.css';
+
+export function Cover(): JSX.Element {
+  const face = (
+    <span>
+      <img src={fox} alt="" />
+    </span>
+  );
+  return (
+    <div class="pairs-cover">
+      {face}
+      <span>
+        <Logo />
+      </span>
+      {face}
+    </div>
+  );
+}

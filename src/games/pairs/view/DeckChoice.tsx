@@ -1,0 +1,74 @@
+import listIcon from 'icon:list-bullets';
+import type { ComponentChildren, JSX } from 'preact';
+import { DECK_IDS, DECKS } from '../../../content/decks/decks.ts';
+import { deckName, pictureName } from '../../../content/decks/names.ts';
+import { pictureUrl } from '../../../content/decks/pictures.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Choice, type Option } from '../../../ui/fields.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { useAwaited } from '../../../ui/loading.tsx';
+import { say } from '../../../ui/say.ts';
+import type { Host } from '../../host.ts';
+import type { LearningDeck } from '../deal.ts';
+import { FEWEST_PAIRS } from '../setup.ts';
+import { deckOfList, listOfDeck, setupOfList } from './dealing.ts';
+import { Dots } from './Dots.tsx';
+import { t } from './t.ts';
+
+function learning(deck: LearningDeck, ...faces: ComponentChildren[]): Option<string> {
+  const picture = (
+    <span class="pairs-sample" aria-hidden="true">
+      {faces.map((face, index) => (
+        <span key={index}>{face}</span>
+      ))}
+    </span>
+  );
+  return { value: deck, label: t(`deck.${deck}`), picture };
+}
+
+function builtInDecks(): Option<string>[] {
+  const [capital = ''] = t('capitals');
+  return [
+    ...DECK_IDS.map((id) => ({
+      value: id,
+      label: deckName(id),
+      picture: <img src={pictureUrl(DECKS[id].faces[0] ?? '')} alt="" />,
+    })),
+    learning('words', <img src={pictureUrl('fox')} alt="" />, <small>{pictureName('fox')}</small>),
+    learning('dots', '5', <Dots count={5} />),
+    learning('sums', <small>3+4</small>, '7'),
+    learning('letters', capital, capital.toLowerCase()),
+  ];
+}
+
+interface DeckChoiceProps {
+  readonly host: Host;
+  readonly deck: string;
+  readonly onChange: (deck: string) => void;
+}
+
+export function DeckChoice({ host, deck, onChange }: DeckChoiceProps): JSX.Element {
+  const loading = useAwaited(() => listOfDeck(host, deck), [deck]);
+  const list = loading && 'value' in loading ? loading.value : undefined;
+  const options = builtInDecks();
+  if (list) {
+    const picture = <Icon path={listIcon} />;
+    options.push({ value: deck, label: list.title || t('deck.list'), picture });
+  }
+
+  async function pickList(): Promise<void> {
+    const picked = await host.lists.pick({ needsHints: true });
+    if (!picked) return;
+    if (setupOfList(picked, FEWEST_PAIRS)) onChange(deckOfList(picked));
+    else say(t('fewHints'));
+  }
+
+  return (
+    <div class="stack pairs-decks">
+      <Choice label={t('cards')} value={deck} options={options} onChange={onChange} />
+      <Button icon={listIcon} onClick={() => void pickList()}>
+        {t('chooseList')}
+      </Button>
+    </div>
+  );
+}
