@@ -1,13 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { spawnSync } from 'node:child_process';
-
-function parlour(args: string[], input = '') {
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['dist/cli/parlour.js', ...args], {
-    input,
-    encoding: 'utf8',
-  });
-  return { status, stdout, stderr };
-}
+import { parlour } from './support/command.ts';
 
 const saveOf = (layout, moves) =>
   JSON.stringify({ format: 1, game: 'klotski', setup: { layout }, moves });

@@ -117,7 +117,12 @@ export function Importer({
             <Findings preview={preview} chosen={chosen} onChoose={setChosen} />
             {lacksHints && <Warning text={t('needsHints')} />}
             <div class="row list-save">
-              <span role="status">{t('count', { count: words.length })}</span>
+              <p role="status">
+                {t('count', { count: words.length })}
+                {preview.skipped.length > 0 && (
+                  <small class="quiet">{t('skipped', { count: preview.skipped.length })}</small>
+                )}
+              </p>
               <Button
                 kind="primary"
                 icon={check}
