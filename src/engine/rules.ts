@@ -39,6 +39,8 @@ export interface Summary {
   readonly measure: number;
   /** Which way is better, and whether a game that was not won can hold the record. */
   readonly best: 'lowest-win' | 'highest';
+  /** The least that the measure could have been on this deal. Progress is counted from it. */
+  readonly par?: number;
   /** From 0 to 3, in games that give stars. */
   readonly stars?: number;
   /** The moves themselves show help, such as a Magic Match. */

@@ -14,6 +14,13 @@ export interface GameModule {
   /** Its picture on the home page, drawn in a size container about 3 wide by 2 high. */
   readonly Cover: ComponentType;
   load(): Promise<AnyGame>;
+  /** Its folder's `view/variants.ts`, which the progress page loads without the game's screens. */
+  variants?(): Promise<Variants>;
+}
+
+export interface Variants {
+  /** A summary's variant in words, such as "8 pairs". */
+  readonly variantName: (variant: string) => string;
 }
 
 export interface ScreenProps<Setup, View, Event> {

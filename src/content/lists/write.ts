@@ -12,7 +12,7 @@ function withinLimit(text: string): Result<FileBytes> {
   return fail('lists.problem.exportTooLarge', { megabytes: LIMITS.wordListBytes / MEGABYTE });
 }
 
-function csvCell(text: string): string {
+export function csvCell(text: string): string {
   return `"${guardFormula(text).replaceAll('"', '""')}"`;
 }
 

@@ -6,4 +6,5 @@ export const game2048: GameModule = {
   accent: '#a85a00',
   Cover,
   load: async () => (await import('./game.ts')).game,
+  variants: () => import('./view/variants.ts'),
 };

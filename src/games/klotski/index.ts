@@ -6,4 +6,5 @@ export const klotski: GameModule = {
   accent: '#b8372a',
   Cover,
   load: async () => (await import('./game.ts')).game,
+  variants: () => import('./view/variants.ts'),
 };

@@ -46,6 +46,8 @@ describe('the game', () => {
   it('keeps one record for one arrangement, however it is lettered', () => {
     const { summary } = play({ layout: 'zQQy/zQQy/DEEF/DGHF/I..J', fewest: 500 });
     expect(summary).toMatchObject({ variant: CLASSIC, stars: 0, details: { fewest: 81 } });
+    const dealt = { layout: CLASSIC, band: 'hard' } as const;
+    expect(rules.summarise(rules.start(dealt), dealt)).toMatchObject({ variant: 'hard', par: 81 });
   });
 
   it('gives stars against the fewest moves, where they are known', () => {

@@ -34,11 +34,15 @@ function play({ position, moves }: State, move: Move): Result<Played<State, Even
 }
 
 function summarise({ position, moves }: State, setup: Setup): Summary {
-  const summary = { variant: variantOf(setup), measure: moves, best: 'lowest-win' } as const;
-  const fewest = traditionalOf(setup)?.fewest ?? setup.fewest;
+  const traditional = traditionalOf(setup);
+  // A random layout is seldom met twice, so it is compared with the others of its band.
+  const variant = setup.band ?? variantOf(setup);
+  const summary = { variant, measure: moves, best: 'lowest-win' } as const;
+  const fewest = traditional?.fewest ?? setup.fewest;
   if (fewest === undefined) return summary;
   return {
     ...summary,
+    ...((traditional ?? setup.band) && { par: fewest }),
     stars: isWon(position) ? starsFor(moves, fewest) : 0,
     details: { fewest, ...(setup.band && { band: setup.band }) },
   };

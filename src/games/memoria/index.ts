@@ -6,4 +6,5 @@ export const memoria: GameModule = {
   accent: '#6a3fc4',
   Cover,
   load: async () => (await import('./game.ts')).game,
+  variants: () => import('./view/variants.ts'),
 };

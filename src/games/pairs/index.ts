@@ -6,4 +6,5 @@ export const pairs: GameModule = {
   accent: '#0d7a66',
   Cover,
   load: async () => (await import('./game.ts')).game,
+  variants: () => import('./view/variants.ts'),
 };

@@ -19,7 +19,7 @@ export type StoreName =
 interface Store {
   key: IDBValidKey;
   value: unknown;
-  indexes: Record<'player' | 'time' | 'deal', IDBValidKey>;
+  indexes: Record<'player' | 'time' | 'game' | 'deal', IDBValidKey>;
 }
 
 export type Stores = Record<StoreName, Store>;

@@ -15,6 +15,7 @@ export const MIGRATIONS: readonly Migration[] = [
     database.createObjectStore('moves');
     const results = database.createObjectStore('results', { keyPath: 'id' });
     results.createIndex('time', ['player', 'endedAt']);
+    results.createIndex('game', ['player', 'game', 'endedAt']);
     results.createIndex('deal', ['player', 'deal']);
     database.createObjectStore('tallies', { keyPath: ['player', 'game', 'variant'] });
     database.createObjectStore('lists', { keyPath: 'id' });

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Summary } from '../../engine/rules.ts';
 import { keysUnder } from './database.ts';
 import { read, readAll } from './records.ts';
+import { weekSchema, weeksWith } from './weeks.ts';
 
 /** How one game ended. Its log is kept under the same id. */
 export interface GameResult extends Summary {
@@ -26,6 +27,10 @@ export const tallySchema = v.object({
   /** The best measure and the most stars, among games played without help. */
   best: v.optional(v.number()),
   stars: v.number(),
+  /** The par of the deal that the best was set on, or until then of the latest. */
+  par: v.optional(v.number()),
+  helped: v.optional(v.number(), 0),
+  weeks: v.optional(v.array(weekSchema), []),
 });
 
 /** The running totals of one player in one variant of a game, so no page has to add up results. */
@@ -34,11 +39,13 @@ export type Tally = v.InferOutput<typeof tallySchema>;
 export function setsRecord(result: GameResult, tally: Tally | undefined): boolean {
   if (result.helped) return false;
   if (result.best === 'highest') return result.measure > (tally?.best ?? 0);
-  return result.outcome === 'won' && result.measure < (tally?.best ?? Infinity);
+  const allowance = (result.par ?? 0) - (tally?.par ?? result.par ?? 0);
+  return result.outcome === 'won' && result.measure - allowance < (tally?.best ?? Infinity);
 }
 
 export function withResult(tally: Tally | undefined, result: GameResult): Tally {
   const { player, game, variant } = result;
+  const record = setsRecord(result, tally);
   return {
     player,
     game,
@@ -46,8 +53,11 @@ export function withResult(tally: Tally | undefined, result: GameResult): Tally 
     played: (tally?.played ?? 0) + 1,
     wins: (tally?.wins ?? 0) + (result.outcome === 'won' ? 1 : 0),
     millis: (tally?.millis ?? 0) + result.millis,
-    best: setsRecord(result, tally) ? result.measure : tally?.best,
+    best: record ? result.measure : tally?.best,
     stars: Math.max(tally?.stars ?? 0, result.helped ? 0 : (result.stars ?? 0)),
+    par: record || tally?.best === undefined ? result.par : tally.par,
+    helped: (tally?.helped ?? 0) + (result.helped ? 1 : 0),
+    weeks: weeksWith(tally?.weeks ?? [], result),
   };
 }
 

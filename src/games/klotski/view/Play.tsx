@@ -10,6 +10,7 @@ import { useChanges } from '../../table-hooks.ts';
 import { positionOf } from '../layout.ts';
 import { LEVELS } from '../levels.ts';
 import { makeMove } from '../moves.ts';
+import { variantOf } from '../setup.ts';
 import { Board } from './Board.tsx';
 import { actionsFor, commandsFor } from './commands.ts';
 import { comment } from './commentary.ts';
@@ -64,7 +65,7 @@ export function Play({ game, ...props }: Props & { readonly game: KlotskiGame })
         },
         showToGo
           ? { label: t('toGo'), value: figure(toGo) }
-          : { label: t('best'), value: figure(tallyOf(table, summary.variant)?.best) },
+          : { label: t('best'), value: figure(tallyOf(table, variantOf(setup))?.best) },
       ]}
       controls={
         <div class="klotski-controls">

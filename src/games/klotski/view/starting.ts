@@ -1,9 +1,10 @@
 import { newSeed } from '../../../platform/chance.ts';
 import { LEVELS, type Band } from '../levels.ts';
-import { traditionalOf, type Setup } from '../setup.ts';
+import { traditionalOf, variantOf, type Setup } from '../setup.ts';
 import type { Props } from './props.ts';
 import { reportFailure, solver } from './solver.ts';
 import { t } from './t.ts';
+import { variantName } from './variants.ts';
 
 /** A level's number, or the band of a random one. */
 export type Level = number | Band;
@@ -15,11 +16,7 @@ export function levelOf(setup: Setup): Level | undefined {
 }
 
 export function titleOf(setup: Setup): string {
-  const level = levelOf(setup);
-  if (typeof level === 'number') return t('levelNumber', { level });
-  if (level) return t('randomBand', { band: t(`band.${level}`) });
-  const traditional = traditionalOf(setup);
-  return t(traditional ? `layout.${traditional.id}` : 'custom');
+  return variantName(setup.band ?? variantOf(setup));
 }
 
 /** A random level is never the layout `unlike`. */

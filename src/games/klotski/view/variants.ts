@@ -1,0 +1,12 @@
+import { BANDS, COLLECTION, LEVELS } from '../levels.ts';
+import { t } from './t.ts';
+
+/** A variant is a random level's band, or else a layout. */
+export function variantName(variant: string): string {
+  const band = BANDS.find((name) => name === variant);
+  if (band) return t('randomBand', { band: t(`band.${band}`) });
+  const level = LEVELS.findIndex(({ layout }) => layout === variant) + 1;
+  if (level > 0) return t('levelNumber', { level });
+  const traditional = COLLECTION.find(({ layout }) => layout === variant);
+  return t(traditional ? `layout.${traditional.id}` : 'custom');
+}

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import type { GameResult } from './results.ts';
+
+const DAY_MILLIS = 86_400_000;
+/** The first of January 1970 was a Thursday. */
+const DAYS_SINCE_MONDAY = 3;
+
+export const WEEKS_KEPT = 26;
+
+export const weekSchema = v.object({
+  week: v.number(),
+  helped: v.boolean(),
+  games: v.number(),
+  /** The sum of those games' measures, over par where there is one. */
+  sum: v.number(),
+});
+
+/** One week's games of a variant, either with help or without. */
+export type Week = v.InferOutput<typeof weekSchema>;
+
+/** Weeks are numbered from 1970, and start on Monday by the device's calendar. */
+export function weekAt(millis: number): number {
+  const moment = new Date(millis);
+  const day = Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()) / DAY_MILLIS;
+  return Math.floor((day + DAYS_SINCE_MONDAY) / 7);
+}
+
+/** A week's Monday, such as `2027-01-25`. */
+export function mondayOf(week: number): string {
+  return new Date((week * 7 - DAYS_SINCE_MONDAY) * DAY_MILLIS).toISOString().slice(0, 10);
+}
+
+/** Adds a game to its week, and lets the oldest weeks go. Results may come in any order. */
+export function weeksWith(weeks: readonly Week[], result: GameResult): Week[] {
+  // Few mistakes in a game that was given up would pass for a good result.
+  if (result.outcome === 'left' && result.best === 'lowest-win') return [...weeks];
+  const { helped } = result;
+  const week = weekAt(result.endedAt);
+  const held = weeks.find((other) => other.week === week && other.helped === helped);
+  const sum = (held?.sum ?? 0) + Math.max(0, result.measure - (result.par ?? 0));
+  const all = weeks
+    .filter((other) => other !== held)
+    .concat({ week, helped, games: (held?.games ?? 0) + 1, sum })
+    .sort((one, other) => one.week - other.week || Number(one.helped) - Number(other.helped));
+  const latest = all.at(-1)?.week ?? week;
+  return all.filter((other) => other.week > latest - WEEKS_KEPT);
+}
