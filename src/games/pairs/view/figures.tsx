@@ -26,7 +26,7 @@ export function figuresOf(view: View, best: number | undefined): Figure[] {
   return [
     { label: t('pairs'), value: found },
     { label: t('turns'), value: view.turns },
-    { label: t('mistakes'), value: view.mistakes },
+    { label: t('measure'), value: view.mistakes },
     ...(best === undefined ? [] : [{ label: t('best'), value: best }]),
   ];
 }
