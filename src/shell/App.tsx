@@ -5,6 +5,7 @@ import { player } from '../platform/storage/players.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notices } from '../ui/Notices.tsx';
 import { closeDialogs, Overlays } from '../ui/overlays.tsx';
+import { say } from '../ui/say.ts';
 import { ProblemPage } from './ProblemPage.tsx';
 import { routeTo } from './routes.tsx';
 import { StorageNotice } from './StorageNotice.tsx';
@@ -20,10 +21,25 @@ export function App(): JSX.Element {
       <Guarded key={name === 'settings' || name === '' ? name : `${name}/${player.value.id}`}>
         {routeTo(name, rest.join('/').replace(/\/$/, ''))}
       </Guarded>
-      <Overlays />
+      <GuardedDialogs />
       <Notices />
     </>
   );
+}
+
+/** A dialog that throws is closed, and the page behind it carries on. */
+function GuardedDialogs(): JSX.Element | null {
+  const [error, reset] = useErrorBoundary((thrown) => console.error(thrown)) as [
+    unknown,
+    () => void,
+  ];
+  useLayoutEffect(() => {
+    if (!error) return;
+    closeDialogs();
+    say(t('crashed'));
+    reset();
+  }, [error]);
+  return error ? null : <Overlays />;
 }
 
 /** A view that throws costs that view only. The game's log is already saved. */

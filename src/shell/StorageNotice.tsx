@@ -1,10 +1,14 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { saving } from '../platform/storage/database.ts';
 import { unreadable } from '../platform/storage/records.ts';
 import { Button } from '../ui/Button.tsx';
 import './StorageNotice.css';
 import { t } from './t.ts';
+
+/** Exports the game that was last on screen, once there has been one. */
+export const exportLatestGame = signal<(() => void) | undefined>(undefined);
 
 function trouble(): string | undefined {
   if (saving.value === 'newer') return t('savingNewer');
@@ -16,10 +20,18 @@ function trouble(): string | undefined {
 export function StorageNotice(): JSX.Element | null {
   const [dismissed, setDismissed] = useState<string>();
   const text = trouble();
+  // Trouble that ends and comes back is told again.
+  useLayoutEffect(() => setDismissed(undefined), [text]);
+  const exportGame = saving.value !== 'working' && exportLatestGame.value;
   if (!text || text === dismissed) return null;
   return (
     <div class="storage-notice panel row" role="alert">
       <p>{text}</p>
+      {exportGame && (
+        <Button kind="primary" onClick={exportGame}>
+          {t('exportGame')}
+        </Button>
+      )}
       <Button onClick={() => setDismissed(text)}>{t('dismiss')}</Button>
     </div>
   );

@@ -1,13 +1,14 @@
-import type { IDBPTransaction } from 'idb';
-import { keysUnder, type Database, type Stores } from './database.ts';
-import { keyOf, MOVES_PER_CHUNK, slotSchema, type GameHead, type Slot } from './games.ts';
-import { checked, stamped } from './records.ts';
-import { tallySchema, withResult, type GameResult } from './results.ts';
+import { saving, type Database } from './database.ts';
+import { countOnce, deleteGame, isCounted, putGame } from './game-writes.ts';
+import { heldIn, keyOf, type GameHead, type Held, type Slot } from './games.ts';
+import { askForLastingStorage } from './lasting.ts';
+import { stamped } from './records.ts';
+import type { GameResult } from './results.ts';
+import { keepAsSpare } from './spares.ts';
+import { atomically, type Writing } from './transaction.ts';
 import { persist } from './writes.ts';
 
 const STORES = ['slots', 'games', 'moves', 'results', 'tallies'] as const;
-
-type Writing = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
 
 /** A game in play, as the autosave sees it. */
 export interface Saveable {
@@ -21,25 +22,39 @@ export interface Saveable {
   readonly kept: boolean;
   /** How many moves from the start are already stored as they stand. */
   storedMoves: number;
+  /** Goes on under a new id, because another tab has taken the old one another way. */
+  fork(alreadyCounted: boolean): void;
+}
+
+/**
+ * What became of the slot. `moved`: another tab changed it. `overtaken`: and a move made here came
+ * too late. `rescued`: this tab's unsaved play took it, and the game that it held is a spare.
+ */
+export type News = 'moved' | 'overtaken' | 'rescued';
+
+/** What one transaction stored. */
+interface Written {
+  readonly revision: number;
+  readonly changes: number;
+  readonly replaced: number;
+  readonly rescued: boolean;
 }
 
 /** Keeps one slot's game stored. Each write is one transaction, so it is all or nothing. */
 export class Autosave {
+  revision = 0;
   private readonly slot: Slot;
-  private readonly onOvertaken: (lostMove: boolean) => void;
-  private readonly otherTabs: BroadcastChannel;
-  private revision = 0;
+  private readonly tell: (news: News) => void;
+  private otherTabs: BroadcastChannel | undefined;
   private current: Saveable | undefined;
   private replaced: Saveable[] = [];
   private changes = 0;
-  private closed = false;
 
-  /** `onOvertaken` is called when another tab has changed the slot. */
-  constructor(slot: Slot, onOvertaken: (lostMove: boolean) => void) {
+  constructor(slot: Slot, tell: (news: News) => void) {
     this.slot = slot;
-    this.onOvertaken = onOvertaken;
+    this.tell = tell;
     this.otherTabs = new BroadcastChannel(`parlour/${keyOf(slot).join('/')}`);
-    this.otherTabs.onmessage = () => onOvertaken(false);
+    this.otherTabs.onmessage = () => tell('moved');
   }
 
   get unsaved(): boolean {
@@ -63,101 +78,93 @@ export class Autosave {
 
   /** Time passing is no change that other tabs need to follow. */
   saveClock(): void {
-    persist(`slots/${keyOf(this.slot).join('/')}`, (db) => this.write(db));
+    if (this.otherTabs) persist(`slots/${keyOf(this.slot).join('/')}`, (db) => this.write(db));
   }
 
+  tellOtherTabs(): void {
+    this.otherTabs?.postMessage(null);
+  }
+
+  /** Nothing more is saved after this. */
   close(): void {
-    this.otherTabs.onmessage = null;
-    this.closed = true;
-    if (!this.unsaved) this.otherTabs.close();
+    this.otherTabs?.close();
+    this.otherTabs = undefined;
   }
 
   private async write(db: Database): Promise<void> {
-    const writing = db.transaction(STORES, 'readwrite');
-    // The failure is met below, through the request that caused it or the wait for the end.
-    writing.done.catch(() => undefined);
-    const held = checked(
-      'slots',
-      slotSchema,
-      await writing.objectStore('slots').get(keyOf(this.slot)),
-    );
-    if (held && held.revision !== this.revision) return this.onOvertaken(this.unsaved);
-    const { current, changes } = this;
-    if (!current) return;
-    const replaced = [...this.replaced];
-    const revision = this.revision + Math.min(changes, 1);
-    const games = [...replaced, current].map((game) => ({ game, from: game.storedMoves }));
+    const before = new Map(this.games().map((game) => [game, game.storedMoves]));
+    let written: Written | undefined;
     try {
-      await Promise.all([this.putAll(writing, current, replaced, revision), writing.done]);
+      written = await atomically(db, STORES, (writing) => this.writeIfOurs(writing));
     } catch (error) {
-      for (const { game, from } of games) game.storedMoves = Math.min(game.storedMoves, from);
-      if (!writing.error) abandon(writing);
+      for (const game of this.games()) {
+        game.storedMoves = Math.min(game.storedMoves, before.get(game) ?? 0);
+      }
       throw error;
     }
-    this.revision = revision;
-    this.changes -= changes;
-    this.replaced = this.replaced.slice(replaced.length);
-    if (changes === 0) return;
-    this.otherTabs.postMessage(revision);
-    if (this.closed && !this.unsaved) this.otherTabs.close();
+    if (!written) return this.tell(this.unsaved ? 'overtaken' : 'moved');
+    this.revision = written.revision;
+    this.changes -= written.changes;
+    this.replaced = this.replaced.slice(written.replaced);
+    if (written.changes > 0) this.tellOtherTabs();
+    if (written.rescued) this.tell('rescued');
+    if (this.current?.result) askForLastingStorage();
   }
 
-  private async putAll(
-    writing: Writing,
-    current: Saveable,
-    replaced: readonly Saveable[],
-    revision: number,
-  ): Promise<void> {
+  /** Gives nothing if the slot is another tab's to write. */
+  private async writeIfOurs(writing: Writing): Promise<Written | undefined> {
+    const held = await heldIn(writing.objectStore('slots'), this.slot);
+    if ((held?.revision ?? 0) === this.revision) return this.putAll(writing, this.revision, false);
+    if (!this.unsaved) return undefined;
+    if (!held) {
+      // The browser has cleared its storage.
+      this.distrustStoredMoves();
+      return this.putAll(writing, this.revision, false);
+    }
+    const rescued = saving.peek() !== 'working' && (await this.rescue(writing, held));
+    return rescued ? this.putAll(writing, held.revision, true) : undefined;
+  }
+
+  /** Makes room for what was played here while saving had stopped. False if that was nothing. */
+  private async rescue(writing: Writing, held: Held): Promise<boolean> {
+    this.distrustStoredMoves();
+    for (const game of this.games()) {
+      const { id } = game.head;
+      if (await writing.objectStore('games').getKey(id)) game.fork(await isCounted(writing, id));
+    }
+    if (!this.current?.inProgress && !this.games().some(({ result }) => result)) return false;
+    await keepAsSpare(writing, held);
+    return true;
+  }
+
+  private async putAll(writing: Writing, last: number, rescued: boolean): Promise<Written> {
+    const { current, changes } = this;
+    const replaced = [...this.replaced];
+    const revision = last + Math.min(changes, 1);
+    const written = { revision, changes, replaced: replaced.length, rescued };
+    if (!current) return written;
     const kept = [...replaced.filter((game) => game.kept), current];
     const results = kept.flatMap(({ result }) => result ?? []);
     const { head, inProgress, ended } = current;
-    await Promise.all([
-      ...replaced.filter((game) => !game.kept).flatMap((game) => deleteGame(writing, game)),
-      ...kept.flatMap((game) => putGame(writing, game)),
-      writing
-        .objectStore('slots')
-        .put(stamped({ ...this.slot, id: head.id, inProgress, ended, revision })),
-    ]);
+    const slot = { ...this.slot, id: head.id, inProgress, ended, revision };
+    await Promise.all(
+      kept.map((game) => {
+        const from = game.storedMoves;
+        game.storedMoves = game.moves.length;
+        return putGame(writing, game, from);
+      }),
+    );
+    await writing.objectStore('slots').put(stamped(slot));
+    for (const game of replaced) if (!game.kept) await deleteGame(writing, game.head.id);
     for (const result of results) await countOnce(writing, result);
+    return written;
   }
-}
 
-function abandon(writing: Writing): void {
-  try {
-    writing.abort();
-  } catch {
-    // It had already ended.
+  private games(): Saveable[] {
+    return this.current ? [...this.replaced, this.current] : [];
   }
-}
 
-function putGame(writing: Writing, game: Saveable): Promise<unknown>[] {
-  const { head, moves } = game;
-  const store = writing.objectStore('moves');
-  const first = Math.floor(game.storedMoves / MOVES_PER_CHUNK);
-  const requests: Promise<unknown>[] = [
-    writing.objectStore('games').put(stamped(head)),
-    store.delete(IDBKeyRange.bound([head.id, first], [head.id, Infinity])),
-  ];
-  for (let chunk = first; chunk * MOVES_PER_CHUNK < moves.length; chunk++) {
-    const start = chunk * MOVES_PER_CHUNK;
-    requests.push(store.put(moves.slice(start, start + MOVES_PER_CHUNK), [head.id, chunk]));
+  private distrustStoredMoves(): void {
+    for (const game of this.games()) game.storedMoves = 0;
   }
-  game.storedMoves = moves.length;
-  return requests;
-}
-
-function deleteGame(writing: Writing, { head }: Saveable): Promise<unknown>[] {
-  return [
-    writing.objectStore('games').delete(head.id),
-    writing.objectStore('moves').delete(keysUnder(head.id)),
-  ];
-}
-
-async function countOnce(writing: Writing, result: GameResult): Promise<void> {
-  const results = writing.objectStore('results');
-  if (await results.getKey(result.id)) return;
-  const tallies = writing.objectStore('tallies');
-  const stored = await tallies.get([result.player, result.game, result.variant]);
-  await results.put(stamped(result));
-  await tallies.put(stamped(withResult(checked('tallies', tallySchema, stored), result)));
 }

@@ -64,6 +64,11 @@ export function database(): Promise<Database> {
   return opening;
 }
 
+/** The stores of what people have made: all but `downloads`, which can be fetched again. */
+export function storesOf(db: Database): StoreName[] {
+  return [...db.objectStoreNames].filter((name) => name !== 'downloads');
+}
+
 /** Every key that is an array starting with these parts. */
 export function keysUnder(...parts: IDBValidKey[]): IDBKeyRange {
   return IDBKeyRange.bound(parts, [...parts, []]);

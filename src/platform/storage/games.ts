@@ -23,6 +23,12 @@ export const slotSchema = v.object({
   revision: v.number(),
 });
 
+/** A slot, and the game that it points at. */
+export type Held = v.InferOutput<typeof slotSchema>;
+
+/** The `id` in a slot that has been emptied. */
+export const NO_GAME = '';
+
 const headSchema = v.object({
   id: v.string(),
   player: v.string(),
@@ -46,37 +52,50 @@ export function keyOf({ player, game, slot }: Slot): string[] {
   return [player, game, slot];
 }
 
-function joined(record: unknown, chunks: unknown[]): StoredGame | undefined {
-  const game = { ...(record as object), moves: chunks.flat() };
-  const whole = v.pipe(
-    v.object({ ...headSchema.entries, moves: v.array(v.string()) }),
-    v.check(({ moves, length }) => moves.length === length),
-  );
-  return checked('games', whole, game);
+/** Where a game waits that has had to give up this slot. */
+export function spareOf({ player, game, slot }: Slot, id: string): Slot {
+  return { player, game, slot: `${slot}/spare/${id}` };
 }
+
+export async function heldIn(
+  slots: { get(key: string[]): Promise<unknown> },
+  slot: Slot,
+): Promise<Held | undefined> {
+  return checked('slots', slotSchema, await slots.get(keyOf(slot)));
+}
+
+/** A game's record and its log's pieces, which must be as long as the record says. */
+export const storedGameSchema = v.pipe(
+  v.looseObject({ ...headSchema.entries, moves: v.array(v.string()) }),
+  v.check(({ moves, length }) => moves.length === length),
+);
 
 export interface SlotContents {
   readonly revision: number;
   readonly game?: StoredGame | undefined;
+  /** The id of the spare game that is next in turn. */
+  readonly spare?: string | undefined;
 }
 
-export function readSlot(slot: Slot): Promise<SlotContents> {
-  return read<SlotContents>(
-    async (db) => {
-      // One transaction, so that another tab's move cannot fall between the reads.
-      const reading = db.transaction(['slots', 'games', 'moves']);
-      const held = checked(
-        'slots',
-        slotSchema,
-        await reading.objectStore('slots').get(keyOf(slot)),
-      );
-      if (!held) return { revision: 0 };
-      const record = await reading.objectStore('games').get(held.id);
-      const chunks = await reading.objectStore('moves').getAll(keysUnder(held.id));
-      return { revision: held.revision, game: joined(record, chunks) };
-    },
-    { revision: 0 },
-  );
+/** Nothing, if storage cannot be read. */
+export function readSlot(slot: Slot): Promise<SlotContents | undefined> {
+  return read<SlotContents | undefined>(async (db) => {
+    // One transaction, so that another tab's move cannot fall between the reads.
+    const reading = db.transaction(['slots', 'games', 'moves']);
+    reading.done.catch(() => undefined);
+    const slots = reading.objectStore('slots');
+    const { id = NO_GAME, revision = 0 } = (await heldIn(slots, slot)) ?? {};
+    const range = IDBKeyRange.bound(keyOf(spareOf(slot, '')), keyOf(spareOf(slot, '~')));
+    const spares = (await slots.getAll(range)).flatMap(
+      (record) => checked('slots', slotSchema, record)?.id ?? [],
+    );
+    const spare = spares.find((other) => other > id) ?? spares[0];
+    if (id === NO_GAME) return { revision, spare };
+    const record = await reading.objectStore('games').get(id);
+    const moves = (await reading.objectStore('moves').getAll(keysUnder(id))).flat();
+    const game = checked('games', storedGameSchema, { ...(record as object), moves });
+    return { revision, spare, game };
+  }, undefined);
 }
 
 /** For a game whose records are whole, but which its rules refuse. */

@@ -1,13 +1,14 @@
 import { batch, computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { newId } from '../chance.ts';
-import { readAll, stamped } from './records.ts';
+import { checked, read, stamped } from './records.ts';
 import { readSettings } from './settings.ts';
+import { atomically } from './transaction.ts';
 import { persist } from './writes.ts';
 
 export const MAX_NAME_LENGTH = 24;
 
-const playerSchema = v.object({
+export const playerSchema = v.object({
   id: v.string(),
   /** '' until the player gives one. */
   name: v.string(),
@@ -18,7 +19,7 @@ const playerSchema = v.object({
 export type Player = v.InferOutput<typeof playerSchema>;
 
 /** Whoever plays before any player has been made. Stored only once they are edited. */
-const FIRST_PLAYER: Player = { id: 'first', name: '', picture: 'fox', createdAt: 0 };
+export const FIRST_PLAYER: Player = { id: 'first', name: '', picture: 'fox', createdAt: 0 };
 const LAST_PLAYER_KEY = 'parlour.player';
 
 export const players = signal<readonly Player[]>([FIRST_PLAYER]);
@@ -27,6 +28,9 @@ const playerId = signal(FIRST_PLAYER.id);
 export const player = computed(
   () => players.value.find(({ id }) => id === playerId.value) ?? FIRST_PLAYER,
 );
+
+let otherTabs: BroadcastChannel | undefined;
+let editCount = 0;
 
 function lastPlayerId(): string | null {
   try {
@@ -37,10 +41,33 @@ function lastPlayerId(): string | null {
 }
 
 export async function loadPlayers(): Promise<void> {
-  const stored = await readAll('players', playerSchema);
-  if (stored.length > 0) players.value = stored.sort((a, b) => a.createdAt - b.createdAt);
-  const last = players.value.find(({ id }) => id === lastPlayerId()) ?? players.value[0];
-  await switchPlayer(last?.id ?? FIRST_PLAYER.id);
+  otherTabs = new BroadcastChannel('parlour/players');
+  otherTabs.onmessage = () => void readPlayers(playerId.value);
+  await readPlayers(lastPlayerId());
+}
+
+/** After a restore or a deletion: every tab reads its players and settings again. */
+export async function reloadPlayers(): Promise<void> {
+  otherTabs?.postMessage(null);
+  await readPlayers(playerId.value);
+}
+
+/** A damaged record costs a name and a picture, not the way to that player's games. */
+function playerIn(record: unknown): Player {
+  const id = String((record as { id: unknown }).id);
+  return checked('players', playerSchema, record) ?? { ...FIRST_PLAYER, id };
+}
+
+async function readPlayers(wanted: string | null): Promise<void> {
+  const stored = (await read((db) => db.getAll('players'), undefined))?.map(playerIn);
+  const all = stored?.sort((a, b) => a.createdAt - b.createdAt) ?? players.value;
+  const { id } = all.find((one) => one.id === wanted) ?? all[0] ?? FIRST_PLAYER;
+  const applySettings = await readSettings(id);
+  batch(() => {
+    players.value = all.length > 0 ? all : [FIRST_PLAYER];
+    playerId.value = id;
+    applySettings();
+  });
 }
 
 export async function switchPlayer(id: string): Promise<void> {
@@ -60,16 +87,31 @@ function tidyName(name: string): string {
   return [...name.trim().replace(/\s+/g, ' ')].slice(0, MAX_NAME_LENGTH).join('');
 }
 
-export function editPlayer(edited: Player): void {
-  const tidy = { ...edited, name: tidyName(edited.name) };
-  players.value = players.value.map((other) => (other.id === tidy.id ? tidy : other));
-  persist(`players/${tidy.id}`, (db) => db.put('players', stamped(tidy)));
+/** Only `changes` are made to what is stored, so another tab's changes to the rest survive. */
+function store(known: Player, changes: Partial<Player>): void {
+  const createdAt = known.createdAt || Date.now() - 1;
+  persist(`players/${editCount++}`, async (db) => {
+    await atomically(db, ['players'], async (writing) => {
+      const records = writing.objectStore('players');
+      const stored = checked('players', playerSchema, await records.get(known.id));
+      await records.put(stamped({ ...known, createdAt, ...stored, ...changes }));
+    });
+    otherTabs?.postMessage(null);
+  });
+}
+
+export function editPlayer(id: string, changes: Partial<Pick<Player, 'name' | 'picture'>>): void {
+  const known = players.value.find((one) => one.id === id);
+  if (!known) return;
+  const tidy = { ...changes, ...(changes.name !== undefined && { name: tidyName(changes.name) }) };
+  players.value = players.value.map((one) => (one === known ? { ...known, ...tidy } : one));
+  store(known, tidy);
 }
 
 export function addPlayer(name: string, picture: string): Player {
-  if (players.value.includes(FIRST_PLAYER)) editPlayer(FIRST_PLAYER);
-  const added = { id: newId(), name, picture, createdAt: Date.now() };
+  if (players.value.includes(FIRST_PLAYER)) editPlayer(FIRST_PLAYER.id, {});
+  const added = { id: newId(), name: tidyName(name), picture, createdAt: Date.now() };
   players.value = [...players.value, added];
-  editPlayer(added);
+  store(added, {});
   return added;
 }

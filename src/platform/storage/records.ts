@@ -1,7 +1,13 @@
 import { signal } from '@preact/signals';
 import { safeParse, type GenericSchema, type InferOutput } from 'valibot';
 import { fingerprint } from '../../engine/hash.ts';
-import { database, RECORD_FORMAT, type Database, type StoreName } from './database.ts';
+import {
+  database,
+  forgetConnection,
+  RECORD_FORMAT,
+  type Database,
+  type StoreName,
+} from './database.ts';
 import { flush, persist } from './writes.ts';
 
 /** Why the latest record to be set aside could not be read, until the player has been told. */
@@ -10,14 +16,18 @@ export const unreadable = signal<'damaged' | 'newer' | undefined>(undefined);
 /** Reads after this page's own writes. Where storage is refused, play goes on with `otherwise`. */
 export async function read<T>(look: (database: Database) => Promise<T>, otherwise: T): Promise<T> {
   await flush();
-  try {
-    return await look(await database());
-  } catch {
-    return otherwise;
+  for (let tries = 0; tries < 2; tries++) {
+    try {
+      return await look(await database());
+    } catch {
+      // A browser may drop the connection of a tab that has slept, and say nothing.
+      forgetConnection();
+    }
   }
+  return otherwise;
 }
 
-function isNewer(record: unknown): boolean {
+export function isNewer(record: unknown): boolean {
   return Number((record as { format?: unknown } | null)?.format) > RECORD_FORMAT;
 }
 

@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { keysUnder } from './database.ts';
 import { checked, readAll, setAside, stamped } from './records.ts';
+import { atomically } from './transaction.ts';
 import { persist } from './writes.ts';
 
 type Values = Readonly<Record<string, unknown>>;
@@ -27,37 +28,46 @@ const current = signal<{ player: string; scopes: Readonly<Record<string, Values>
   scopes: {},
 });
 
+type Edit = (values: Values) => Values;
+
+/** The edits that are not yet stored, oldest first. */
+let pending: readonly { player: string; scope: string; edit: Edit }[] = [];
+
 /** Reads a player's settings. Calling what it returns makes them the ones in force. */
 export async function readSettings(player: string): Promise<() => void> {
   const records = await readAll('settings', recordSchema, () => keysUnder(player));
   const scopes = Object.fromEntries(records.map(({ scope, values }) => [scope, values]));
+  for (const { scope, edit } of pending.filter((one) => one.player === player)) {
+    scopes[scope] = edit(scopes[scope] ?? {});
+  }
   return () => (current.value = { player, scopes });
 }
 
 /** One bad value costs that setting only. */
-function withDefaults(schema: SettingsSchema, stored: Values, owner: string[]): Values {
+function withDefaults(schema: SettingsSchema, stored: Values, owner: object): Values {
   const entries = Object.entries(schema.entries).map(([key, entry]): [string, unknown] => {
     const parsed = v.safeParse(entry, stored[key]);
     if (parsed.success) return [key, parsed.output];
-    setAside('settings', { owner, key, value: stored[key] });
+    setAside('settings', { ...owner, key, value: stored[key] });
     return [key, v.parse(entry, undefined)];
   });
   return Object.fromEntries(entries);
 }
 
-let changeCount = 0;
-
-function change(scope: string, edit: (values: Values) => Values): void {
+function change(scope: string, edit: Edit): void {
   const { player, scopes } = current.peek();
   current.value = { player, scopes: { ...scopes, [scope]: edit(scopes[scope] ?? {}) } };
-  // The edit is made again on what is stored, so another tab's changes to other keys survive.
-  persist(`settings/${changeCount++}`, async (db) => {
-    const { store, done } = db.transaction('settings', 'readwrite');
-    const write = async (): Promise<void> => {
+  pending = [...pending, { player, scope, edit }];
+  // The edits are made again on what is stored, so another tab's changes to other keys survive.
+  persist(`settings/${player}/${scope}`, async (db) => {
+    const edits = pending.filter((one) => one.player === player && one.scope === scope);
+    await atomically(db, ['settings'], async (writing) => {
+      const store = writing.objectStore('settings');
       const stored = checked('settings', recordSchema, await store.get([player, scope]));
-      await store.put(stamped({ player, scope, values: edit(stored?.values ?? {}) }));
-    };
-    await Promise.all([write(), done]);
+      const values = edits.reduce<Values>((old, one) => one.edit(old), stored?.values ?? {});
+      await store.put(stamped({ player, scope, values }));
+    });
+    pending = pending.filter((one) => !edits.includes(one));
   });
 }
 
@@ -68,7 +78,7 @@ export function playerSettings<Schema extends SettingsSchema>(
 ): Settings<v.InferOutput<Schema>> {
   const stored = computed(() => current.value.scopes[scope]);
   const values = computed(() =>
-    withDefaults(schema, stored.value ?? {}, [current.peek().player, scope]),
+    withDefaults(schema, stored.value ?? {}, { player: current.peek().player, scope }),
   );
   return {
     get value() {

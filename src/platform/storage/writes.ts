@@ -23,17 +23,29 @@ export function flush(): Promise<void> {
   return running ?? Promise.resolve();
 }
 
+/** For a change that the player waits for. It is tried once; false means that nothing changed. */
+export async function attempt(write: Write): Promise<boolean> {
+  await flush();
+  return succeeds(write);
+}
+
+async function succeeds(write: Write): Promise<boolean> {
+  try {
+    await write(await database());
+    return true;
+  } catch (error) {
+    // A full disk is no fault of the connection's.
+    if ((error as Error | null)?.name !== 'QuotaExceededError') forgetConnection();
+    return false;
+  }
+}
+
 async function drain(): Promise<void> {
   clearTimeout(retry);
   const failed = new Set<Write>();
   for (const [key, write] of nextWrites(failed)) {
-    try {
-      await write(await database());
-      if (waiting.get(key) === write) waiting.delete(key);
-    } catch {
-      failed.add(write);
-      forgetConnection();
-    }
+    if (!(await succeeds(write))) failed.add(write);
+    else if (waiting.get(key) === write) waiting.delete(key);
   }
   running = undefined;
   if (waiting.size === 0) saving.value = 'working';

@@ -6,7 +6,8 @@ import { player } from '../../platform/storage/players.ts';
 import { ChromeContext } from '../../ui/frame/chrome.ts';
 import { LoadFailed, useAwaited, withMessages } from '../../ui/loading.tsx';
 import { useAccent } from './accent.ts';
-import { chromeFor } from './chrome.ts';
+import { chromeFor, useExportOffer } from './chrome.ts';
+import { GuardedGame } from './GuardedGame.tsx';
 import { hostFor } from './host.ts';
 import type { LiveTable } from './live-table.ts';
 import { acceptSave, offeredSave } from './offers.ts';
@@ -50,6 +51,7 @@ function Seated({ seat, page }: { seat: Seat; page: string }): JSX.Element {
   const [arrivals, setArrivals] = useState(0);
   const hasGame = useComputed(() => table.game.value !== undefined).value;
   useRunningClock(table);
+  useExportOffer(game, table, hasGame);
   useLayoutEffect(
     () =>
       offeredSave.subscribe(() => {
@@ -64,7 +66,9 @@ function Seated({ seat, page }: { seat: Seat; page: string }): JSX.Element {
   );
   return (
     <ChromeContext.Provider value={chromeFor(game, table, hasGame)}>
-      <game.Screen key={arrivals} table={table} host={hostFor(game.rules.id, page)} />
+      <GuardedGame key={arrivals} game={game} table={table}>
+        <game.Screen table={table} host={hostFor(game.rules.id, page)} />
+      </GuardedGame>
     </ChromeContext.Provider>
   );
 }

@@ -9,7 +9,7 @@ import { ChromeContext } from '../../ui/frame/chrome.ts';
 import { LoadFailed, useAwaited, withMessages } from '../../ui/loading.tsx';
 import { ProblemPage } from '../ProblemPage.tsx';
 import { useAccent } from './accent.ts';
-import { chromeFor } from './chrome.ts';
+import { chromeFor, useExportOffer } from './chrome.ts';
 import type { Seat } from './GamePage.tsx';
 import { hostFor } from './host.ts';
 import { pinned, type Occasion } from './occasion.ts';
@@ -61,6 +61,7 @@ function Seated({ seat, occasion }: { seat: Seat; occasion: Occasion }): JSX.Ele
   const fixed = useMemo(() => pinned(table, id, () => !resultDue.current), [table]);
   const over = table.game.value?.status !== 'playing';
   useRunningClock(table);
+  useExportOffer(game, table, true);
 
   async function showResult(): Promise<void> {
     const score = scoreOn(table, id);
@@ -77,7 +78,7 @@ function Seated({ seat, occasion }: { seat: Seat; occasion: Occasion }): JSX.Ele
     return () => clearTimeout(timer);
   }, [over]);
 
-  const chrome = chromeFor(game, fixed, true);
+  const chrome = chromeFor(game, table, true);
   const result = {
     label: t('score.result'),
     icon: trophy,

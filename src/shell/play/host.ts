@@ -12,7 +12,7 @@ const settingsBySchema = new WeakMap<SettingsSchema, unknown>();
 export function hostFor(game: string, page: string): Host {
   return {
     player: player.value,
-    renamePlayer: (name) => editPlayer({ ...player.value, name }),
+    renamePlayer: (name) => editPlayer(player.value.id, { name }),
     settings(schema) {
       if (!settingsBySchema.has(schema)) settingsBySchema.set(schema, playerSettings(game, schema));
       return settingsBySchema.get(schema) as never;

@@ -4,7 +4,7 @@ import { fail, ok, unwrap, type Result } from '../../engine/result.ts';
 import type { Save } from '../../engine/save.ts';
 import type { AnyGame } from '../../games/module.ts';
 import type { Clock, GameInPlay, Table } from '../../games/table.ts';
-import { Autosave } from '../../platform/storage/autosave.ts';
+import { Autosave, type News } from '../../platform/storage/autosave.ts';
 import {
   readSlot,
   setGameAside,
@@ -12,6 +12,8 @@ import {
   type StoredGame,
 } from '../../platform/storage/games.ts';
 import { readTallies, setsRecord, withResult, type Tally } from '../../platform/storage/results.ts';
+import { exchangeGame } from '../../platform/storage/spares.ts';
+import { flush } from '../../platform/storage/writes.ts';
 import { createHolds } from './clock.ts';
 import { Sitting } from './sitting.ts';
 
@@ -20,6 +22,8 @@ export interface Voice {
   confirmReplacing(): Promise<boolean>;
   /** A move here came too late: another tab had already played on. */
   overtaken(): void;
+  /** Two games claimed the slot, and the one that is not on the table has become a spare. */
+  keptBoth(switchGames: () => void): void;
 }
 
 /** The `Table` that games are handed: a slot's game, saved at every change. */
@@ -28,21 +32,23 @@ export class LiveTable implements Table {
   readonly tallies = signal<readonly Tally[]>([]);
   /** The clock runs only while the table is on the page and in sight. */
   readonly watched = signal(false);
+  /** The id of another game in progress that waits beside this one. */
+  readonly spare = signal<string | undefined>(undefined);
   readonly clock: Clock;
   private readonly definition: AnyGame;
   private readonly slot: Slot;
   private readonly voice: Voice;
   private readonly autosave: Autosave;
   private sitting: Sitting | undefined;
+  /** Another tab has played on. Catching up replays the log, so it waits until anyone looks. */
+  private behind = false;
 
   constructor(definition: AnyGame, slot: Slot, voice: Voice) {
     this.definition = definition;
     this.slot = slot;
     this.voice = voice;
-    this.autosave = new Autosave(slot, (lostMove) => {
-      if (lostMove) voice.overtaken();
-      void this.restore();
-    });
+    this.autosave = new Autosave(slot, (news) => void this.hear(news));
+    this.watched.subscribe((watched) => watched && this.behind && void this.hear('moved'));
     const holds = createHolds();
     this.clock = {
       running: computed(
@@ -69,16 +75,29 @@ export class LiveTable implements Table {
     return this.autosave.unsaved;
   }
 
-  /** Shows whatever the slot holds. */
+  /** Shows whatever the slot holds. If it cannot be read, the game on the table stays. */
   async restore(): Promise<void> {
     const { player, game } = this.slot;
+    const known = this.autosave.revision;
     const [held, tallies] = await Promise.all([readSlot(this.slot), readTallies(player, game)]);
-    this.sitting = held.game && this.resume(held.game);
-    this.autosave.follow(this.sitting, held.revision);
+    if (!held) return;
     batch(() => {
-      this.tallies.value = tallies;
+      this.spare.value = held.spare;
+      if (!this.unsaved || held.revision !== known) this.tallies.value = tallies;
+      if (held.revision === known) return;
+      this.sitting = held.game && this.resume(held.game);
+      this.autosave.follow(this.sitting, held.revision);
       this.show('restored');
     });
+  }
+
+  /** Makes this game a spare, and goes on with the spare that has this id, or with no game. */
+  async exchange(id?: string): Promise<void> {
+    this.autosave.saveClock();
+    await flush();
+    if (this.unsaved || !(await exchangeGame(this.slot, id))) return;
+    this.autosave.tellOtherTabs();
+    await this.restore();
   }
 
   close(): void {
@@ -151,6 +170,18 @@ export class LiveTable implements Table {
 
   views(): Iterable<unknown> {
     return this.sitting?.log.views() ?? [];
+  }
+
+  private async hear(news: News): Promise<void> {
+    this.behind = news === 'moved' && !this.watched.peek();
+    // With play unsaved, it is the next write that settles whose game the slot holds.
+    if (this.behind || (news === 'moved' && this.unsaved)) return;
+    if (news === 'overtaken') this.voice.overtaken();
+    if (news === 'rescued' && this.sitting?.id !== this.game.peek()?.id) this.show('restored');
+    const before = this.spare.peek();
+    await this.restore();
+    const spare = this.spare.peek();
+    if (spare && spare !== before) this.voice.keptBoth(() => void this.exchange(spare));
   }
 
   private resume(stored: StoredGame): Sitting | undefined {

@@ -9,7 +9,7 @@ import { Stopwatch } from './clock.ts';
 
 /** One log in one player's hands, with what its moves cannot show: the time, and any help. */
 export class Sitting implements Saveable {
-  readonly id: string;
+  id: string;
   readonly log: Playthrough;
   readonly stopwatch: Stopwatch;
   result: GameResult | undefined;
@@ -51,6 +51,14 @@ export class Sitting implements Saveable {
 
   markHelped(): void {
     this.hadHelp = true;
+  }
+
+  fork(alreadyCounted: boolean): void {
+    this.id = newId();
+    // One game has one result. To play on past it is help, as an undo after the end is.
+    this.result = alreadyCounted ? undefined : this.result && { ...this.result, id: this.id };
+    this.kept = this.result !== undefined;
+    if (alreadyCounted) this.markHelped();
   }
 
   undo(): void {

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { AnyGame } from '../../games/module.ts';
+import { saving } from '../../platform/storage/database.ts';
 import { keyOf, type Slot } from '../../platform/storage/games.ts';
 import { pageVisible } from '../../platform/visibility.ts';
 import { dialogOpen } from '../../ui/Notices.tsx';
@@ -18,6 +19,7 @@ const voice: Voice = {
       no: t('replace.no'),
     }),
   overtaken: () => say(t('otherTab')),
+  keptBoth: (run) => say(t('keptBoth'), { label: t('otherGame'), run }),
 };
 
 /** Tables outlive their page, so a game that could not be saved is still there on coming back. */
@@ -33,6 +35,12 @@ export async function openTable(game: AnyGame, slot: Slot): Promise<LiveTable> {
   await table.restore();
   return table;
 }
+
+// Closing the tab is the one way to lose a game that could not be saved.
+addEventListener('beforeunload', (event) => {
+  const atRisk = [...tables.values()].some((table) => table.unsaved && table.inProgress);
+  if (atRisk && saving.peek() !== 'working') event.preventDefault();
+});
 
 const attentive = computed(() => pageVisible.value && !dialogOpen.value);
 

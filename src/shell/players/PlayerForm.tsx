@@ -1,3 +1,4 @@
+import trash from 'icon:trash';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
@@ -11,6 +12,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Choice, TextField } from '../../ui/fields.tsx';
 import { openDialog } from '../../ui/overlays.tsx';
+import { offerDeletion } from './deletion.ts';
 import { PLAYER_PICTURES } from './pictures.ts';
 import { t } from './t.ts';
 
@@ -32,7 +34,9 @@ function PlayerForm(props: { player?: Player; close: (id?: string) => void }): J
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (player) editPlayer({ ...player, name, picture });
+    // Only what was changed here, since another tab may have changed the rest.
+    if (player && name !== player.name) editPlayer(player.id, { name });
+    if (player && picture !== player.picture) editPlayer(player.id, { picture });
     close((player ?? addPlayer(name, picture)).id);
   }
 
@@ -60,6 +64,15 @@ function PlayerForm(props: { player?: Player; close: (id?: string) => void }): J
         <Button type="submit" kind="primary">
           {t('save')}
         </Button>
+        {player && (
+          <Button
+            kind="quiet"
+            icon={trash}
+            onClick={() => void offerDeletion(player).then((gone) => gone && close())}
+          >
+            {t('delete')}
+          </Button>
+        )}
       </form>
     </Dialog>
   );
