@@ -81,6 +81,14 @@ export function formatNumber(value: number): string {
   return i18n.number(value);
 }
 
+export function languageName(tag: string): string {
+  try {
+    return new Intl.DisplayNames(language.value, { type: 'language' }).of(tag) ?? tag;
+  } catch {
+    return tag;
+  }
+}
+
 /** A length of time as a stopwatch shows it: `1:05`, or `2:01:05`. */
 export function formatDuration(millis: number): string {
   const seconds = Math.round(millis / 1000);

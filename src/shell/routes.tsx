@@ -19,6 +19,7 @@ const PAGES = new Map<string, ComponentType<RouteProps>>([
   ['list', lazy(async () => (await import('./words/ListLinkPage.tsx')).ListLinkPage)],
   ['daily', lazy(async () => (await import('./daily/DailyPage.tsx')).DailyPage)],
   ['challenge', lazy(async () => (await import('./challenge/ChallengePage.tsx')).ChallengePage)],
+  ['progress', lazy(async () => (await import('./progress/ProgressPage.tsx')).ProgressPage)],
   ['settings', lazy(async () => (await import('./settings/SettingsPage.tsx')).SettingsPage)],
   ['about', lazy(async () => (await import('./about/AboutPage.tsx')).AboutPage)],
 ]);

@@ -24,33 +24,48 @@ export interface ChartProps {
   readonly marks?: readonly { readonly index: number; readonly label: string }[];
   /** The point in question now. Its value stands beside the caption. */
   readonly current?: number;
+  /** A second line over the same points, dashed and with hollow dots. */
+  readonly second?: { readonly title: string; readonly values: ChartProps['values'] } | undefined;
 }
 
 /** A line chart in the accent colour, with its table for screen readers. `--chart-height` sizes it. */
 export function Chart(props: ChartProps): JSX.Element {
-  const { title, across, values, labelOf, format = formatNumber, marks, current } = props;
+  const { title, across, values, labelOf, format = formatNumber, marks, current, second } = props;
+  const others = second?.values;
   const highest = useMemo(
-    () => values.reduce<number>((most, value = 0) => Math.max(most, value), 0),
-    [values],
+    () => values.concat(others ?? []).reduce<number>((most, value = 0) => Math.max(most, value), 0),
+    [values, others],
   );
   const top = props.top ?? roundCeiling(highest);
   const last = values.length - 1;
   const xOf = (index: number): number => (last > 0 ? (100 * index) / last : 50);
-  const yOf = (index: number): number => 100 - (100 * (values[index] ?? 0)) / top;
+  const yOf = (index: number, series = values): number => 100 - (100 * (series[index] ?? 0)) / top;
   const marked = new Map(marks?.map(({ index, label }) => [index, label]));
-  const known = (most: number): number[] =>
-    thinned(values.length, most, [...marked.keys()]).filter((index) => values[index] !== undefined);
-  const drawn = known(MOST_DRAWN);
-  const line = drawn.map((index) => `${xOf(index).toFixed(2)},${yOf(index).toFixed(2)}`).join(' ');
+  const known = (most: number, ...series: ChartProps['values'][]): number[] =>
+    thinned(values.length, most, [...marked.keys()]).filter((index) =>
+      series.some((one) => one[index] !== undefined),
+    );
+  const lineOf = (series: ChartProps['values']): string =>
+    known(MOST_DRAWN, series)
+      .map((index) => `${xOf(index).toFixed(2)},${yOf(index, series).toFixed(2)}`)
+      .join(' ');
+  const drawn = known(MOST_DRAWN, values);
+  const line = lineOf(values);
+  const cell = (value: number | undefined): string => (value === undefined ? '' : format(value));
   const now = current === undefined ? undefined : values[current];
-  const dot = (index: number, kind: string): JSX.Element => (
-    <i key={index} class={kind} style={{ left: `${xOf(index)}%`, top: `${yOf(index)}%` }} />
+  const dot = (index: number, kind: string, series = values): JSX.Element => (
+    <i
+      key={kind + index}
+      class={kind}
+      style={{ left: `${xOf(index)}%`, top: `${yOf(index, series)}%` }}
+    />
   );
 
   return (
     <div class="chart">
       <div class="chart-caption" aria-hidden="true">
         {title}
+        {second && <span class="chart-key">{second.title}</span>}
         {now !== undefined && <b>{format(now)}</b>}
       </div>
       <div class="chart-drawing" dir="ltr" aria-hidden="true">
@@ -63,9 +78,11 @@ export function Chart(props: ChartProps): JSX.Element {
           <svg viewBox="0 0 100 100" preserveAspectRatio="none">
             <path class="chart-rules" d="M0 0H100M0 50H100M0 100H100" />
             <polygon points={`${xOf(drawn[0] ?? 0)},100 ${line} ${xOf(drawn.at(-1) ?? 0)},100`} />
+            {others && <polyline class="chart-second" points={lineOf(others)} />}
             <polyline points={line} />
             {current !== undefined && <path class="chart-cursor" d={`M${xOf(current)} 0V100`} />}
           </svg>
+          {others && known(MOST_DOTS, others).map((index) => dot(index, 'chart-hollow', others))}
           {drawn.length <= MOST_DOTS && drawn.map((index) => dot(index, 'chart-dot'))}
           {drawn.filter((index) => marked.has(index)).map((index) => dot(index, 'chart-mark'))}
           {current !== undefined && now !== undefined && dot(current, 'chart-current')}
@@ -85,15 +102,17 @@ export function Chart(props: ChartProps): JSX.Element {
             <tr>
               <th scope="col">{across}</th>
               <th scope="col">{title}</th>
+              {second && <th scope="col">{second.title}</th>}
             </tr>
           </thead>
           <tbody>
-            {known(MOST_ROWS).map((index) => (
+            {known(MOST_ROWS, values, others ?? []).map((index) => (
               <tr key={index}>
                 <th scope="row">{labelOf(index)}</th>
                 <td>
-                  {format(values[index] ?? 0)} {marked.get(index)}
+                  {cell(values[index])} {marked.get(index)}
                 </td>
+                {others && <td>{cell(others[index])}</td>}
               </tr>
             ))}
           </tbody>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { LIST_LANGUAGES } from '../../content/lists/languages.ts';
 import { LONGEST_TITLE } from '../../content/lists/list.ts';
-import { language as spoken } from '../../platform/messages.ts';
+import { language as spoken, languageName } from '../../platform/messages.ts';
 import { Select, TextField } from '../../ui/fields.tsx';
 import './Naming.css';
 import { t } from './t.ts';
@@ -10,14 +10,6 @@ import { t } from './t.ts';
 export interface Names {
   readonly title: string;
   readonly language: string;
-}
-
-export function languageName(tag: string): string {
-  try {
-    return new Intl.DisplayNames(spoken.value, { type: 'language' }).of(tag) ?? tag;
-  } catch {
-    return tag;
-  }
 }
 
 /** A list's name and language. */

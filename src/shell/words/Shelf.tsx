@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { WordList } from '../../content/lists/list.ts';
 import { hash } from '../../engine/hash.ts';
+import { languageName } from '../../platform/messages.ts';
 import { useAwaited } from '../../ui/loading.tsx';
 import { GAMES } from '../games.ts';
 import { Fan } from './Fan.tsx';
-import { languageName } from './Naming.tsx';
 import './Shelf.css';
 import { allLists, listChanges } from './store.ts';
 import { t } from './t.ts';

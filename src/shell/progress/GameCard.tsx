@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatNumber, language, message } from '../../platform/messages.ts';
+import type { Tally } from '../../platform/storage/results.ts';
+import { mondayOf } from '../../platform/storage/weeks.ts';
+import { Chart } from '../../ui/Chart.tsx';
+import { Select } from '../../ui/fields.tsx';
+import { Stars } from '../../ui/Stars.tsx';
+import { formatDay } from '../daily/dates.ts';
+import { nameOf } from '../games.ts';
+import { formatAverage } from './figures.ts';
+import './GameCard.css';
+import { total, type Standing } from './standing.ts';
+import { t } from './t.ts';
+import { Totals } from './Totals.tsx';
+import { trendOf } from './trend.ts';
+
+export function GameCard({ standing }: { readonly standing: Standing }): JSX.Element {
+  const { module, tallies } = standing;
+  const name = nameOf(module.id);
+  const helped = total(tallies, 'helped');
+  return (
+    <section class="panel game-card" aria-label={name} style={{ '--accent': module.accent }}>
+      <header>
+        <div class="game-card-cover" aria-hidden="true" dir="ltr">
+          <module.Cover />
+        </div>
+        <div>
+          <h2>{name}</h2>
+          {helped > 0 && <p>{t('helpedCount', { count: helped })}</p>}
+          {tallies.length === 0 && <p>{t('notPlayed')}</p>}
+        </div>
+      </header>
+      {tallies.length > 0 ? (
+        <>
+          <Totals tallies={tallies} />
+          <OneVariant standing={standing} />
+        </>
+      ) : (
+        <a class="button button-primary screen-only" href={`#/${module.id}`}>
+          {t('play', { game: name })}
+        </a>
+      )}
+    </section>
+  );
+}
+
+/** Like is compared with like: a best and a chart belong to one variant. */
+function OneVariant({ standing }: { readonly standing: Standing }): JSX.Element | null {
+  const { module, tallies, variantName } = standing;
+  const [chosen, choose] = useState<string>();
+  const tally = tallies.find(({ variant }) => variant === chosen) ?? tallies[0];
+  if (!tally) return null;
+  const options = tallies
+    .map(({ variant }) => ({ value: variant, label: variantName(variant) }))
+    .sort((one, other) => one.label.localeCompare(other.label, language.value, { numeric: true }));
+  return (
+    <>
+      <div class="game-card-variant">
+        {options.length > 1 && (
+          <Select
+            label={t('kindOf', { game: nameOf(module.id) })}
+            hideLabel
+            value={tally.variant}
+            options={options}
+            onChange={choose}
+          />
+        )}
+        <h3 class={options.length > 1 ? 'print-only' : ''}>{variantName(tally.variant)}</h3>
+        <Best tally={tally} />
+      </div>
+      <WeeklyChart tally={tally} />
+    </>
+  );
+}
+
+function Best({ tally: { best, par, stars } }: { readonly tally: Tally }): JSX.Element {
+  if (best === undefined) return <p class="game-card-best quiet">{t('noBest')}</p>;
+  return (
+    <p class="game-card-best">
+      <span class="quiet">
+        {t('best')} {stars > 0 && <Stars count={stars} />}
+      </span>{' '}
+      <b>{par === undefined ? formatNumber(best) : t('bestOverPar', { best, par })}</b>
+    </p>
+  );
+}
+
+function WeeklyChart({ tally }: { readonly tally: Tally }): JSX.Element | null {
+  const trend = trendOf(tally.weeks);
+  if (!trend) return null;
+  const { firstWeek, alone, helped } = trend;
+  const anyHelped = helped.some((average) => average !== undefined);
+  return (
+    <Chart
+      title={message(`${tally.game}.${tally.par === undefined ? 'measure' : 'overPar'}`)}
+      across={t('week')}
+      values={alone}
+      second={anyHelped ? { title: t('helped'), values: helped } : undefined}
+      format={formatAverage}
+      labelOf={(index) =>
+        formatDay(mondayOf(firstWeek + index), language.value, { day: 'numeric', month: 'short' })
+      }
+    />
+  );
+}

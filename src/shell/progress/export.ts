@@ -1,0 +1,47 @@
+import { csvCell } from '../../content/lists/write.ts';
+import { saveFile } from '../../platform/files.ts';
+import { message } from '../../platform/messages.ts';
+import { readHistory } from '../../platform/storage/history.ts';
+import type { Player } from '../../platform/storage/players.ts';
+import type { GameResult } from '../../platform/storage/results.ts';
+import { dayAt } from '../daily/dates.ts';
+import { nameOf } from '../games.ts';
+import { playerName } from '../players/name.ts';
+import { standingIn, type Standing } from './standing.ts';
+import { t } from './t.ts';
+
+type Cell = string | number | undefined;
+
+/** Local time, in the form that spreadsheets read as a date. */
+function timestamp(millis: number): string {
+  const moment = new Date(millis);
+  return `${dayAt(moment)} ${moment.toTimeString().slice(0, 8)}`;
+}
+
+function lineOf(cells: readonly Cell[]): string {
+  return `${cells.map((cell) => (typeof cell === 'string' ? csvCell(cell) : cell)).join(',')}\r\n`;
+}
+
+/** Saves every game of one player, a row each. */
+export async function exportHistory(player: Player, standings: readonly Standing[]): Promise<void> {
+  const name = playerName(player);
+  const columns: [heading: string, cellOf: (result: GameResult) => Cell][] = [
+    [t('date'), ({ endedAt }) => timestamp(endedAt)],
+    [t('player'), () => name],
+    [t('game'), ({ game }) => nameOf(game)],
+    [t('kind'), ({ game, variant }) => standingIn(standings, game)?.variantName(variant)],
+    [t('result'), ({ outcome }) => t(`outcome.${outcome}`)],
+    [t('measure'), ({ game }) => message(`${game}.measure`)],
+    [t('value'), ({ measure }) => measure],
+    [t('par'), ({ par }) => par],
+    [t('stars'), ({ stars, helped }) => (helped ? undefined : stars)],
+    [t('seconds'), ({ millis }) => Math.round(millis / 1000)],
+    [t('helped'), ({ helped }) => Number(helped)],
+    [t('word'), ({ details }) => details?.word],
+  ];
+  const results = await readHistory(player.id);
+  const rows = results.map((result) => columns.map(([, cellOf]) => cellOf(result)));
+  const lines = [columns.map(([heading]) => heading), ...rows].map(lineOf);
+  const file = `parlour-${name.replace(/[\\/:*?"<>|\s]/g, '-')}-${dayAt(new Date())}.csv`;
+  saveFile(file, `\ufeff${lines.join('')}`, 'text/csv');
+}

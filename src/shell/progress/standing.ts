@@ -1,0 +1,43 @@
+import type { GameModule, Variants } from '../../games/module.ts';
+import { readTallies, type Tally } from '../../platform/storage/results.ts';
+import { withMessages } from '../../ui/loading.tsx';
+
+/** How one player stands in one game. */
+export interface Standing extends Variants {
+  readonly module: GameModule;
+  /** The variant played most in the latest week comes first. */
+  readonly tallies: readonly Tally[];
+}
+
+function latestWeek({ weeks }: Tally): number {
+  return weeks.at(-1)?.week ?? 0;
+}
+
+function gamesInLatestWeek(tally: Tally): number {
+  const latest = tally.weeks.filter(({ week }) => week === latestWeek(tally));
+  return latest.reduce((games, week) => games + week.games, 0);
+}
+
+/** Reads running totals only, so it costs the same however many games have been played. */
+export async function readStanding(player: string, module: GameModule): Promise<Standing> {
+  const [tallies, { variantName }] = await Promise.all([
+    readTallies(player, module.id),
+    withMessages(module.variants?.() ?? Promise.resolve({ variantName: String })),
+  ]);
+  tallies.sort(
+    (one, other) =>
+      latestWeek(other) - latestWeek(one) || gamesInLatestWeek(other) - gamesInLatestWeek(one),
+  );
+  return { module, tallies, variantName };
+}
+
+export function total(
+  tallies: readonly Tally[],
+  figure: 'played' | 'wins' | 'helped' | 'stars' | 'millis',
+): number {
+  return tallies.reduce((sum, tally) => sum + tally[figure], 0);
+}
+
+export function standingIn(standings: readonly Standing[], game: string): Standing | undefined {
+  return standings.find(({ module }) => module.id === game);
+}
