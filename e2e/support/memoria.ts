@@ -42,3 +42,25 @@ export async function stopTime(page: Page) {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
 }
+
+/** Lets time pass one timer's length at a time, so that the page draws between them. */
+export async function wait(page: Page, millis: number) {
+  for (let left = millis; left > 0; left -= 1000) await page.clock.runFor(Math.min(left, 1000));
+}
+
+/** The names of the row's cards, as a screen reader finds them. */
+export async function namesInRow(page: Page) {
+  const labels = await row(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel ?? ''));
+  return labels.map((label) => label.replace(/^Card \d+: /, ''));
+}
+
+/** Studies the row and picks it, up to the round's last pick. Time must be stopped. */
+export async function playRound(page: Page) {
+  await button(page, 'Ready').waitFor();
+  const names = await namesInRow(page);
+  await button(page, 'Ready').click();
+  for (const name of names) {
+    await page.clock.runFor(1500);
+    await button(page, name).click();
+  }
+}

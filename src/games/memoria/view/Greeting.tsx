@@ -13,7 +13,9 @@ import { t } from './t.ts';
 
 function Reset(): JSX.Element {
   const [warned, setWarned] = useState(false);
-  function press(): void {
+  function press(event: MouseEvent): void {
+    // The second half of a double click is no answer to the warning.
+    if (warned && event.detail > 1) return;
     setWarned(!warned);
     if (!warned) return announce(t('resetWarning'));
     settings.reset();

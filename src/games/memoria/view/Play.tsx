@@ -17,12 +17,19 @@ import { useCues } from './useCues.ts';
 import { useMoment } from './useMoment.ts';
 import { instruction } from './words.ts';
 
+/** A row of up to this many cards stays on one line, though two lines would make them larger. */
+const ONE_LINE = 5;
+
 interface PlayProps {
   readonly table: Table;
   readonly game: Game;
   readonly paused: boolean;
   /** The game has ended, and its ending has been shown. */
   onOver(): void;
+}
+
+function focusFirst(within: HTMLElement | null): void {
+  within?.querySelector<HTMLElement>('button:not([tabindex="-1"])')?.focus();
 }
 
 /** One game: the row above, the deck below, and between them what to do now. */
@@ -35,19 +42,17 @@ export function Play({ table, game, paused, onOver }: PlayProps): JSX.Element {
   const lower = useRef<HTMLDivElement>(null);
   const ready = (): unknown => table.play('ready');
   const look = (): unknown => table.play('look');
-  const offersLook = mode !== 'classic' && !studying && !over;
+  const offersLook = mode !== 'classic' && ['deal', 'turn', 'pick'].includes(name);
 
   useCues(game, moment);
   useShortcuts([
     { label: t('ready'), keys: ['r', 'Enter'], disabled: paused || !studying, run: ready },
-    ...(offersLook
-      ? [{ label: t('look'), keys: ['l'], disabled: paused || name !== 'pick', run: look }]
-      : []),
+    ...(offersLook ? [{ label: t('look'), keys: ['l'], disabled: paused, run: look }] : []),
   ]);
+  useLayoutEffect(() => focusFirst(lower.current), []);
   useLayoutEffect(() => {
     // Ready and the deck replace each other, and the focus must not fall between them.
-    if (paused || document.activeElement?.matches('body, h1') === false) return;
-    lower.current?.querySelector<HTMLElement>('button:not([tabindex="-1"])')?.focus();
+    if (!paused && document.activeElement?.matches('body, h1')) focusFirst(lower.current);
   }, [studying, paused]);
 
   return (
@@ -55,14 +60,19 @@ export function Play({ table, game, paused, onOver }: PlayProps): JSX.Element {
       class={`memoria-play memoria-${name} ${over && time?.left === 1 ? 'memoria-leaving' : ''}`}
     >
       <Status game={game} moment={moment} />
-      <div class="memoria-upper">
+      <div
+        class="memoria-upper"
+        style={{ '--in-line': layout.round <= ONE_LINE ? layout.round : 1 }}
+      >
         <Row layout={layout} theme={theme} />
       </div>
       <div class="memoria-prompt">
         <p>{instruction(game, moment)}</p>
-        {time && !studying && isStill() && <Countdown {...time} />}
+        {isStill() && !studying && (
+          <span class="memoria-pause">{time && <Countdown {...time} />}</span>
+        )}
         {offersLook && (
-          <Button icon={eye} disabled={name !== 'pick'} onClick={look}>
+          <Button icon={eye} onClick={look}>
             {t('look')}
           </Button>
         )}

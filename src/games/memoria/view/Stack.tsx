@@ -15,12 +15,12 @@ function scatter(): { picture: string; style: Record<string, string | number> }[
   return pictures.map((picture, index) => {
     // The cards land round a ring that tightens, so that each shows a little of its face.
     const angle = index * 2.4;
-    const reach = 95 * Math.sqrt(1 - index / (LARGE_DECK - 1));
+    const reach = 150 * Math.sqrt(1 - index / (LARGE_DECK - 1));
     const style = {
       '--order': index,
       '--lean': index % 2 ? 1 : -1,
-      translate: `${Math.cos(angle) * reach}% ${Math.sin(angle) * reach * 0.7}%`,
-      rotate: `${(Math.cos(angle) * 0.25 + (random.below(21) - 10) / 100) * reach}deg`,
+      translate: `${Math.cos(angle) * reach}% ${Math.sin(angle) * reach * 0.78}%`,
+      rotate: `${(Math.cos(angle) * 0.16 + (random.below(21) - 10) / 150) * reach}deg`,
     };
     return { picture, style };
   });

@@ -38,6 +38,7 @@ function answer({ asked, sequence, wrong, round }: Layout, theme: Theme): string
 /** What to do now, or what has just happened. */
 export function instruction({ view, helped }: Game, { name, layout }: Moment): string {
   const { round, asked } = layout;
+  if (name === 'study' && view.backwards && round > 1) return t('studyBackwards');
   if (name === 'study') return t('study', { count: round });
   if (name === 'deal') return t('dealing');
   if (name === 'won') return t('wonAll', { count: round });
