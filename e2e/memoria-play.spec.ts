@@ -96,7 +96,7 @@ test('the study stands still behind a panel, survives a reload, and ends by itse
   await page.keyboard.press('Escape');
   await expect(button(page, 'End game')).toBeVisible();
   await expect(page.locator('.memoria-row img')).toBeHidden();
-  await page.clock.runFor(60_000);
+  await page.clock.fastForward(60_000);
   await page.keyboard.press('Escape');
   await saved(page);
   await page.reload();
@@ -119,12 +119,18 @@ test('a reload resumes a recall, and End game keeps the star just earned', async
   await expect(button(page, 'Space 1 star of 3')).toBeVisible();
 });
 
+test('a day’s puzzle opens on its first study', async ({ page }) => {
+  await page.goto('#/daily/memoria/2026-12-01');
+  await playRound(page);
+  await expect(figure(page, 'Round')).toHaveText('Well done!');
+});
+
 test('practice has no clock, gives another look, and goes backwards if asked', async ({ page }) => {
   await enter(page);
   await page.getByRole('switch', { name: 'Practice' }).click();
   await page.getByRole('switch', { name: 'Backwards' }).click();
   await button(page, /^Mono /).click();
-  await page.clock.runFor(60_000);
+  await page.clock.fastForward(60_000);
   await playRound(page);
   await wait(page, 2500);
   await button(page, 'Ready').click();
@@ -161,6 +167,7 @@ test('fifty rounds leave no pile of elements, timers or audio nodes', async ({ p
       ...notes,
     });
   });
+  await page.setViewportSize({ width: 320, height: 480 });
   const setup = { ...SPACE, mode: 'practice' };
   const miss = (answers(setup, 1)[0] + 1) % 8;
   await openRound(page, setup, 1);

@@ -5,6 +5,8 @@ import { button, openSave } from './test.ts';
 
 export const SPACE: Setup = { theme: 'space', seed: 7 };
 
+const START = Date.UTC(2027, 0, 31, 12);
+
 /** The places in the deck of a round's row, in order. */
 export function answers(setup: Setup, round: number) {
   const { row, deck } = deal(setup, round);
@@ -39,8 +41,8 @@ export async function enter(page: Page, name?: string) {
 
 /** Time then passes only by `page.clock.runFor`. Call it before the first page is opened. */
 export async function stopTime(page: Page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
+  await page.clock.install({ time: START });
+  await page.clock.pauseAt(START + 3_600_000);
 }
 
 /** Lets time pass one timer's length at a time, so that the page draws between them. */

@@ -71,10 +71,8 @@ export function Screen({ table, host }: Props): JSX.Element {
 
   useMusic(theme);
   useClockHeld(table.clock, panel !== undefined);
-  useChanges(table, (changed) => {
-    keepStars(changed);
-    if (changed.cause === 'started') setPanel(undefined);
-  });
+  useChanges(table, keepStars);
+  useLayoutEffect(() => game && setPanel(undefined), [game?.id]);
   useShortcuts([{ label: shared('menu'), keys: ['Escape'], run: () => toggle('menu') }]);
 
   const paused = panel !== undefined;
