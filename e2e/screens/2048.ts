@@ -1,5 +1,5 @@
 import type { Screens } from '../support/screens.ts';
-import { button, openSave } from '../support/test.ts';
+import { button, openSave, turnOn } from '../support/test.ts';
 
 const open = (page, board) => openSave(page, '2048', { board, seed: 1 });
 
@@ -38,6 +38,11 @@ export const screens: Screens = {
     ]);
     await page.keyboard.press('ArrowLeft');
     await page.getByRole('heading', { name: 'What a game!' }).waitFor();
+  },
+  async '2048-gentle'(page) {
+    await turnOn(page, 'Gentle mode');
+    await page.goto('#/2048');
+    await button(page, 'Left').waitFor();
   },
   async '2048-menu'(page) {
     await page.goto('#/2048');

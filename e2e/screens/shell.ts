@@ -1,5 +1,5 @@
 import type { Screens } from '../support/screens.ts';
-import { button } from '../support/test.ts';
+import { button, turnOn } from '../support/test.ts';
 
 const visit = (address: string) => async (page) => {
   await page.goto(address);
@@ -9,6 +9,17 @@ const visit = (address: string) => async (page) => {
 export const screens: Screens = {
   home: visit('#/'),
   settings: visit('#/settings'),
+  'settings-gentle': (page) => turnOn(page, 'Gentle mode'),
+  async 'settings-guard'(page) {
+    await turnOn(page, 'Gentle mode', 'Guard the settings');
+    await page.getByRole('link', { name: 'Home' }).click();
+    await page.getByRole('link', { name: 'Settings' }).click();
+    await button(page, '5').waitFor();
+  },
+  async 'home-gentle'(page) {
+    await turnOn(page, 'Gentle mode');
+    await page.getByRole('link', { name: 'Home' }).click();
+  },
   about: visit('#/about'),
   'not-found': visit('#/nowhere'),
   'cut-off-link': visit('#/play/q1ZKyy'),

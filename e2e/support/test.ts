@@ -73,3 +73,9 @@ export async function saved(page: Page) {
     db.close();
   });
 }
+
+/** Turns on switches on the Settings page, such as "Gentle mode". */
+export async function turnOn(page: Page, ...names: string[]) {
+  await page.goto('#/settings');
+  for (const name of names) await page.getByRole('switch', { name, exact: true }).check();
+}

@@ -2,6 +2,7 @@ import type { InferOutput } from 'valibot';
 import type { WordList } from '../content/lists/list.ts';
 import type { Player } from '../platform/storage/players.ts';
 import type { Settings, SettingsSchema } from '../platform/storage/settings.ts';
+import type { GentleLevel } from './gentle.ts';
 
 /** People's own word lists. */
 export interface Lists {
@@ -20,6 +21,8 @@ export interface Lists {
 /** What the shell hands a game. */
 export interface Host {
   readonly player: Player;
+  /** Set in gentle mode: the level to deal the next game at. */
+  readonly gentleLevel: GentleLevel | undefined;
   renamePlayer(name: string): void;
   /** This player's settings for this game. The same schema always gives the same object. */
   settings<Schema extends SettingsSchema>(schema: Schema): Settings<InferOutput<Schema>>;

@@ -1,8 +1,9 @@
 import type { ComponentType } from 'preact';
 import type { Result } from '../engine/result.ts';
 import type { Rules } from '../engine/rules.ts';
+import type { Ease } from './gentle.ts';
 import type { Host } from './host.ts';
-import type { Table } from './table.ts';
+import type { GameInPlay, Table } from './table.ts';
 
 /**
  * What the home page knows of a game: its folder's `index.ts`. Its name and one line about it are
@@ -37,6 +38,10 @@ export interface Game<Setup, View, Event> {
   readonly Help: ComponentType;
   /** The puzzle for a day such as `2027-01-31`: the same for everyone, for ever. */
   daily(day: string, host: Host): Result<Setup> | Promise<Result<Setup>>;
+  /** The whole board in a few sentences, for a screen reader. */
+  describe?(view: View, setup: Setup): string;
+  /** How a finished gentle game went. */
+  easeOf?(game: GameInPlay<Setup, View, Event>): Ease;
   /** A game left unfinished still counts, as a 2048 score does. */
   readonly countsUnfinished?: boolean;
   /** Knowing the deal is help, so a link to one that this player has played is marked so. */

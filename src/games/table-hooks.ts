@@ -55,3 +55,18 @@ export function useCountdown(table: Table, countdown: Countdown | undefined): nu
   }, [game, running, tick, countdown?.millis, countdown?.since]);
   return left();
 }
+
+/** A gentle game shows what could be done after this long without a move. */
+const IDLE_MILLIS = 12_000;
+
+/** Whether the player has been looking at this position for a while. Always false when not `on`. */
+export function useIdle(table: Table, on: boolean): boolean {
+  const [idleAt, setIdleAt] = useState<GameInPlay>();
+  const game = table.game.value;
+  const waiting = on && table.clock.running.value;
+  useLayoutEffect(() => {
+    const timer = waiting ? setTimeout(() => setIdleAt(game), IDLE_MILLIS) : undefined;
+    return () => clearTimeout(timer);
+  }, [game, waiting]);
+  return on && idleAt !== undefined && idleAt === game;
+}

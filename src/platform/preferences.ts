@@ -13,8 +13,19 @@ export const preferences = playerSettings(
     effects: v.optional(v.boolean(), false),
     music: v.optional(v.boolean(), false),
     letterShortcuts: v.optional(v.boolean(), true),
+    readAloud: v.optional(v.boolean(), false),
+    scanning: v.optional(v.picklist(['off', 'one', 'two']), 'off'),
+    scanMillis: v.optional(v.number(), 1500),
+    gentle: v.optional(v.boolean(), false),
+    /** By game: the gentle level that the player has reached, and the one a carer has pinned. */
+    standings: v.optional(v.record(v.string(), v.number()), {}),
+    pinnedLevels: v.optional(v.record(v.string(), v.number()), {}),
+    hiddenGames: v.optional(v.array(v.string()), []),
+    guarded: v.optional(v.boolean(), false),
   }),
 );
+
+export const gentle = computed(() => preferences.value.gentle);
 
 /** Whether a media query matches, as it changes. */
 export function mediaSignal(query: string): ReadonlySignal<boolean> {

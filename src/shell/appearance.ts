@@ -1,8 +1,8 @@
 import { computed, effect } from '@preact/signals';
 import { language, setLanguage } from '../platform/messages.ts';
-import { isDark, preferences, reducedMotion } from '../platform/preferences.ts';
+import { gentle, isDark, preferences, reducedMotion } from '../platform/preferences.ts';
 
-const LANGUAGES = import.meta.env.LANGUAGES.split(',');
+export const LANGUAGES = import.meta.env.LANGUAGES.split(',');
 
 /** The player's choice, else the first of the browser's languages that Parlour speaks. */
 export const preferredLanguage = computed(
@@ -18,6 +18,7 @@ export function followPreferences(): void {
   effect(() => {
     root.dataset.theme = isDark.value ? 'dark' : 'light';
     root.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
+    root.toggleAttribute('data-gentle', gentle.value);
     const table = getComputedStyle(root).backgroundColor;
     document.querySelector('meta[name="theme-color"]')?.setAttribute('content', table);
   });

@@ -4,6 +4,7 @@ import { memoria } from '../games/memoria/index.ts';
 import type { GameModule } from '../games/module.ts';
 import { pairs } from '../games/pairs/index.ts';
 import { message } from '../platform/messages.ts';
+import { preferences } from '../platform/preferences.ts';
 
 /** Every game, in the home page's order. */
 export const GAMES: readonly GameModule[] = [
@@ -17,6 +18,12 @@ export const GAMES: readonly GameModule[] = [
 
   // hangman
 ];
+
+/** The games that appear for this player. Hiding them all would leave nothing to do, so it hides none. */
+export function shownGames(): readonly GameModule[] {
+  const shown = GAMES.filter(({ id }) => !preferences.value.hiddenGames.includes(id));
+  return shown.length > 0 ? shown : GAMES;
+}
 
 export function gameCalled(id: string): GameModule | undefined {
   return GAMES.find((game) => game.id === id);

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 
-const STEPS: Readonly<Record<string, readonly [number, number] | undefined>> = {
+export const STEPS: Readonly<Record<string, readonly [number, number] | undefined>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

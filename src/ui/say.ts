@@ -1,4 +1,6 @@
 import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { speak } from '../platform/speech.ts';
 
 interface Toast {
   readonly text: string;
@@ -10,9 +12,10 @@ export const announcement = signal({ text: '', count: 0 });
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** Tells a screen reader, without showing anything. */
+/** Tells a screen reader, or reads aloud, without showing anything. */
 export function announce(text: string): void {
   announcement.value = { text, count: announcement.peek().count + 1 };
+  speak(text);
 }
 
 /** Shows a short message for long enough to read it, and tells a screen reader. */
@@ -22,4 +25,9 @@ export function say(text: string, action?: Toast['action']): void {
   clearTimeout(timer);
   const millis = action ? 12_000 : 2500 + text.length * 50;
   timer = setTimeout(() => (toast.value = undefined), millis);
+}
+
+/** Announces a text whenever it appears or changes, such as a prompt that was not asked for. */
+export function useAnnounced(text: string | undefined): void {
+  useEffect(() => void (text && announce(text)), [text]);
 }

@@ -38,6 +38,8 @@ export interface State {
   /** While a Cat waits to arrive: where the tiles that called it are now. */
   readonly callers: readonly Place[];
   readonly stuck: boolean;
+  /** How often a gentle game has had to make room. */
+  readonly rescues: number;
 }
 
 export interface View {
@@ -136,7 +138,10 @@ function checkRoom({ state, events }: Step): Step {
   if (!state.setup.gentle) return { state: { ...state, stuck: true }, events };
   const value = Math.min(...tilesOf(state.board));
   const board = boardOf(cellsOf(state.board).map((cell) => (cell === value ? 0 : cell)));
-  return { state: { ...state, board }, events: [...events, { type: 'room-made', value }] };
+  return {
+    state: { ...state, board, rescues: state.rescues + 1 },
+    events: [...events, { type: 'room-made', value }],
+  };
 }
 
 function play(state: State, direction: Direction): Result<Step> {
@@ -167,6 +172,7 @@ export const rules: Rules<Setup, State, Direction, View, Event> = {
       highest,
       catsFed: 0,
       callers: [],
+      rescues: 0,
       stuck: !canSlide(board),
     };
   },
@@ -176,11 +182,11 @@ export const rules: Rules<Setup, State, Direction, View, Event> = {
     const { board, score, highest, catsFed } = state;
     return { board, score, highest, goal: goalOf(state), catsFed };
   },
-  summarise: ({ score, highest }, setup) => ({
+  summarise: ({ score, highest, rescues }, setup) => ({
     variant: `${setup.gentle ? 'gentle' : modeOf(setup)}-${setup.board.length}`,
     measure: score,
     best: 'highest',
     helped: !isFairDeal(setup),
-    details: { highest },
+    details: { highest, rescues },
   }),
 };

@@ -2,7 +2,7 @@ import check from 'icon:check-circle-fill';
 import circle from 'icon:circle-dashed';
 import type { JSX } from 'preact';
 import { Icon } from '../../ui/Icon.tsx';
-import { GAMES, nameOf } from '../games.ts';
+import { nameOf, shownGames } from '../games.ts';
 import { t } from '../t.ts';
 import './DailyGames.css';
 import type { Day } from './dates.ts';
@@ -11,7 +11,7 @@ import type { Day } from './dates.ts';
 export function DailyGames({ day, done }: { day: Day; done: readonly string[] }): JSX.Element {
   return (
     <ul class="daily-games">
-      {GAMES.map(({ id, accent }) => (
+      {shownGames().map(({ id, accent }) => (
         <li key={id} style={{ '--accent': accent }}>
           <a
             class={`button ${done.includes(id) ? 'button-primary' : ''}`}

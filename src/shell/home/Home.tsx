@@ -9,7 +9,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameModule } from '../../games/module.ts';
 import { message } from '../../platform/messages.ts';
-import { isDark, preferences } from '../../platform/preferences.ts';
+import { gentle, isDark, preferences } from '../../platform/preferences.ts';
 import { player } from '../../platform/storage/players.ts';
 import { pageVisible } from '../../platform/visibility.ts';
 import { IconButton, IconLink } from '../../ui/Button.tsx';
@@ -18,7 +18,7 @@ import { useAwaited } from '../../ui/loading.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { DailyGames } from '../daily/DailyGames.tsx';
 import { dayAt } from '../daily/dates.ts';
-import { GAMES, nameOf } from '../games.ts';
+import { nameOf, shownGames } from '../games.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { t } from '../t.ts';
 import './Home.css';
@@ -38,44 +38,56 @@ export function Home(): JSX.Element {
         <h1>
           <Logo /> Parlour
         </h1>
-        <IconLink href="#/progress" icon={chart} label={t('progress')} />
-        <IconButton
-          icon={isDark.value ? sun : moon}
-          label={t(isDark.value ? 'toLight' : 'toDark')}
-          onClick={() => preferences.update({ theme: isDark.value ? 'light' : 'dark' })}
-        />
+        {!gentle.value && (
+          <>
+            <IconLink href="#/progress" icon={chart} label={t('progress')} />
+            <IconButton
+              icon={isDark.value ? sun : moon}
+              label={t(isDark.value ? 'toLight' : 'toDark')}
+              onClick={() => preferences.update({ theme: isDark.value ? 'light' : 'dark' })}
+            />
+          </>
+        )}{' '}
         <IconLink href="#/settings" icon={gear} label={t('settings')} />
         <PlayerButton />
       </header>
       <main class="home-main">
         <ul class="home-games" aria-label={t('games')}>
-          {GAMES.map((game) => (
+          {shownGames().map((game) => (
             <GameTile key={game.id} game={game} inProgress={inProgress.includes(game.id)} />
           ))}
         </ul>
-        <section class="home-today">
-          <h2>
-            {t('today')}
-            <IconLink href="#/daily" icon={calendar} label={t('calendar')} />
-          </h2>
-          <DailyGames day={today} done={doneToday} />
-        </section>
-        <div class="home-own">
-          {(['words', 'photos'] as const).map((page) => (
-            <a key={page} class="button" href={`#/${page}`}>
-              <Icon path={page === 'words' ? text : images} />
-              <span>
-                {t(page)} <small class="quiet">{t(`${page}Line`)}</small>
-              </span>
-            </a>
-          ))}
-        </div>
+        {!gentle.value && <Extras today={today} done={doneToday} />}
       </main>
       <footer class="home-foot">
         <span>{t('promise')}</span>
         <a href="#/about">{t('about')}</a>
       </footer>
     </div>
+  );
+}
+
+function Extras({ today, done }: { today: string; done: readonly string[] }): JSX.Element {
+  return (
+    <>
+      <section class="home-today">
+        <h2>
+          {t('today')}
+          <IconLink href="#/daily" icon={calendar} label={t('calendar')} />
+        </h2>
+        <DailyGames day={today} done={done} />
+      </section>
+      <div class="home-own">
+        {(['words', 'photos'] as const).map((page) => (
+          <a key={page} class="button" href={`#/${page}`}>
+            <Icon path={page === 'words' ? text : images} />
+            <span>
+              {t(page)} <small class="quiet">{t(`${page}Line`)}</small>
+            </span>
+          </a>
+        ))}
+      </div>
+    </>
   );
 }
 

@@ -2,6 +2,7 @@ import { readSlotMarks } from '../../platform/storage/games.ts';
 import type { Day } from '../daily/dates.ts';
 import { dailySlot } from '../daily/slot.ts';
 import { GAMES } from '../games.ts';
+import { ownSlot } from '../gentle/own-slot.ts';
 
 export interface Marks {
   readonly inProgress: readonly string[];
@@ -12,7 +13,7 @@ export interface Marks {
 export async function readMarks(player: string, today: Day): Promise<Marks> {
   const slots = (slot: string): ReturnType<typeof readSlotMarks> =>
     readSlotMarks(GAMES.map(({ id }) => ({ player, game: id, slot })));
-  const [own, daily] = await Promise.all([slots('main'), slots(dailySlot(today))]);
+  const [own, daily] = await Promise.all([slots(ownSlot()), slots(dailySlot(today))]);
   return {
     inProgress: own.filter(({ inProgress }) => inProgress).map(({ game }) => game),
     doneToday: daily.filter(({ ended }) => ended).map(({ game }) => game),

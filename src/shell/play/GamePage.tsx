@@ -2,9 +2,13 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { AnyGame, GameModule } from '../../games/module.ts';
+import { useChanges } from '../../games/table-hooks.ts';
+import { gentle } from '../../platform/preferences.ts';
 import { player } from '../../platform/storage/players.ts';
 import { ChromeContext } from '../../ui/frame/chrome.ts';
 import { LoadFailed, useAwaited, withMessages } from '../../ui/loading.tsx';
+import { noteEase } from '../gentle/level.ts';
+import { ownSlot } from '../gentle/own-slot.ts';
 import { useAccent } from './accent.ts';
 import { chromeFor, useExportOffer } from './chrome.ts';
 import { GuardedGame } from './GuardedGame.tsx';
@@ -27,7 +31,11 @@ async function takeOffer({ game, table }: Seat): Promise<void> {
 
 async function takeSeat(module: GameModule): Promise<Seat> {
   const game = await withMessages(module.load());
-  const table = await openTable(game, { player: player.value.id, game: module.id, slot: 'main' });
+  const table = await openTable(game, {
+    player: player.value.id,
+    game: module.id,
+    slot: ownSlot(),
+  });
   // With nothing to ask, a link's game is on the table before the first screen is drawn.
   if (!table.inProgress) await takeOffer({ game, table });
   return { game, table };
@@ -52,6 +60,10 @@ function Seated({ seat, page }: { seat: Seat; page: string }): JSX.Element {
   const hasGame = useComputed(() => table.game.value !== undefined).value;
   useRunningClock(table);
   useExportOffer(game, table, hasGame);
+  useChanges(table, (changed) => {
+    const justEnded = changed.status !== 'playing' && changed.cause === 'move';
+    if (gentle.value && justEnded) noteEase(game.rules.id, game.easeOf?.(changed) ?? 'right');
+  });
   useLayoutEffect(
     () =>
       offeredSave.subscribe(() => {

@@ -9,6 +9,7 @@ import type { AnyGame } from '../../games/module.ts';
 import { chooseFiles } from '../../platform/files.ts';
 import type { Chrome } from '../../ui/frame/chrome.ts';
 import { onDemand } from '../../ui/loading.tsx';
+import { announce } from '../../ui/say.ts';
 import { nameOf } from '../games.ts';
 import { exportLatestGame } from '../StorageNotice.tsx';
 import { showHelp } from './Help.tsx';
@@ -43,6 +44,11 @@ export function chromeFor(game: AnyGame, table: LiveTable, hasGame: boolean): Ch
     if (file) onDemand(import('./transfer.tsx'), ({ openSaveFile }) => openSaveFile(file));
   }
 
+  function readBoard(): void {
+    const current = table.game.peek();
+    if (current) announce(game.describe?.(current.view, current.setup) ?? '');
+  }
+
   function challenge(): void {
     const save = table.toSave();
     const score = scoreOn(table, game.rules.id);
@@ -71,6 +77,7 @@ export function chromeFor(game: AnyGame, table: LiveTable, hasGame: boolean): Ch
       { label: t('open'), icon: folder, run: () => void open() },
     ],
     afterwards: [{ label: t('challenge'), icon: flag, run: challenge }],
+    readBoard,
     showHelp: () => showHelp(title, game.Help),
   };
 }

@@ -1,9 +1,11 @@
 import { SAVE_FORMAT } from '../../engine/save.ts';
 import type { Host } from '../../games/host.ts';
 import { navigate } from '../../platform/navigation.ts';
+import { gentle } from '../../platform/preferences.ts';
 import { editPlayer, player } from '../../platform/storage/players.ts';
 import { playerSettings, type SettingsSchema } from '../../platform/storage/settings.ts';
 import { onDemand } from '../../ui/loading.tsx';
+import { gentleLevel } from '../gentle/level.ts';
 import { listsFor } from '../words/host-lists.ts';
 
 const settingsBySchema = new WeakMap<SettingsSchema, unknown>();
@@ -13,6 +15,7 @@ export function hostFor(game: string, page: string): Host {
   return {
     player: player.value,
     renamePlayer: (name) => editPlayer(player.value.id, { name }),
+    gentleLevel: gentle.value ? gentleLevel(game) : undefined,
     settings(schema) {
       if (!settingsBySchema.has(schema)) settingsBySchema.set(schema, playerSettings(game, schema));
       return settingsBySchema.get(schema) as never;

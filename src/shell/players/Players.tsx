@@ -7,6 +7,7 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { openDialog } from '../../ui/overlays.tsx';
+import { Guard } from '../settings/Guard.tsx';
 import { playerName } from './name.ts';
 import { pictureOf } from './pictures.ts';
 import { showPlayerForm } from './PlayerForm.tsx';
@@ -16,7 +17,9 @@ import { t } from './t.ts';
 export function choosePlayer(): void {
   void openDialog((close) => (
     <Dialog title={t('who')} onClose={close}>
-      <Players onChosen={close} />
+      <Guard>
+        <Players onChosen={close} />
+      </Guard>
     </Dialog>
   ));
 }

@@ -3,6 +3,10 @@ import { preferences } from '../../platform/preferences.ts';
 import { Choice, Switch } from '../../ui/fields.tsx';
 import { Page, Section } from '../../ui/Page.tsx';
 import { Players } from '../players/Players.tsx';
+import { Access } from './Access.tsx';
+import { ForCarers } from './ForCarers.tsx';
+import { Guard } from './Guard.tsx';
+import { LanguageChoice } from './LanguageChoice.tsx';
 import { SetAside } from './SetAside.tsx';
 import { t } from './t.ts';
 
@@ -13,37 +17,42 @@ export function SettingsPage(): JSX.Element {
   const { theme, motion, effects, music } = preferences.value;
   return (
     <Page title={t('title')}>
-      <Section title={t('players')}>
-        <Players />
-      </Section>
-      <Section title={t('look')}>
-        <Choice
-          label={t('theme')}
-          value={theme}
-          options={THEMES.map((value) => ({ value, label: t(`theme.${value}`) }))}
-          onChange={(value) => preferences.update({ theme: value })}
-        />
-        <Choice
-          label={t('motion')}
-          value={motion}
-          options={MOTIONS.map((value) => ({ value, label: t(`motion.${value}`) }))}
-          onChange={(value) => preferences.update({ motion: value })}
-        />
-      </Section>
-      <Section title={t('sound')}>
-        <Switch
-          label={t('effects')}
-          value={effects}
-          onChange={(on) => preferences.update({ effects: on })}
-        />
-        <Switch
-          label={t('music')}
-          note={t('musicNote')}
-          value={music}
-          onChange={(on) => preferences.update({ music: on })}
-        />
-      </Section>
-      <SetAside />
+      <Guard>
+        <Section title={t('players')}>
+          <Players />
+        </Section>
+        <ForCarers />
+        <Section title={t('look')}>
+          <LanguageChoice />
+          <Choice
+            label={t('theme')}
+            value={theme}
+            options={THEMES.map((value) => ({ value, label: t(`theme.${value}`) }))}
+            onChange={(value) => preferences.update({ theme: value })}
+          />
+          <Choice
+            label={t('motion')}
+            value={motion}
+            options={MOTIONS.map((value) => ({ value, label: t(`motion.${value}`) }))}
+            onChange={(value) => preferences.update({ motion: value })}
+          />
+        </Section>
+        <Section title={t('sound')}>
+          <Switch
+            label={t('effects')}
+            value={effects}
+            onChange={(on) => preferences.update({ effects: on })}
+          />
+          <Switch
+            label={t('music')}
+            note={t('musicNote')}
+            value={music}
+            onChange={(on) => preferences.update({ music: on })}
+          />
+        </Section>
+        <Access />
+        <SetAside />
+      </Guard>
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import close from 'icon:x';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { gentle } from '../../platform/preferences.ts';
 import { Button, IconButton } from '../Button.tsx';
 import type { Command } from '../command.ts';
 import { Stars } from '../Stars.tsx';
@@ -20,9 +21,12 @@ interface EndingProps {
 
 /** How a game ended. It is no dialog: the board and the buttons stay within reach. */
 export function Ending(props: EndingProps): JSX.Element | null {
-  const { title, children, stars, helped, record, actions = [] } = props;
+  const { title, children, actions = [] } = props;
+  // Gentle mode does not grade.
+  const { stars, helped, record }: Partial<EndingProps> = gentle.value ? {} : props;
   const [dismissed, setDismissed] = useState(false);
-  const commands = [...actions, ...useChrome().afterwards];
+  const { afterwards } = useChrome();
+  const commands = gentle.value ? actions : [...actions, ...afterwards];
   if (dismissed) return null;
   return (
     <section class="ending panel" aria-label={title}>

@@ -5,7 +5,7 @@ import soundOff from 'icon:speaker-slash';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber } from '../../platform/messages.ts';
-import { preferences } from '../../platform/preferences.ts';
+import { gentle, preferences } from '../../platform/preferences.ts';
 import { Button, IconButton } from '../Button.tsx';
 import { commandsIn, useShortcuts, type Command, type MenuItem } from '../command.ts';
 import { Menu } from '../Menu.tsx';
@@ -47,14 +47,17 @@ interface GameFrameProps {
 
 /** The frame round every game: top bar, figures, board and buttons. */
 export function GameFrame(props: GameFrameProps): JSX.Element {
-  const { figures = [], actions = [], menu = [], note, controls, shape } = props;
+  const { actions = [], note, controls, shape } = props;
+  // Gentle mode keeps only the board, the instruction and the buttons.
+  const { figures = [], menu = [] } = gentle.value ? {} : props;
   const chrome = useChrome();
   useShortcuts([
     ...actions,
     ...commandsIn([...menu, ...chrome.menu]),
+    { label: t('readBoard'), keys: ['.', 'Alt+KeyB'], run: () => chrome.readBoard() },
     { label: t('help'), keys: ['?'], run: () => chrome.showHelp() },
   ]);
-  const hasSide = figures.length + actions.length > 0;
+  const hasSide = figures.length + actions.length > 0 || gentle.value;
   return (
     <div class={`frame ${props.class ?? ''}`}>
       <TopBar title={chrome.title} tools={props.tools ?? <Tools menu={menu} />} />
@@ -89,12 +92,14 @@ function Tools({ menu }: { readonly menu: readonly MenuItem[] }): JSX.Element {
         onClick={() => preferences.update({ effects: !effects })}
       />
       <IconButton icon={question} label={t('help')} onClick={() => chrome.showHelp()} />
-      <IconButton
-        icon={list}
-        label={t('menu')}
-        aria-haspopup="dialog"
-        onClick={() => setMenuOpen(true)}
-      />
+      {!gentle.value && (
+        <IconButton
+          icon={list}
+          label={t('menu')}
+          aria-haspopup="dialog"
+          onClick={() => setMenuOpen(true)}
+        />
+      )}
       {menuOpen && <Menu groups={[menu, chrome.menu]} onClose={() => setMenuOpen(false)} />}
     </>
   );

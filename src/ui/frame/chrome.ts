@@ -9,6 +9,8 @@ export interface Chrome {
   readonly menu: readonly MenuItem[];
   /** What can be done with a finished game. */
   readonly afterwards: readonly Command[];
+  /** Announces the whole board. */
+  readBoard(): void;
   showHelp(): void;
 }
 

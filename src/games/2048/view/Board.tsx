@@ -7,9 +7,10 @@ import {
   type Cell,
   type Place,
 } from '../board.ts';
-import type { Event } from '../rules.ts';
+import type { Event, View } from '../rules.ts';
+import type { Setup } from '../setup.ts';
 import './Board.css';
-import type { Character } from './characters.ts';
+import { characterCalled, type Character } from './characters.ts';
 import { motionsOf } from './motion.ts';
 import { t } from './t.ts';
 import { Tile } from './Tile.tsx';
@@ -28,6 +29,17 @@ interface BoardProps {
 function nameOf(cell: Cell, { id }: Character): string {
   if (isCat(cell)) return t('hungry', { name: t(`character.${id}`), count: appetiteOf(cell) });
   return cell === 0 ? t('free') : String(cell);
+}
+
+/** The board row by row, for a screen reader. */
+export function describeBoard({ board, score }: View, { character }: Setup): string {
+  const rows = board.map((cells, row) =>
+    t('said.row', {
+      row: row + 1,
+      cells: cells.map((cell) => nameOf(cell, characterCalled(character))).join(', '),
+    }),
+  );
+  return [...rows, t('said.score', { score })].join(' ');
 }
 
 function offset(from: Place, to: Place, size: number): CSSProperties {

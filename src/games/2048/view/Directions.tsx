@@ -5,6 +5,7 @@ import up from 'icon:arrow-up';
 import type { JSX } from 'preact';
 import { language } from '../../../platform/messages.ts';
 import { Button } from '../../../ui/Button.tsx';
+import type { Command } from '../../../ui/command.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { Advice } from '../coach/advice.ts';
 import type { Direction } from '../slide.ts';
@@ -15,6 +16,10 @@ const ARROWS = { left, up, down, right };
 const IN_A_ROW = ['left', 'up', 'down', 'right'] as const;
 
 type Move = (direction: Direction) => void;
+
+export function directionCommands(onMove: Move): Command[] {
+  return IN_A_ROW.map((way) => ({ label: t(way), icon: ARROWS[way], run: () => onMove(way) }));
+}
 
 /** For anyone who can neither swipe nor press an arrow key. */
 export function ArrowButtons({ onMove }: { readonly onMove: Move }): JSX.Element {

@@ -5,40 +5,34 @@ import plus from 'icon:plus';
 import stopIcon from 'icon:stop';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { playEffect } from '../../../platform/audio/sound.ts';
-import { explain } from '../../../platform/messages.ts';
+import { newSeed } from '../../../platform/chance.ts';
 import { phoneIsSideways } from '../../../platform/orientation.ts';
+import { preferences } from '../../../platform/preferences.ts';
 import type { Settings } from '../../../platform/storage/settings.ts';
-import { useShortcuts, type Command } from '../../../ui/command.ts';
+import type { Command } from '../../../ui/command.ts';
 import { Ending } from '../../../ui/frame/Ending.tsx';
 import { GameFrame, type Figure } from '../../../ui/frame/GameFrame.tsx';
-import { announce } from '../../../ui/say.ts';
 import type { ScreenProps } from '../../module.ts';
 import { useClockHeld } from '../../table-hooks.ts';
+import { gentleSetup } from '../gentle.ts';
 import type { Event, View } from '../rules.ts';
 import { modeOf, type Setup } from '../setup.ts';
-import { DIRECTIONS, type Direction } from '../slide.ts';
+import type { Direction } from '../slide.ts';
 import { Board } from './Board.tsx';
 import { characterCalled } from './characters.ts';
 import { useCoaching } from './coaching.ts';
 import { ArrowButtons, Comparison, Pointer } from './Directions.tsx';
 import { resultOf, useFeedback, type Game2048, type Table2048 } from './feedback.ts';
+import { GentlePlay } from './GentlePlay.tsx';
 import { dealFor, menuFor, newGame } from './menu.ts';
+import { playMove, useMoving } from './moving.ts';
 import { instruction, ModelProgress, SpeedControl } from './Note.tsx';
 import './Screen.css';
 import { Segments } from './Segments.tsx';
 import { settingsSchema, SPEEDS, type Settings2048 } from './settings.ts';
 import { Spectacle } from './Spectacle.tsx';
-import { useSwipes } from './swipes.ts';
 import { t } from './t.ts';
 import { UprightNotice } from './UprightNotice.tsx';
-
-const KEYS: Readonly<Record<Direction, string[]>> = {
-  left: ['ArrowLeft', 'a', 'h'],
-  right: ['ArrowRight', 'd', 'l'],
-  up: ['ArrowUp', 'w', 'k'],
-  down: ['ArrowDown', 's', 'j'],
-};
 
 const MODES = ['cat', 'classic'] as const;
 
@@ -47,13 +41,20 @@ export function Screen({ table, host }: ScreenProps<Setup, View, Event>): JSX.El
   const game = table.game.value;
   const locked = phoneIsSideways.value && !settings.value.allowLandscape;
   useClockHeld(table.clock, locked);
+  const level = host.gentleLevel;
+  const start = (): void =>
+    table.start(level === undefined ? dealFor(settings.value) : gentleSetup(level, newSeed()));
   useLayoutEffect(() => {
-    if (!game) table.start(dealFor(settings.value));
+    if (!game) start();
   }, [game]);
   if (!game) return null;
   return (
     <>
-      <Playing table={table} game={game} settings={settings} />
+      {level === undefined ? (
+        <Playing table={table} game={game} settings={settings} />
+      ) : (
+        <GentlePlay table={table} game={game} onAgain={start} />
+      )}
       {locked && <UprightNotice onAllow={() => settings.update({ allowLandscape: true })} />}
     </>
   );
@@ -84,10 +85,7 @@ function Playing({ table, game, settings }: PlayingProps): JSX.Element {
 
   function move(direction: Direction): void {
     setAutoplaying(false);
-    const played = table.play(direction);
-    if (played.ok) return;
-    playEffect('refuse');
-    announce(explain(played.problem));
+    playMove(table, direction);
   }
 
   function undo(): void {
@@ -96,8 +94,7 @@ function Playing({ table, game, settings }: PlayingProps): JSX.Element {
     table.undo();
   }
 
-  useShortcuts(DIRECTIONS.map((way) => ({ label: t(way), keys: KEYS[way], run: () => move(way) })));
-  const swipes = useSwipes(move);
+  const swipes = useMoving(move);
   const actions: Command[] = [
     { label: t('undo'), icon: undoIcon, keys: ['u', '$mod+z'], disabled: !game.canUndo, run: undo },
     { label: t('hint'), icon: bulb, keys: ['i'], disabled: over || autoplaying, run: hint },
@@ -117,7 +114,7 @@ function Playing({ table, game, settings }: PlayingProps): JSX.Element {
         <SpeedControl speed={speed} onChange={(chosen) => settings.update({ speed: chosen })} />
       );
     if (advice) return <Comparison advice={advice} onMove={move} />;
-    if (arrowButtons) return <ArrowButtons onMove={move} />;
+    if (arrowButtons || preferences.value.scanning !== 'off') return <ArrowButtons onMove={move} />;
     return over ? '' : instruction(game);
   }
 

@@ -1,0 +1,67 @@
+import { announced, button, expect, openSave, test, turnOn } from './support/test.ts';
+
+const FREE = [0, 0, 0];
+const ONE_MOVE = { board: [[32, 32, 0], FREE, FREE], seed: 1, goal: 64, gentle: true };
+
+async function winEasily(page) {
+  await openSave(page, '2048', ONE_MOVE);
+  await button(page, 'Left').click();
+  await expect(button(page, 'Play again')).toBeVisible();
+}
+
+test('the level steps up after two easy games, unless a carer has pinned it', async ({ page }) => {
+  await turnOn(page, 'Gentle mode');
+  for (let game = 0; game < 2; game++) {
+    await openSave(page, '2048', { ...ONE_MOVE, seed: game });
+    await page.keyboard.press('ArrowLeft');
+    await expect(button(page, 'Play again')).toBeVisible();
+  }
+  await button(page, 'Play again').press('Enter');
+  await expect(page.getByText('Make 128.')).toBeVisible();
+  await expect(button(page, 'Menu')).toBeHidden();
+
+  await page.goto('#/settings');
+  await page.getByLabel('Level in 2048').selectOption({ label: 'Stay on level 1 of 5' });
+  await winEasily(page);
+  await button(page, 'Play again').press('Enter');
+  await expect(page.getByText('Make 64.')).toBeVisible();
+});
+
+test('a repeated tap is ignored, and a quiet prompt comes after a while', async ({ page }) => {
+  await turnOn(page, 'Gentle mode');
+  await openSave(page, '2048', { ...ONE_MOVE, board: [[8, 8, 16], FREE, FREE] });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, 'Left').dblclick();
+  await page.clock.runFor(100);
+  await expect(page.getByRole('cell', { name: '16' })).toHaveCount(2);
+  await page.clock.runFor(13_000);
+  await expect(announced(page)).toHaveText('You could try “Left”.');
+});
+
+test('gentle mode keeps the ordinary game for later', async ({ page }) => {
+  await openSave(page, '2048', { board: [[512, 0, 0], FREE, FREE], seed: 1 }, ['right']);
+  await turnOn(page, 'Gentle mode');
+  await winEasily(page);
+  await page.goto('#/settings');
+  await page.getByRole('switch', { name: 'Gentle mode' }).press('Space');
+  await page.goto('#/2048');
+  await expect(page.getByRole('cell', { name: '512' })).toBeVisible();
+});
+
+test('a carer chooses the games, and guards the settings', async ({ page }) => {
+  await turnOn(page, 'Guard the settings');
+  await page.getByRole('switch', { name: 'Klotski' }).uncheck();
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(page.getByRole('heading', { name: '2048' })).toBeVisible();
+  await expect(page.getByRole('link', { name: /Klotski/ })).toHaveCount(0);
+
+  await page.getByRole('link', { name: 'Settings' }).click();
+  const code = async () =>
+    (await page.getByRole('main').getByRole('status').textContent()).match(/\d/g);
+  await button(page, (await code())[0]).click();
+  await expect(announced(page)).toContainText('Not quite');
+  await expect(page.getByRole('switch')).toHaveCount(0);
+  for (const digit of (await code()).reverse()) await button(page, digit).click();
+  await expect(page.getByRole('switch', { name: 'Gentle mode' })).toBeVisible();
+});

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { preferences } from '../../platform/preferences.ts';
+import { canSpeak } from '../../platform/speech.ts';
+import { Choice, Slider, Switch } from '../../ui/fields.tsx';
+import { Section } from '../../ui/Page.tsx';
+import { t } from './t.ts';
+
+const SCANNING = ['off', 'one', 'two'] as const;
+
+export function Access(): JSX.Element {
+  const { letterShortcuts, readAloud, scanning, scanMillis } = preferences.value;
+  return (
+    <Section title={t('access')}>
+      {canSpeak && (
+        <Switch
+          label={t('readAloud')}
+          note={t('readAloudNote')}
+          value={readAloud}
+          onChange={(on) => preferences.update({ readAloud: on })}
+        />
+      )}
+      <Switch
+        label={t('letterShortcuts')}
+        note={t('letterShortcutsNote')}
+        value={letterShortcuts}
+        onChange={(on) => preferences.update({ letterShortcuts: on })}
+      />
+      <Choice
+        label={t('scanning')}
+        value={scanning}
+        options={SCANNING.map((value) => ({ value, label: t(`scanning.${value}`) }))}
+        onChange={(value) => preferences.update({ scanning: value })}
+      />
+      {scanning !== 'off' && <p class="quiet">{t(`scanning.${scanning}Note`)}</p>}
+      {scanning === 'one' && (
+        <Slider
+          label={t('pace')}
+          text={t('paceSeconds', { seconds: scanMillis / 1000 })}
+          min={500}
+          max={5000}
+          step={250}
+          value={scanMillis}
+          onChange={(millis) => preferences.update({ scanMillis: millis })}
+        />
+      )}
+      <p class="quiet">{t('gamepad')}</p>
+    </Section>
+  );
+}

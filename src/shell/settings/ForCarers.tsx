@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { GENTLE_LEVELS } from '../../games/gentle.ts';
+import { preferences } from '../../platform/preferences.ts';
+import { player } from '../../platform/storage/players.ts';
+import { Select, Switch } from '../../ui/fields.tsx';
+import { Section } from '../../ui/Page.tsx';
+import { GAMES, nameOf } from '../games.ts';
+import { playerName } from '../players/name.ts';
+import { t } from './t.ts';
+
+/** Gentle mode, its levels, which games appear, and the guard. */
+export function ForCarers(): JSX.Element {
+  const { gentle, guarded } = preferences.value;
+  return (
+    <Section title={t('carers', { name: playerName(player.value) })}>
+      <Switch
+        label={t('gentle')}
+        note={t('gentleNote')}
+        value={gentle}
+        onChange={(on) => preferences.update({ gentle: on })}
+      />
+      {gentle && (
+        <div class="row">
+          <a class="button" href="#/photos">
+            {t('gentlePhotos')}
+          </a>
+          <a class="button" href="#/progress">
+            {t('gentleProgress')}
+          </a>
+        </div>
+      )}
+      <Switch
+        label={t('guard')}
+        note={t('guardNote')}
+        value={guarded}
+        onChange={(on) => preferences.update({ guarded: on })}
+      />
+      <h3>{t('games')}</h3>
+      {GAMES.map(({ id }) => (
+        <GameChoices key={id} game={id} />
+      ))}
+    </Section>
+  );
+}
+
+function GameChoices({ game }: { readonly game: string }): JSX.Element {
+  const { gentle, hiddenGames, pinnedLevels } = preferences.value;
+  const shown = !hiddenGames.includes(game);
+
+  function show(on: boolean): void {
+    const others = hiddenGames.filter((id) => id !== game);
+    preferences.update({ hiddenGames: on ? others : [...others, game] });
+  }
+
+  function pin(level: number | undefined): void {
+    const others = Object.entries(pinnedLevels).filter(([id]) => id !== game);
+    const pins = level === undefined ? others : [...others, [game, level] as const];
+    preferences.update({ pinnedLevels: Object.fromEntries(pins) });
+  }
+
+  const levels = GENTLE_LEVELS.map((value) => ({
+    value,
+    label: t('level.pinned', { level: value + 1, levels: GENTLE_LEVELS.length }),
+  }));
+  return (
+    <div>
+      <Switch label={nameOf(game)} value={shown} onChange={show} />
+      {gentle && shown && (
+        <Select
+          label={t('level', { game: nameOf(game) })}
+          hideLabel
+          value={pinnedLevels[game]}
+          options={[{ value: undefined, label: t('level.follows') }, ...levels]}
+          onChange={pin}
+        />
+      )}
+    </div>
+  );
+}
