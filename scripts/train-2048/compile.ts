@@ -1,5 +1,15 @@
 import { fileURLToPath } from 'node:url';
-import { main as asc } from 'assemblyscript/asc';
+
+interface Compiler {
+  readonly main: (
+    argv: string[],
+    host: { stderr: unknown; writeFile(name: string, contents: Uint8Array | string): void },
+  ) => Promise<{ error: Error | null }>;
+}
+
+// Hidden from the type checker: the package's types redefine `Array.at` and more for everyone.
+const COMPILER: string = 'assemblyscript/asc';
+const { main: asc } = (await import(COMPILER)) as Compiler;
 
 const ROOT = new URL('../../', import.meta.url);
 export const SEARCH_SOURCE = 'src/games/2048/coach/assembly/index.ts';
