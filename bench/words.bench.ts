@@ -70,7 +70,9 @@ for (const [name, { make, peer, parse }] of Object.entries(FORMATS)) {
   const small = make(listOf(10_000));
   const large = Buffer.from(make(listOf(100_000)));
   const largeMillis = await time(() => readAll(large, 100_000));
-  const smallMillis = await time(() => readAll(small, 10_000));
+  // Ten in a row, so that the small file pays its share of garbage collection too.
+  const smallMillis =
+    (await time(() => Array.from({ length: 10 }, () => readAll(small, 10_000)))) / 10;
   table[name] = {
     '10,000 (ms)': Math.round(smallMillis),
     '100,000 (ms)': Math.round(largeMillis),
