@@ -65,20 +65,23 @@ function readAll(file: Uint8Array, count: number): void {
   if (length !== count) throw new Error(`Read ${length} of ${count} words.`);
 }
 
+/** A short list is read many times over, so that it pays its share of garbage collection too. */
+async function millisFor(format: Format, count: number): Promise<number> {
+  const file = format.make(listOf(count));
+  const length = 100_000 / count;
+  return (await time(() => Array.from({ length }, () => readAll(file, count)))) / length;
+}
+
 const table: Record<string, Record<string, string | number>> = {};
-for (const [name, { make, peer, parse }] of Object.entries(FORMATS)) {
-  const small = make(listOf(10_000));
-  const large = Buffer.from(make(listOf(100_000)));
-  const largeMillis = await time(() => readAll(large, 100_000));
-  // Ten in a row, so that the small file pays its share of garbage collection too.
-  const smallMillis =
-    (await time(() => Array.from({ length: 10 }, () => readAll(small, 10_000)))) / 10;
+for (const [name, format] of Object.entries(FORMATS)) {
+  const large = await millisFor(format, 100_000);
+  const file = Buffer.from(format.make(listOf(100_000)));
   table[name] = {
-    '10,000 (ms)': Math.round(smallMillis),
-    '100,000 (ms)': Math.round(largeMillis),
-    growth: `${(largeMillis / smallMillis).toFixed(1)}×`,
-    peer,
-    'time ÷ peer’s': (largeMillis / (await time(() => parse(large)))).toFixed(2),
+    '10,000 (ms)': Math.round(await millisFor(format, 10_000)),
+    '50,000 (ms)': Math.round(await millisFor(format, 50_000)),
+    '100,000 (ms)': Math.round(large),
+    peer: format.peer,
+    'time ÷ peer’s': (large / (await time(() => format.parse(file)))).toFixed(2),
   };
 }
 console.log('Word lists, from bytes to checked words. Each peer only parses the 100,000 entries.');
