@@ -1,5 +1,5 @@
 // A new version waits until every tab of the old one has closed, so it never disturbs a game.
-import { precacheAndRoute } from 'workbox-precaching';
+import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
 
 interface WorkerEvent {
   readonly data: unknown;
@@ -20,6 +20,8 @@ const files = self.__WB_MANIFEST;
 
 /** Holds what only some players use: their language, and the high-quality pictures. */
 const EXTRAS = `parlour-extras-${scope}`;
+
+const CREDITS_WAIT_MILLIS = 2000;
 
 function translationIn(url: string): string | undefined {
   return /messages\/\w+\/(?!en\/)([\w-]+)\/[^/]+$/.exec(url)?.[1];
@@ -56,6 +58,19 @@ async function fromExtras(request: Request): Promise<Response> {
   if (response.ok) await cache.put(request, response.clone()).catch(() => undefined);
   return response;
 }
+
+/** A team may edit its credits without a new build, so the site's copy comes before the kept one. */
+async function latestCredits(url: string): Promise<Response> {
+  const signal = AbortSignal.timeout(CREDITS_WAIT_MILLIS);
+  const fresh = await fetch(url, { cache: 'no-cache', signal }).catch(() => undefined);
+  return fresh?.ok ? fresh : ((await matchPrecache(url)) ?? Response.error());
+}
+
+// The first listener to answer wins, so this one stands before the precache's.
+self.addEventListener('fetch', (event) => {
+  const { url } = event.request;
+  if (url === `${scope}credits.json`) event.respondWith(latestCredits(url));
+});
 
 precacheAndRoute(
   files.filter(({ url }) => !translationIn(url)),

@@ -41,7 +41,7 @@ export function parseCredits(text: string): Result<Credits> {
 
 /** Read when it is shown, so a team can edit the file on their site without building again. */
 export async function fetchCredits(): Promise<Result<Credits>> {
-  const text = await fetch('credits.json')
+  const text = await fetch('credits.json', { cache: 'no-cache' })
     .then((response) => (response.ok ? response.text() : undefined))
     .catch(() => undefined);
   return text === undefined ? fail('credits.problem.missing') : parseCredits(text);
