@@ -2,7 +2,6 @@ import check from 'icon:check';
 import lightbulb from 'icon:lightbulb-fill';
 import sparkle from 'icon:sparkle-fill';
 import type { JSX } from 'preact';
-import { formatNumber } from '../../../platform/messages.ts';
 import { useArrowKeys } from '../../../ui/arrow-keys.ts';
 import { Card } from '../../../ui/Card.tsx';
 import { CardGrid } from '../../../ui/CardGrid.tsx';
@@ -10,6 +9,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import type { View } from '../rules.ts';
 import './Board.css';
 import { Face } from './Face.tsx';
+import { SeatBadge } from './SeatBadge.tsx';
 import { t } from './t.ts';
 import { cardLabel } from './words.ts';
 
@@ -21,15 +21,6 @@ interface BoardProps {
   readonly enchanted?: boolean;
   /** Without it, the board is only a picture. */
   readonly onPick?: (position: number, event: MouseEvent) => void;
-}
-
-/** A player's number in their colour: on their figure, and on the pairs they have won. */
-export function SeatBadge({ seat }: { readonly seat: number }): JSX.Element {
-  return (
-    <span class="pairs-badge" data-seat={seat} aria-hidden="true">
-      {formatNumber(seat + 1)}
-    </span>
-  );
 }
 
 function Mark(props: { view: View; position: number; hinted: boolean }): JSX.Element | null {
@@ -58,7 +49,7 @@ export function Board({ view, hinted = [], enchanted, onPick }: BoardProps): JSX
   const arrows = useArrowKeys(view.cards.length);
   return (
     <div class="pairs-board" data-over={view.winners.length > 0} data-enchanted={enchanted}>
-      <CardGrid count={view.cards.length} label={t('cards')} {...arrows.group}>
+      <CardGrid count={view.cards.length} label={t('cards')} stretch {...arrows.group}>
         {view.cards.map((face, position) => (
           <div
             key={position}
@@ -74,6 +65,9 @@ export function Board({ view, hinted = [], enchanted, onPick }: BoardProps): JSX
               {...(onPick && {
                 ...arrows.item(position),
                 onClick: (event: MouseEvent) => onPick(position, event),
+                // A key held down is one press, not a Take Back.
+                onKeyDown: (event: KeyboardEvent) =>
+                  event.repeat && event.key === 'Enter' && event.preventDefault(),
               })}
             />
             <Mark view={view} position={position} hinted={hinted.includes(position)} />

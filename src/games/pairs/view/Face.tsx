@@ -3,6 +3,7 @@ import { pictureName } from '../../../content/decks/names.ts';
 import { pictureUrl } from '../../../content/decks/pictures.ts';
 import { parseFace } from '../faces.ts';
 import { Dots } from './Dots.tsx';
+import './Face.css';
 import { FittedText } from './FittedText.tsx';
 import { t } from './t.ts';
 

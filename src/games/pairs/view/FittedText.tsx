@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** Type sizes, in hundredths of the card's width, so that a fit holds as the card grows. */
+/** Type sizes, in hundredths of the card's width. */
 const LARGEST = 58;
 const SMALLEST = 3;
 /** Below this, it is better to break a long word than to shrink it further. */
@@ -30,8 +30,11 @@ export function FittedText({ text }: { readonly text: string }): JSX.Element {
   useLayoutEffect(() => {
     const refit = (): void => void (element.current && fit(element.current));
     refit();
+    const observer = new ResizeObserver(refit);
+    observer.observe(element.current?.parentElement as Element);
     // A font for another script is fetched only once its letters are on the page.
     void document.fonts.ready.then(refit);
+    return () => observer.disconnect();
   }, [text]);
   return (
     <span class="pairs-text">

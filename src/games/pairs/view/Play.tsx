@@ -3,7 +3,7 @@ import lightbulb from 'icon:lightbulb';
 import wand from 'icon:magic-wand';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Command } from '../../../ui/command.ts';
+import { useShortcuts, type Command } from '../../../ui/command.ts';
 import { Ending } from '../../../ui/frame/Ending.tsx';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
 import { starLimits } from '../rules.ts';
@@ -12,7 +12,7 @@ import { Board } from './Board.tsx';
 import { dealAgain } from './dealing.ts';
 import { preloadFaces } from './Face.tsx';
 import { figuresOf } from './figures.tsx';
-import { chooseCommand, menuOf } from './menu.ts';
+import { menuOf } from './menu.ts';
 import './Play.css';
 import type { PairsGame, PairsProps } from './props.ts';
 import { settingsSchema } from './settings.ts';
@@ -34,8 +34,8 @@ function useJustEnded({ id, status, cause }: PairsGame): boolean {
   return ended && settled !== id;
 }
 
-function Result(props: PlayProps): JSX.Element {
-  const { view, summary, helped, record } = props.game;
+function Result({ game }: { readonly game: PairsGame }): JSX.Element {
+  const { view, summary, helped, record } = game;
   const alone = view.players.length === 1;
   const target = t('end.target', { count: starLimits(view.cards.length / 2).three });
   return (
@@ -44,12 +44,20 @@ function Result(props: PlayProps): JSX.Element {
       stars={summary.stars}
       helped={helped}
       record={alone && record}
-      actions={[chooseCommand(props)]}
     >
       {t('end.figures', { turns: view.turns, mistakes: view.mistakes })}
       {alone && summary.stars !== 3 && <small class="pairs-target">{target}</small>}
     </Ending>
   );
+}
+
+/** On the board, the arrows move between cards. From anywhere else they lead back to it. */
+function useWayToBoard(): void {
+  const run = (): void =>
+    document.querySelector<HTMLElement>('.pairs-board [tabindex="0"]')?.focus();
+  useShortcuts([
+    { label: t('move'), keys: ['ArrowLeft', 'ArrowUp', 'ArrowDown', 'ArrowRight'], run },
+  ]);
 }
 
 export function Play(props: PlayProps): JSX.Element {
@@ -58,6 +66,7 @@ export function Play(props: PlayProps): JSX.Element {
   const over = game.status !== 'playing';
   const hand = useHand(table);
   const justEnded = useJustEnded(game);
+  useWayToBoard();
   usePace(table, game, host.settings(settingsSchema).value.autoContinue);
   useEffect(() => preloadFaces(setup.cards.map(faceOf)), [id]);
 
@@ -87,12 +96,15 @@ export function Play(props: PlayProps): JSX.Element {
   return (
     <GameFrame
       class="pairs"
-      shape={1.45}
       figures={figuresOf(view, best)}
-      note={<span class="pairs-note">{hand.remark?.text ?? situation(game)}</span>}
+      note={
+        <span class="pairs-note" data-remark={hand.remark !== undefined}>
+          {hand.remark?.text ?? situation(game)}
+        </span>
+      }
       actions={actions}
       menu={[...menuOf(props), welcome]}
-      ending={over && <Result key={id} {...props} />}
+      ending={over && <Result key={id} game={game} />}
     >
       <Board
         key={id}

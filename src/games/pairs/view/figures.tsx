@@ -1,7 +1,7 @@
 import { formatNumber } from '../../../platform/messages.ts';
 import type { Figure } from '../../../ui/frame/GameFrame.tsx';
 import type { View } from '../rules.ts';
-import { SeatBadge } from './Board.tsx';
+import { SeatBadge } from './SeatBadge.tsx';
 import { t } from './t.ts';
 import { seatName } from './words.ts';
 
