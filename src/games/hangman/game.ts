@@ -1,0 +1,19 @@
+import { dailyEntry } from '../../content/packs/daily.ts';
+import { unwrap } from '../../engine/result.ts';
+import { defineGame } from '../module.ts';
+import { rules } from './rules.ts';
+import { Help } from './view/Help.tsx';
+import { Screen } from './view/Screen.tsx';
+import { settingsSchema } from './view/settings.ts';
+import { stockShelf } from './view/words/shelf.ts';
+
+export const game = defineGame({
+  rules,
+  Screen,
+  Help,
+  repeatIsHelp: true,
+  async daily(day, host) {
+    const pack = unwrap(await stockShelf(host.settings(settingsSchema).value.language));
+    return { ...dailyEntry(pack, day), language: pack.language };
+  },
+});

@@ -1,0 +1,9 @@
+import type { GameModule } from '../module.ts';
+import { Cover } from './view/Cover.tsx';
+
+export const hangman: GameModule = {
+  id: 'hangman',
+  accent: '#146ea3',
+  Cover,
+  load: async () => (await import('./game.ts')).game,
+};

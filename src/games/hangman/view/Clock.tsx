@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { announce } from '../../../ui/say.ts';
+import { useCountdown } from '../../table-hooks.ts';
+import { t } from './t.ts';
+import type { HangmanTable } from './table.ts';
+
+const WARNING_SECONDS = 10;
+
+/** The time left for the word. When it runs out, that is a move. */
+export function Clock({ table, seconds }: { table: HangmanTable; seconds: number }): JSX.Element {
+  const millis = useCountdown(table, {
+    millis: seconds * 1000,
+    since: 'start',
+    onEnd: () => table.play('timeout'),
+  });
+  const left = Math.ceil(millis / 1000);
+  useLayoutEffect(() => {
+    if (left === WARNING_SECONDS) announce(t('seconds', { count: left }));
+  }, [left]);
+  return (
+    <div class="hangman-clock" role="timer" aria-label={t('timeLeft')} dir="ltr">
+      {Math.floor(left / 60)}:{String(left % 60).padStart(2, '0')}
+    </div>
+  );
+}

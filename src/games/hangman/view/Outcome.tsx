@@ -1,0 +1,56 @@
+import arrow from 'icon:play';
+import checks from 'icon:list-checks';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { pageVisible } from '../../../platform/visibility.ts';
+import { Ending } from '../../../ui/frame/Ending.tsx';
+import { dialogOpen } from '../../../ui/Notices.tsx';
+import { t } from './t.ts';
+import type { HangmanGame } from './table.ts';
+
+interface OutcomeProps {
+  readonly game: HangmanGame;
+  /** It was the last word of a list, so the summary comes next. */
+  readonly endsList: boolean;
+  readonly movesOn: boolean;
+  readonly onNext: () => void;
+}
+
+/** Long enough to read the word. */
+function pauseFor(word: string): number {
+  return Math.min(3500 + word.length * 100, 12_000);
+}
+
+/** Keeps the focus on the board while the ending and the keys change places. */
+function handFocusTo(selector: string): void {
+  const { activeElement, body } = document;
+  if (activeElement !== body && !activeElement?.closest('.hangman-foot')) return;
+  document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+}
+
+export function Outcome({ game, endsList, movesOn, onNext }: OutcomeProps): JSX.Element {
+  const word = game.view.word ?? '';
+  const won = game.status === 'won';
+  const isWatched = pageVisible.value && !dialogOpen.value;
+  const isWaiting = movesOn && won && game.cause === 'move' && isWatched;
+  useLayoutEffect(() => {
+    const timer = isWaiting ? setTimeout(onNext, pauseFor(word)) : undefined;
+    return () => clearTimeout(timer);
+  }, [isWaiting]);
+  useLayoutEffect(() => {
+    handFocusTo('.ending .button-primary');
+    return () => queueMicrotask(() => handFocusTo('.hangman-key[tabindex="0"]'));
+  }, []);
+  const next = endsList
+    ? { label: t('summary.show'), icon: checks }
+    : { label: t('next'), icon: arrow };
+  return (
+    <Ending
+      title={won ? t('won') : t('lost', { word })}
+      helped={game.helped}
+      actions={[{ ...next, primary: true, run: onNext }]}
+    >
+      {won ? t('wordWas', { word }) : game.view.timedOut && t('timeUp')}
+    </Ending>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { capitalOf } from '../../../../content/letters/folding.ts';
+import { useArrowKeys } from '../../../../ui/arrow-keys.ts';
+import type { HangmanView } from '../../rules.ts';
+import { t } from '../t.ts';
+import { directionOf } from './direction.ts';
+import { layOutKeys } from './key-layout.ts';
+import './Keys.css';
+
+interface KeysProps {
+  readonly view: HangmanView;
+  readonly suggested: string | undefined;
+  readonly onGuess: (letter: string) => void;
+}
+
+/** Sizes the keys from the width of their place and the `max-height` that the styles give it. */
+function fit(space: HTMLElement, count: number): void {
+  const { maxHeight, minHeight } = getComputedStyle(space);
+  const room = { width: space.clientWidth, height: parseFloat(maxHeight) };
+  const { columns, width, height } = layOutKeys(count, room, parseFloat(minHeight));
+  space.style.setProperty('--columns', String(columns));
+  space.style.setProperty('--key-width', `${Math.floor(width)}px`);
+  space.style.setProperty('--key-height', `${Math.floor(height)}px`);
+}
+
+export function Keys({ view, suggested, onGuess }: KeysProps): JSX.Element {
+  const { keys, hits, missed, spent, language } = view;
+  const space = useRef<HTMLDivElement>(null);
+  const arrows = useArrowKeys(keys.length);
+  useLayoutEffect(() => {
+    const element = space.current;
+    if (!element) return undefined;
+    const observer = new ResizeObserver(() => fit(element, keys.length));
+    observer.observe(element.closest('.hangman-board') ?? element);
+    fit(element, keys.length);
+    return () => observer.disconnect();
+  }, [keys.length]);
+  return (
+    <div ref={space} class="hangman-keys">
+      <div role="group" aria-label={t('keys')} dir={directionOf(view)} {...arrows.group}>
+        {keys.map((key, index) => {
+          const letter = capitalOf(key, language);
+          const used = hits.includes(key) ? 'hit' : missed.includes(key) ? 'miss' : undefined;
+          return (
+            <button
+              key={key}
+              type="button"
+              class="hangman-key"
+              data-used={used}
+              data-suggested={key === suggested || undefined}
+              aria-label={used && t(`key.${used}`, { letter })}
+              aria-disabled={spent.includes(key) || undefined}
+              onClick={() => onGuess(key)}
+              {...arrows.item(index)}
+            >
+              <span lang={language}>{letter}</span>
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { formatNumber } from '../../../../platform/messages.ts';
+import { preferences } from '../../../../platform/preferences.ts';
+import { Select, Slider, Switch } from '../../../../ui/fields.tsx';
+import { openDialog } from '../../../../ui/overlays.tsx';
+import type { Desk } from '../bars/commands.ts';
+import { settingsSchema, type HangmanSettings } from '../settings.ts';
+import { t } from '../t.ts';
+import { SettingsDialog } from './SettingsDialog.tsx';
+
+const TIME_LIMITS = [0, 30, 60, 90, 120, 180, 300];
+const RULES = ['typeAccents', 'oneAtATime', 'maxMisses', 'seconds'] as const;
+const DEFAULTS = v.parse(v.pick(settingsSchema, [...RULES, 'movesOn', 'animations']), {});
+
+export async function configureHangman({ settings, dealer, table }: Desk): Promise<void> {
+  const before = settings.value;
+  await openDialog((close) => (
+    <SettingsDialog
+      command="configure"
+      onReset={() => settings.update(DEFAULTS)}
+      onClose={() => close()}
+    >
+      <Fields settings={settings} hasBegun={table.inProgress} />
+    </SettingsDialog>
+  ));
+  if (RULES.some((rule) => before[rule] !== settings.value[rule])) dealer.applyRules();
+}
+
+function Fields(props: { settings: HangmanSettings; hasBegun: boolean }): JSX.Element {
+  const { settings } = props;
+  const field = <Name extends keyof typeof DEFAULTS>(
+    name: Name,
+  ): { label: string; value: HangmanSettings['value'][Name]; onChange(value: unknown): void } => ({
+    label: t(`configure.${name}`),
+    value: settings.value[name],
+    onChange: (value) => settings.update({ [name]: value }),
+  });
+  const limits = TIME_LIMITS.map((count) => ({
+    value: count,
+    label: count === 0 ? t('configure.off') : t('seconds', { count }),
+  }));
+  return (
+    <>
+      <Switch {...field('typeAccents')} note={t('configure.typeAccentsNote')} />
+      <Switch {...field('oneAtATime')} note={t('configure.oneAtATimeNote')} />
+      <Slider
+        {...field('maxMisses')}
+        min={1}
+        max={20}
+        text={formatNumber(settings.value.maxMisses)}
+      />
+      <Select {...field('seconds')} options={limits} />
+      {props.hasBegun && <p class="quiet">{t('configure.later')}</p>}
+      <Switch {...field('movesOn')} />
+      <Switch
+        label={t('configure.sounds')}
+        value={preferences.value.effects}
+        onChange={(effects) => preferences.update({ effects })}
+      />
+      <Switch {...field('animations')} />
+    </>
+  );
+}

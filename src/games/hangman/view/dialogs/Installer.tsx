@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { listPacks, type Listing } from '../../../../content/packs/installer.ts';
+import { explain, language } from '../../../../platform/messages.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { TextField } from '../../../../ui/fields.tsx';
+import { useAwaited } from '../../../../ui/loading.tsx';
+import { openDialog } from '../../../../ui/overlays.tsx';
+import type { Desk } from '../bars/commands.ts';
+import { t } from '../t.ts';
+import { languageName } from './language-name.ts';
+import { PackRow } from './PackRow.tsx';
+import { titleOf } from './SettingsDialog.tsx';
+
+export async function showInstaller({ dealer }: Desk): Promise<void> {
+  const chosen = await openDialog<string>((close) => (
+    <Dialog title={titleOf('getWords')} onClose={() => close()}>
+      <Installer onChanged={() => dealer.restock()} onPlay={close} />
+    </Dialog>
+  ));
+  if (chosen) await dealer.playPack({ language: chosen });
+}
+
+function plain(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+}
+
+function matches({ name, englishName, language: tag }: Listing, search: string): boolean {
+  const names = [name, englishName, languageName(tag) ?? '', tag];
+  return names.some((one) => plain(one).includes(plain(search)));
+}
+
+/** English is the page's language wherever Parlour lacks the player's, so then the browser leads. */
+function ownLanguages(): string[] {
+  return [...(language.value === 'en' ? [] : [language.value]), ...navigator.languages];
+}
+
+interface InstallerProps {
+  readonly onChanged: () => Promise<void>;
+  readonly onPlay: (language: string) => void;
+}
+
+function Installer({ onChanged, onPlay }: InstallerProps): JSX.Element {
+  const [search, setSearch] = useState('');
+  const [attempt, setAttempt] = useState(0);
+  const [fresher, setFresher] = useState<readonly Listing[]>();
+  const loading = useAwaited(() => listPacks(ownLanguages()), [attempt]);
+  const listed = loading && 'value' in loading ? loading.value : undefined;
+  const listings = fresher ?? (listed?.ok ? listed.value : []);
+
+  /** The first pack brings the pictures, which changes every other's size. */
+  async function refresh(): Promise<void> {
+    const [again] = await Promise.all([listPacks(ownLanguages()), onChanged()]);
+    if (again.ok) setFresher(again.value);
+  }
+
+  return (
+    <div class="hangman-installer stack">
+      <TextField
+        type="search"
+        label={t('packs.search')}
+        value={search}
+        onChange={setSearch}
+        autofocus
+      />
+      {listed?.ok === false && (
+        <div class="hangman-refusal row">
+          <p role="alert">{explain(listed.problem)}</p>
+          <Button onClick={() => setAttempt(attempt + 1)}>{t('packs.retry')}</Button>
+        </div>
+      )}
+      <ul class="hangman-rows">
+        {listings.map((listing) => (
+          // Hidden rather than removed, so that a search does not stop a download.
+          <li key={listing.language} hidden={!matches(listing, search)}>
+            <PackRow
+              listing={listing}
+              onChanged={refresh}
+              onPlay={() => onPlay(listing.language)}
+            />
+          </li>
+        ))}
+      </ul>
+      <p class="quiet" role="status">
+        {listed?.ok && !listings.some((listing) => matches(listing, search)) && t('packs.none')}
+      </p>
+    </div>
+  );
+}

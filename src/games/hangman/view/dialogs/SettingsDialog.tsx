@@ -1,0 +1,35 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Button } from '../../../../ui/Button.tsx';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import type { CommandId } from '../bars/commands.ts';
+import { t } from '../t.ts';
+
+/** A dialog is named after the command that opens it. */
+export function titleOf(command: CommandId): string {
+  return t(`do.${command}`).replace(/…$/, '');
+}
+
+interface SettingsDialogProps {
+  readonly command: CommandId;
+  readonly onReset: () => void;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** Changes are kept as they are made, so there is nothing to save. */
+export function SettingsDialog(props: SettingsDialogProps): JSX.Element {
+  const { command, onReset, onClose, children } = props;
+  const actions = (
+    <>
+      <Button onClick={onReset}>{t('reset')}</Button>
+      <Button kind="primary" onClick={onClose}>
+        {t('done')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={titleOf(command)} onClose={() => onClose()} actions={actions}>
+      {children}
+    </Dialog>
+  );
+}

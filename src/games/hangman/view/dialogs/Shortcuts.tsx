@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatKeys } from '../../../../platform/shortcuts.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { openDialog } from '../../../../ui/overlays.tsx';
+import { announce } from '../../../../ui/say.ts';
+import { commandsFor, type CommandId, type Desk } from '../bars/commands.ts';
+import { t } from '../t.ts';
+import { bindingOf, faultOf } from './recording.ts';
+import { SettingsDialog } from './SettingsDialog.tsx';
+
+/** The command that is waiting for its keys, and what was wrong with the last ones tried. */
+interface Editing {
+  readonly id: CommandId;
+  readonly refusal?: string;
+  /** Keys that another command has. */
+  readonly contested?: string;
+}
+
+export function configureShortcuts(desk: Desk): void {
+  void openDialog((close) => <Shortcuts desk={desk} onClose={() => close()} />);
+}
+
+function Shortcuts({ desk, onClose }: { desk: Desk; onClose: () => void }): JSX.Element {
+  const { settings } = desk;
+  const [editing, setEditing] = useState<Editing>();
+  const commands = commandsFor(desk);
+  const ids = Object.keys(commands) as CommandId[];
+  const keysOf = (id: CommandId): readonly string[] => commands[id].keys ?? [];
+  const isSame = (a: string, b: string): boolean => formatKeys(a) === formatKeys(b);
+  const ownerOf = (binding: string): CommandId | undefined =>
+    ids.find((id) => keysOf(id).some((keys) => isSame(keys, binding)));
+
+  /** Gives a command these keys or none, taking them from any other. */
+  function bind(id: CommandId, binding?: string): void {
+    const owner = binding && ownerOf(binding);
+    const taken = owner && { [owner]: keysOf(owner).filter((keys) => !isSame(keys, binding)) };
+    const shortcuts = { ...settings.value.shortcuts, ...taken, [id]: binding ? [binding] : [] };
+    settings.update({ shortcuts });
+    setEditing(undefined);
+    document.getElementById(`shortcut-${id}`)?.focus();
+    announce(binding ? formatKeys(binding) : t('shortcuts.none'));
+  }
+
+  function record(id: CommandId, event: KeyboardEvent): void {
+    const binding = bindingOf(event);
+    if (editing?.id !== id || !binding || /^(Shift\+)?Tab$/.test(binding)) return;
+    event.preventDefault();
+    if (binding === 'Escape') return setEditing(undefined);
+    if (binding === 'Backspace' || binding === 'Delete') return bind(id);
+    const [keys, fault, owner] = [formatKeys(binding), faultOf(binding), ownerOf(binding)];
+    if (fault) return setEditing({ id, refusal: t(`shortcuts.${fault}`, { keys }) });
+    if (!owner || owner === id) return bind(id, binding);
+    const refusal = t('shortcuts.taken', { keys, command: commands[owner].label });
+    setEditing({ id, refusal, contested: binding });
+  }
+
+  function reset(): void {
+    settings.update({ shortcuts: {} });
+    setEditing(undefined);
+  }
+
+  return (
+    <SettingsDialog command="shortcuts" onReset={reset} onClose={onClose}>
+      <p class="quiet">{t('shortcuts.how')}</p>
+      <ul class="hangman-rows">
+        {ids.map((id) => (
+          <li key={id}>
+            <button
+              type="button"
+              id={`shortcut-${id}`}
+              class="hangman-shortcut"
+              aria-pressed={editing?.id === id}
+              onClick={({ currentTarget }) => {
+                // Safari does not focus a button that is clicked.
+                currentTarget.focus();
+                setEditing(editing?.id === id ? undefined : { id });
+              }}
+              onKeyDown={(event) => record(id, event)}
+            >
+              <span>{commands[id].label}</span>{' '}
+              {editing?.id === id ? t('shortcuts.press') : <Bound keys={keysOf(id)} />}
+            </button>
+            {editing?.id === id && editing.refusal && (
+              <div class="hangman-refusal row">
+                <p role="alert">{editing.refusal}</p>
+                {editing.contested && (
+                  <Button onClick={() => bind(id, editing.contested)}>
+                    {t('shortcuts.reassign')}
+                  </Button>
+                )}
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
+    </SettingsDialog>
+  );
+}
+
+function Bound({ keys: [first] }: { readonly keys: readonly string[] }): JSX.Element {
+  if (!first) return <small class="quiet">{t('shortcuts.none')}</small>;
+  return <kbd dir="ltr">{formatKeys(first)}</kbd>;
+}

@@ -1,0 +1,85 @@
+import down from 'icon:arrow-down';
+import up from 'icon:arrow-up';
+import minus from 'icon:minus';
+import plus from 'icon:plus';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from '../../../../ui/Button.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { openDialog } from '../../../../ui/overlays.tsx';
+import { announce } from '../../../../ui/say.ts';
+import { commandsFor, type Desk } from '../bars/commands.ts';
+import { switchersFor } from '../bars/menus.ts';
+import type { Tool } from '../bars/Toolbar.tsx';
+import { USUAL_TOOLBAR } from '../settings.ts';
+import { t } from '../t.ts';
+import { SettingsDialog } from './SettingsDialog.tsx';
+
+const ICONS = { up, down, remove: minus, add: plus };
+type Change = keyof typeof ICONS;
+
+function changed(toolbar: readonly string[], id: string, change: Change): string[] {
+  const others = toolbar.filter((other) => other !== id);
+  if (change === 'remove') return others;
+  const place = change === 'add' ? others.length : toolbar.indexOf(id) + (change === 'up' ? -1 : 1);
+  return [...others.slice(0, place), id, ...others.slice(place)];
+}
+
+export function configureToolbars(desk: Desk): void {
+  void openDialog((close) => <Toolbars desk={desk} onClose={() => close()} />);
+}
+
+function Toolbars({ desk, onClose }: { desk: Desk; onClose: () => void }): JSX.Element {
+  const { settings } = desk;
+  const all = Object.entries<Tool>({ ...commandsFor(desk), ...switchersFor(desk) });
+  const tools = new Map(all.filter(([, tool]) => tool.icon));
+  const current = settings.value.toolbar.filter((id) => tools.has(id));
+  const available = [...tools.keys()].filter((id) => !current.includes(id));
+  // The focus follows a tool to its new place.
+  const follow = useRef('');
+  useLayoutEffect(() => document.getElementById(follow.current)?.focus(), [current.join()]);
+
+  function make(id: string, change: Change): void {
+    const toolbar = changed(current, id, change);
+    follow.current = `tool-${id}-${{ add: 'remove', remove: 'add', up: 'up', down: 'down' }[change]}`;
+    settings.update({ toolbar });
+    announce(toolbar.map((other) => tools.get(other)?.label).join(', '));
+  }
+
+  function reset(): void {
+    follow.current = '';
+    settings.update({ toolbar: USUAL_TOOLBAR });
+  }
+
+  const list = (title: string, ids: readonly string[], changes: readonly Change[]): JSX.Element => (
+    <section>
+      <h3>{title}</h3>
+      <ul class="hangman-rows" aria-label={title}>
+        {ids.map((id, place) => (
+          <li key={id}>
+            <Icon path={tools.get(id)?.icon ?? ''} />
+            <span class="hangman-row-name">{tools.get(id)?.label}</span>
+            {changes.map((change) => (
+              <IconButton
+                key={change}
+                id={`tool-${id}-${change}`}
+                icon={ICONS[change]}
+                label={t(`toolbars.${change}`, { name: tools.get(id)?.label ?? '' })}
+                disabled={
+                  change === 'up' ? place === 0 : change === 'down' && place === ids.length - 1
+                }
+                onClick={() => make(id, change)}
+              />
+            ))}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+  return (
+    <SettingsDialog command="toolbars" onReset={reset} onClose={onClose}>
+      {list(t('toolbars.current'), current, ['up', 'down', 'remove'])}
+      {list(t('toolbars.available'), available, ['add'])}
+    </SettingsDialog>
+  );
+}
