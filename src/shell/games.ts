@@ -1,3 +1,4 @@
+import { hangman } from '../games/hangman/index.ts';
 import { klotski } from '../games/klotski/index.ts';
 import { game2048 } from '../games/2048/index.ts';
 import { memoria } from '../games/memoria/index.ts';
@@ -16,7 +17,7 @@ export const GAMES: readonly GameModule[] = [
 
   game2048,
 
-  // hangman
+  hangman,
 ];
 
 /** The games that appear for this player. Hiding them all would leave nothing to do, so it hides none. */
