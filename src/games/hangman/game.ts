@@ -1,5 +1,5 @@
 import { dailyEntry } from '../../content/packs/daily.ts';
-import { unwrap } from '../../engine/result.ts';
+import { ok } from '../../engine/result.ts';
 import { defineGame } from '../module.ts';
 import { rules } from './rules.ts';
 import { Help } from './view/Help.tsx';
@@ -13,7 +13,7 @@ export const game = defineGame({
   Help,
   repeatIsHelp: true,
   async daily(day, host) {
-    const pack = unwrap(await stockShelf(host.settings(settingsSchema).value.language));
-    return { ...dailyEntry(pack, day), language: pack.language };
+    const pack = await stockShelf(host.settings(settingsSchema).value.language);
+    return pack.ok ? ok({ ...dailyEntry(pack.value, day), language: pack.value.language }) : pack;
   },
 });

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { formatDuration } from '../../../platform/messages.ts';
 import { announce } from '../../../ui/say.ts';
 import { useCountdown } from '../../table-hooks.ts';
 import { t } from './t.ts';
@@ -20,7 +21,7 @@ export function Clock({ table, seconds }: { table: HangmanTable; seconds: number
   }, [left]);
   return (
     <div class="hangman-clock" role="timer" aria-label={t('timeLeft')} dir="ltr">
-      {Math.floor(left / 60)}:{String(left % 60).padStart(2, '0')}
+      {formatDuration(left * 1000)}
     </div>
   );
 }

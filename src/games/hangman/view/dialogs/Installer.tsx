@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { listPacks, type Listing } from '../../../../content/packs/installer.ts';
-import { explain, language } from '../../../../platform/messages.ts';
+import { explain, language, languageName } from '../../../../platform/messages.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { TextField } from '../../../../ui/fields.tsx';
@@ -9,7 +9,6 @@ import { useAwaited } from '../../../../ui/loading.tsx';
 import { openDialog } from '../../../../ui/overlays.tsx';
 import type { Desk } from '../bars/commands.ts';
 import { t } from '../t.ts';
-import { languageName } from './language-name.ts';
 import { PackRow } from './PackRow.tsx';
 import { titleOf } from './SettingsDialog.tsx';
 
@@ -27,7 +26,7 @@ function plain(text: string): string {
 }
 
 function matches({ name, englishName, language: tag }: Listing, search: string): boolean {
-  const names = [name, englishName, languageName(tag) ?? '', tag];
+  const names = [name, englishName, languageName(tag), tag];
   return names.some((one) => plain(one).includes(plain(search)));
 }
 

@@ -4,12 +4,11 @@ import { useState } from 'preact/hooks';
 import { BUILT_IN } from '../../../../content/packs/files.ts';
 import { installPack, removePack, type Listing } from '../../../../content/packs/installer.ts';
 import type { Problem } from '../../../../engine/result.ts';
-import { explain, language } from '../../../../platform/messages.ts';
+import { explain, language, languageName } from '../../../../platform/messages.ts';
 import { Button, IconButton } from '../../../../ui/Button.tsx';
 import { ProgressBar } from '../../../../ui/fields.tsx';
 import { say } from '../../../../ui/say.ts';
 import { t } from '../t.ts';
-import { languageName } from './language-name.ts';
 
 interface PackRowProps {
   readonly listing: Listing;
@@ -54,7 +53,8 @@ export function PackRow({ listing, onChanged, onPlay }: PackRowProps): JSX.Eleme
     : installed
       ? [t('packs.play'), onPlay]
       : [t(problem ? 'packs.retry' : 'packs.install'), (): void => void install()];
-  const known = languageName(listing.language) ?? listing.englishName;
+  const local = languageName(listing.language);
+  const known = local === listing.language ? listing.englishName : local;
   const nameId = `pack-${listing.language}`;
   return (
     <>

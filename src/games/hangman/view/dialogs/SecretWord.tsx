@@ -2,7 +2,7 @@ import link from 'icon:link';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIST_LANGUAGES } from '../../../../content/lists/languages.ts';
-import { explain } from '../../../../platform/messages.ts';
+import { explain, languageName } from '../../../../platform/messages.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Select, Switch, TextField, type Option } from '../../../../ui/fields.tsx';
@@ -12,7 +12,6 @@ import type { Desk } from '../bars/commands.ts';
 import { t } from '../t.ts';
 import { shelf } from '../words/shelf.ts';
 import { setupFor } from '../words/source.ts';
-import { languageName } from './language-name.ts';
 import { titleOf } from './SettingsDialog.tsx';
 
 export function askSecretWord(desk: Desk): void {
@@ -21,7 +20,7 @@ export function askSecretWord(desk: Desk): void {
 
 function languageOptions(current: string): Option<string>[] {
   const tags = new Set([current, ...shelf.value.map((pack) => pack.language), ...LIST_LANGUAGES]);
-  const options = [...tags].map((value) => ({ value, label: languageName(value) ?? value }));
+  const options = [...tags].map((value) => ({ value, label: languageName(value) }));
   return options.sort((a, b) => a.label.localeCompare(b.label));
 }
 

@@ -1,0 +1,49 @@
+import type { Screens } from '../support/screens.ts';
+import { button, chooseFromMenu, codeOf, openSave } from '../support/test.ts';
+
+const ELEPHANT = { word: 'elephant', language: 'en', category: 'animals', hint: 'It has a trunk' };
+
+const LIST = { format: 1, title: 'Week 3', language: 'en', words: [['cat', 'It purrs']] };
+
+const guessed = (setup, letters: string) => (page) =>
+  openSave(
+    page,
+    'hangman',
+    setup,
+    [...letters].map((letter) => `guess ${letter}`),
+  );
+
+const chosen =
+  (...names: string[]) =>
+  async (page) => {
+    await guessed(ELEPHANT, 'eiotr')(page);
+    await chooseFromMenu(page, ...names);
+    if (names.at(-1)?.endsWith('…')) await page.locator('.dialog-plain').waitFor();
+  };
+
+export const screens: Screens = {
+  'hangman-hint': chosen('Settings', 'Show Hint'),
+  'hangman-won': guessed(ELEPHANT, 'elphant'),
+  'hangman-lost': guessed(
+    { word: 'Saint Vincent and the Grenadines', language: 'en' },
+    'aebfjklmopqu',
+  ),
+  'hangman-greek': guessed({ word: 'ιπποπόταμος', language: 'el', seconds: 90 }, 'οσβγ'),
+  'hangman-arabic': guessed({ word: 'فرس النهر', language: 'ar' }, 'رابتثجحخ'),
+  'hangman-large-alphabet': guessed({ word: 'हाथी', language: 'hi' }, 'हक'),
+  'hangman-configure': chosen('Settings', 'Configure Hangman…'),
+  'hangman-shortcuts': chosen('Settings', 'Configure Shortcuts…'),
+  'hangman-toolbars': chosen('Settings', 'Configure Toolbars…'),
+  'hangman-two-players': chosen('Game', 'Two Players…'),
+  async 'hangman-installer'(page) {
+    await chosen('Game', 'Get Words in New Language…')(page);
+    await page.getByText('Deutsch').waitFor();
+  },
+  async 'hangman-summary'(page) {
+    await page.goto(`#/list/${codeOf(LIST)}`);
+    await button(page, 'A').waitFor();
+    await page.keyboard.type('czat');
+    await button(page, 'See the summary').click();
+    await button(page, 'Print').waitFor();
+  },
+};
