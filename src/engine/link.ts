@@ -46,6 +46,8 @@ function toBase64Url(bytes: Uint8Array): string {
 }
 
 function fromBase64Url(code: string): Uint8Array {
-  const binary = atob(decodeURIComponent(code).replaceAll('-', '+').replaceAll('_', '/'));
+  // Mail and chat programs wrap a link, and take the punctuation after it for part of it.
+  const letters = decodeURIComponent(code).replace(/[^\w+/-]/g, '');
+  const binary = atob(letters.replaceAll('-', '+').replaceAll('_', '/'));
   return Uint8Array.from(binary, (character) => character.charCodeAt(0));
 }
