@@ -1,11 +1,11 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import sirv from 'sirv';
 import { wholeNumberUpTo } from './input.ts';
 import { BadInput, cannot } from './refusal.ts';
+import { siteServer } from './site-server.ts';
 import { SITE } from './site.ts';
 
 /** Fixed, because a browser's saved games belong to the address. */
@@ -18,13 +18,8 @@ interface Serving {
 }
 
 async function listen({ port, host }: Serving): Promise<number> {
-  const files = sirv(SITE, {
-    etag: true,
-    setHeaders(response, path) {
-      const hashed = /^\/(assets|messages)\//.test(path);
-      response.setHeader('Cache-Control', hashed ? 'max-age=31536000, immutable' : 'no-cache');
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-    },
+  const files = await siteServer(SITE).catch((error: unknown) => {
+    throw cannot(`read the site in ${SITE}`, error);
   });
   const server = createServer(files).listen(port, host);
   try {
@@ -61,6 +56,12 @@ async function serve(serving: Serving): Promise<void> {
   browser?.on('error', () => undefined);
 }
 
+/** To the system an empty host means every address, which nobody should get by a slip. */
+function namedHost(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('Give an address, such as 0.0.0.0.');
+  return text.trim().replace(/^\[(.*)\]$/, '$1');
+}
+
 /** Makes serving what `parlour` does when it is given no command. */
 export function addServing(program: Command): void {
   program
@@ -73,6 +74,7 @@ export function addServing(program: Command): void {
     .option(
       '--host <address>',
       'the address to serve on; 0.0.0.0 lets other devices in',
+      namedHost,
       '127.0.0.1',
     )
     .option('--no-open', 'do not open a browser')
