@@ -57,6 +57,11 @@ export function spareOf({ player, game, slot }: Slot, id: string): Slot {
   return { player, game, slot: `${slot}/spare/${id}` };
 }
 
+/** The slot that a spare waits for. */
+export function seatOf({ player, game, slot }: Slot): Slot {
+  return { player, game, slot: slot.split('/spare/')[0] ?? slot };
+}
+
 export async function heldIn(
   slots: { get(key: string[]): Promise<unknown> },
   slot: Slot,
@@ -65,10 +70,14 @@ export async function heldIn(
 }
 
 /** A game's record and its log's pieces, which must be as long as the record says. */
-export const storedGameSchema = v.pipe(
+const storedGameSchema = v.pipe(
   v.looseObject({ ...headSchema.entries, moves: v.array(v.string()) }),
   v.check(({ moves, length }) => moves.length === length),
 );
+
+export function gameIn(record: unknown, chunks: readonly unknown[]): StoredGame | undefined {
+  return checked('games', storedGameSchema, { ...(record as object), moves: chunks.flat() });
+}
 
 export interface SlotContents {
   readonly revision: number;
@@ -92,9 +101,8 @@ export function readSlot(slot: Slot): Promise<SlotContents | undefined> {
     const spare = spares.find((other) => other > id) ?? spares[0];
     if (id === NO_GAME) return { revision, spare };
     const record = await reading.objectStore('games').get(id);
-    const moves = (await reading.objectStore('moves').getAll(keysUnder(id))).flat();
-    const game = checked('games', storedGameSchema, { ...(record as object), moves });
-    return { revision, spare, game };
+    const chunks = await reading.objectStore('moves').getAll(keysUnder(id));
+    return { revision, spare, game: gameIn(record, chunks) };
   }, undefined);
 }
 

@@ -8,7 +8,7 @@ import { persist } from './writes.ts';
 
 export const MAX_NAME_LENGTH = 24;
 
-export const playerSchema = v.object({
+const playerSchema = v.object({
   id: v.string(),
   /** '' until the player gives one. */
   name: v.string(),
@@ -53,7 +53,7 @@ export async function reloadPlayers(): Promise<void> {
 }
 
 /** A damaged record costs a name and a picture, not the way to that player's games. */
-function playerIn(record: unknown): Player {
+export function playerIn(record: unknown): Player {
   const id = String((record as { id: unknown }).id);
   return checked('players', playerSchema, record) ?? { ...FIRST_PLAYER, id };
 }

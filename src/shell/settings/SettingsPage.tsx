@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { preferences } from '../../platform/preferences.ts';
 import { Choice, Switch } from '../../ui/fields.tsx';
 import { Page, Section } from '../../ui/Page.tsx';
+import { BackupSection } from '../backup/BackupSection.tsx';
 import { Players } from '../players/Players.tsx';
 import { Access } from './Access.tsx';
 import { ForCarers } from './ForCarers.tsx';
@@ -51,6 +52,7 @@ export function SettingsPage(): JSX.Element {
           />
         </Section>
         <Access />
+        <BackupSection />
         <SetAside />
       </Guard>
     </Page>
