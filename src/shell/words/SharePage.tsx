@@ -17,9 +17,6 @@ import './SharePage.css';
 import { t } from './t.ts';
 import { Warning } from './Warning.tsx';
 
-/** Isolated, so that right-to-left text keeps its hyphens in front. */
-const HOST_FLAG = '\u2066--host\u00a00.0.0.0\u2069';
-
 function linkTo(list: WordList, game: ListGame): { page?: string; qr?: QrCode } {
   const code = makeListCode({ list, game });
   if (!code.ok) return {};
@@ -51,7 +48,9 @@ export function SharePage({ list }: { readonly list: WordList }): JSX.Element {
               <bdi>{list.title}</bdi>
             </h2>
           </div>
-          {page && isLoopback() && <Warning text={t('loopback', { flag: HOST_FLAG })} />}
+          {page && isLoopback() && (
+            <Warning text={t('loopback')} command="parlour --host 0.0.0.0" />
+          )}
           {!qr && <Warning text={t(page ? 'tooLongForQr' : 'tooLongForLink')} />}
           {qr?.isDense && <Warning text={t('dense')} />}
           {page && suitsPairs(list.words) && (

@@ -3,11 +3,21 @@ import type { JSX } from 'preact';
 import { Icon } from '../../ui/Icon.tsx';
 import './Warning.css';
 
-export function Warning({ text, refusal }: { text: string; refusal?: boolean }): JSX.Element {
+interface WarningProps {
+  readonly text: string;
+  readonly refusal?: boolean;
+  /** Something to type, shown on a line of its own. */
+  readonly command?: string;
+}
+
+export function Warning({ text, refusal, command }: WarningProps): JSX.Element {
   return (
     <p class={`list-warning ${refusal ? 'list-refusal' : ''}`} role={refusal ? 'alert' : 'note'}>
       <Icon path={warning} />
-      <span>{text}</span>
+      <span>
+        {text}
+        {command && <code dir="ltr">{command}</code>}
+      </span>
     </p>
   );
 }

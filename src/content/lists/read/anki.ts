@@ -26,6 +26,15 @@ function withoutAnkiMarks(field: string): string {
     .replace(/\{\{c\d+::([^{}]*)\}\}/g, (_, cloze: string) => cloze.split('::')[0] ?? '');
 }
 
+/** The delimiter that gives the first note the most fields. */
+function widestDelimiter(body: string): string {
+  const width = (delimiter: string): number => {
+    const [first = []] = splitCells(body, delimiter);
+    return first.length;
+  };
+  return [...'\t;,'].reduce((best, next) => (width(next) > width(best) ? next : best));
+}
+
 /** Reads Anki's text export. The columns that describe a note, and are not its fields, are dropped. */
 export function readAnki(text: string): Table {
   const settings = new Map<string, string>();
@@ -39,9 +48,7 @@ export function readAnki(text: string): Table {
   // A spreadsheet that saves the file again changes the separator, but not the line that names it.
   const isSavedAgain =
     !body.includes(told) && [...settings.keys()].some((key) => key.endsWith(' column'));
-  const delimiter = isSavedAgain
-    ? ([...'\t;,'].find((one) => body.split('\n', 1).join().split(one).length > 2) ?? told)
-    : told;
+  const delimiter = isSavedAgain ? widestDelimiter(body) : told;
   const dropped = ['guid', 'notetype', 'deck', 'tags'].map(
     (name) => parseInt(settings.get(`${name} column`) ?? '') - 1,
   );

@@ -37,7 +37,7 @@ describe('files from other programs', () => {
 
   test('Anki loses its bookkeeping columns and its markup', () => {
     expect(pairs(fixture('anki.txt'))).toEqual(['sol|the sun "day star"', 'cañón|deep valley <3']);
-    expect(pairs('#separator:tab,,\n#guid column:1,,\na1,sol,sun')).toEqual(['sol|sun']);
+    expect(pairs('#separator:tab,,\n#guid column:1,,\na;1;,sol,sun,')).toEqual(['sol|sun']);
     expect(pairs('```\n#html:true\n<b>sol</b>\tsun\n```')).toEqual(['sol|sun']);
     expect(read(fixture('anki.txt')).title).toBe('Sky');
     expect(pairs('#separator:Semicolon\n#html:false\n<b>x</b>;bold')).toEqual(['<b>x</b>|bold']);
