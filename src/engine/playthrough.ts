@@ -74,6 +74,11 @@ export class Playthrough<Setup = unknown, State = unknown, View = unknown, Event
     return this.rules.view(this.stateAfter(count));
   }
 
+  /** What the move at this index of the log did. */
+  eventsAt(index: number): readonly Event[] {
+    return unwrap(this.attempt(this.stateAfter(index), this.log[index] ?? '')).events;
+  }
+
   /** Everything the player has been shown: the opening view, then one for each move. */
   *views(): Generator<View> {
     let state = this.checkpoints[0] as State;

@@ -3,6 +3,7 @@ import type { Result } from '../engine/result.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Ease } from './gentle.ts';
 import type { Host } from './host.ts';
+import type { AnyReviewer } from './review.ts';
 import type { GameInPlay, Table } from './table.ts';
 
 /**
@@ -48,6 +49,8 @@ export interface Game<Setup, View, Event> {
   readonly repeatIsHelp?: boolean;
   /** A setup that starts from this position, offered when the game is too long for a link. */
   positionOf?(view: View, setup: Setup): Setup;
+  /** Its part of a review. */
+  review?(): Promise<{ readonly reviewer: AnyReviewer }>;
 }
 
 export type AnyGame = Game<unknown, unknown, unknown>;

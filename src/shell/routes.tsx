@@ -15,6 +15,7 @@ const GamePage = lazy(async () => (await import('./play/GamePage.tsx')).GamePage
 
 const PAGES = new Map<string, ComponentType<RouteProps>>([
   ['play', lazy(async () => (await import('./play/LinkPage.tsx')).LinkPage)],
+  ['review', lazy(async () => (await import('./review/ReviewPage.tsx')).ReviewPage)],
   ['words', lazy(async () => (await import('./words/WordsPage.tsx')).WordsPage)],
   ['list', lazy(async () => (await import('./words/ListLinkPage.tsx')).ListLinkPage)],
   ['daily', lazy(async () => (await import('./daily/DailyPage.tsx')).DailyPage)],

@@ -8,6 +8,8 @@ import './Chart.css';
 const MOST_DRAWN = 400;
 const MOST_ROWS = 120;
 const MOST_DOTS = 30;
+/** A press within this many pixels of a mark picks the mark. */
+const MARK_REACH = 14;
 
 export interface ChartProps {
   /** What is measured: the caption, and the heading of the table's values. */
@@ -26,6 +28,8 @@ export interface ChartProps {
   readonly current?: number;
   /** A second line over the same points, dashed and with hollow dots. */
   readonly second?: { readonly title: string; readonly values: ChartProps['values'] } | undefined;
+  /** Told the point under a pressed pointer. The page must offer keys for the same. */
+  readonly onPick?: (index: number) => void;
 }
 
 /** A line chart in the accent colour, with its table for screen readers. `--chart-height` sizes it. */
@@ -61,8 +65,18 @@ export function Chart(props: ChartProps): JSX.Element {
     />
   );
 
+  function pick(event: PointerEvent): void {
+    if (event.buttons !== 1) return;
+    const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
+    const at = Math.max(0, Math.min(1, (event.clientX - left) / width)) * last;
+    const away = (index: number): number => Math.abs(index - at);
+    const reach = event.type === 'pointerdown' ? (MARK_REACH * last) / width : 0;
+    const near = [...marked.keys()].filter((index) => away(index) < reach);
+    props.onPick?.(near.sort((one, other) => away(one) - away(other))[0] ?? Math.round(at));
+  }
+
   return (
-    <div class="chart">
+    <div class={`chart ${marked.size > MOST_DOTS ? 'chart-crowded' : ''}`}>
       <div class="chart-caption" aria-hidden="true">
         {title}
         {second && <span class="chart-key">{second.title}</span>}
@@ -74,7 +88,7 @@ export function Chart(props: ChartProps): JSX.Element {
             <span key={value}>{format(value)}</span>
           ))}
         </div>
-        <div class="chart-plot">
+        <div class="chart-plot" onPointerDown={pick} onPointerMove={pick}>
           <svg viewBox="0 0 100 100" preserveAspectRatio="none">
             <path class="chart-rules" d="M0 0H100M0 50H100M0 100H100" />
             <polygon points={`${xOf(drawn[0] ?? 0)},100 ${line} ${xOf(drawn.at(-1) ?? 0)},100`} />

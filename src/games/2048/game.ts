@@ -11,6 +11,7 @@ export const game = defineGame({
   rules,
   Screen,
   Help,
+  review: () => import('./view/2048-review/reviewer.tsx'),
   daily: (day) => ok(dailySetup(day)),
   describe: describeBoard,
   easeOf: ({ summary }) => easeOf(summary),

@@ -9,6 +9,7 @@ export const game = defineGame({
   rules,
   Screen,
   Help,
+  review: () => import('./view/klotski-review/reviewer.tsx'),
   daily: async (day) => ok(await solver.ask((worker) => worker.dailySetup(day))),
   positionOf: ({ layout }) => ({ layout }),
 });

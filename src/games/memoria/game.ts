@@ -10,5 +10,6 @@ export const game = defineGame({
   Screen,
   Help,
   daily: (day) => ok(dailySetup(day)),
+  review: () => import('./view/memoria-review/reviewer.tsx'),
   repeatIsHelp: true,
 });

@@ -2,6 +2,7 @@ import { fail, ok, type Result } from '../../engine/result.ts';
 import type { Rules, Summary } from '../../engine/rules.ts';
 import { deal } from './deal.ts';
 import { cardCount, parseSetup, roundCount, type Setup } from './setup.ts';
+import { makeSlips } from './slips.ts';
 import { layoutOf, placeFor, viewOf, type Outcome, type State, type View } from './state.ts';
 
 /** A number is a pick: a place in the deck. */
@@ -13,6 +14,8 @@ export interface Event {
 
 /** Finishing each of these rounds earns a star. */
 const STAR_ROUNDS = [4, 6, 8];
+/** A result keeps a game's last slips, so that a review can find the player's habit. */
+const KEPT_SLIPS = 20;
 
 export function starsFor(roundsFinished: number): number {
   return STAR_ROUNDS.filter((round) => round <= roundsFinished).length;
@@ -24,7 +27,7 @@ function parseMove(text: string): Result<Move> {
   return place === undefined ? fail('memoria.problem.move') : ok(Number(place));
 }
 
-function opening(setup: Setup, round: number): Omit<State, 'after' | 'misses' | 'looks'> {
+function opening(setup: Setup, round: number): Omit<State, 'after' | 'misses' | 'slips' | 'looks'> {
   const cards = deal(setup, round);
   return { setup, status: 'playing', round, phase: 'study', picks: [], wrong: [], ...cards };
 }
@@ -43,7 +46,9 @@ function pickRight(state: State, place: number): State {
 
 function pickWrong(state: State, place: number): State {
   const wrong = [...state.wrong, place];
-  const next: State = { ...state, wrong, misses: state.misses + 1, after: 'miss' };
+  const slip = { place: placeFor(state.picks.length, state), length: state.round };
+  const slips = [...state.slips, slip].slice(-KEPT_SLIPS);
+  const next: State = { ...state, wrong, slips, misses: state.misses + 1, after: 'miss' };
   if (state.setup.mode === 'gentle') return next;
   return state.setup.mode === 'practice' ? moveOn(next, state.round) : { ...next, status: 'lost' };
 }
@@ -81,16 +86,15 @@ function variantOf(setup: Setup): string {
 }
 
 function summarise(state: State, setup: Setup): Summary {
-  const { status, round, after, misses, looks } = state;
+  const { status, round, misses, slips, looks } = state;
   const finished = status === 'won' ? round : round - 1;
-  const slipped = status === 'lost' && after === 'miss';
   return {
     variant: variantOf(setup),
     measure: finished,
     best: 'highest',
     stars: starsFor(finished),
     helped: setup.mode === 'practice',
-    details: { misses, looks, ...(slipped && { slip: placeFor(state.picks.length, state) }) },
+    details: { misses, looks, slips: makeSlips(slips) },
   };
 }
 
@@ -99,7 +103,7 @@ export const rules: Rules<Setup, State, Move, View, Event> = {
   undoable: false,
   parseSetup,
   parseMove,
-  start: (setup) => ({ ...opening(setup, 1), after: 'start', misses: 0, looks: 0 }),
+  start: (setup) => ({ ...opening(setup, 1), after: 'start', misses: 0, slips: [], looks: 0 }),
   play(state, move) {
     const next = step({ ...state, previous: undefined }, move);
     return next.ok ? ok({ state: next.value, events: [{ type: next.value.after }] }) : next;

@@ -1,6 +1,7 @@
 import type { Status } from '../../engine/rules.ts';
 import type { Deal } from './deal.ts';
 import { cardCount, roundCount, type Mode, type Setup } from './setup.ts';
+import type { Slip } from './slips.ts';
 import type { Theme } from './themes.ts';
 
 export type Phase = 'study' | 'recall';
@@ -16,6 +17,7 @@ export interface State extends Deal {
   readonly picks: readonly number[];
   readonly wrong: readonly number[];
   readonly misses: number;
+  readonly slips: readonly Slip[];
   readonly looks: number;
   readonly previous?: Layout | undefined;
 }

@@ -9,6 +9,7 @@ export const game = defineGame({
   rules,
   Screen,
   Help,
+  review: () => import('./view/pairs-review/reviewer.tsx'),
   daily: (day) => ok(dailySetup(day)),
   repeatIsHelp: true,
 });

@@ -106,6 +106,15 @@ export function readSlot(slot: Slot): Promise<SlotContents | undefined> {
   }, undefined);
 }
 
+export function readGame(id: string): Promise<StoredGame | undefined> {
+  return read(async (db) => {
+    const reading = db.transaction(['games', 'moves']);
+    const record: unknown = await reading.objectStore('games').get(id);
+    if (record === undefined) return undefined;
+    return joined(record, await reading.objectStore('moves').getAll(keysUnder(id)));
+  }, undefined);
+}
+
 /** For a game whose records are whole, but which its rules refuse. */
 export function setGameAside(game: StoredGame): void {
   setAside('games', game);

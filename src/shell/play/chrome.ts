@@ -12,6 +12,7 @@ import { onDemand } from '../../ui/loading.tsx';
 import { announce } from '../../ui/say.ts';
 import { nameOf } from '../games.ts';
 import { exportLatestGame } from '../StorageNotice.tsx';
+import { reviewCommand } from '../review/command.ts';
 import { showHelp } from './Help.tsx';
 import type { LiveTable } from './live-table.ts';
 import { scoreOn } from './score.ts';
@@ -56,6 +57,7 @@ export function chromeFor(game: AnyGame, table: LiveTable, hasGame: boolean): Ch
     onDemand(import('../challenge/send.ts'), ({ sendChallenge }) => sendChallenge(save, score));
   }
 
+  const review = game.review ? [reviewCommand(table, t('review'))] : [];
   return {
     title,
     menu: [
@@ -76,8 +78,8 @@ export function chromeFor(game: AnyGame, table: LiveTable, hasGame: boolean): Ch
       },
       { label: t('open'), icon: folder, run: () => void open() },
     ],
-    afterwards: [{ label: t('challenge'), icon: flag, run: challenge }],
     readBoard,
+    afterwards: [...review, { label: t('challenge'), icon: flag, run: challenge }],
     showHelp: () => showHelp(title, game.Help),
   };
 }

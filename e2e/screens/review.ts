@@ -1,0 +1,21 @@
+import {
+  game2048,
+  klotskiGame,
+  memoriaGame,
+  moments,
+  openReview,
+  pairsGame,
+} from '../support/review.ts';
+import type { Screens } from '../support/screens.ts';
+
+const atMoment = (save) => async (page) => {
+  await openReview(page, save());
+  await moments(page).nth(1).click();
+};
+
+export const screens: Screens = {
+  'review-klotski': atMoment(() => klotskiGame([9, 30, 31, 32, 33, 60, 61])),
+  'review-2048': atMoment(game2048),
+  'review-pairs': atMoment(pairsGame),
+  'review-memoria': atMoment(memoriaGame),
+};

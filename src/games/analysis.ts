@@ -1,0 +1,43 @@
+import { replay } from '../engine/playthrough.ts';
+import { unwrap } from '../engine/result.ts';
+import type { Rules } from '../engine/rules.ts';
+
+export interface Log {
+  readonly setup: unknown;
+  readonly moves: readonly string[];
+}
+
+/** A game as its player saw it: the opening view, then one after each move. */
+export interface Seen<View> {
+  readonly views: readonly View[];
+  readonly moves: readonly string[];
+}
+
+/** Told how much is done, from 0 to 1. */
+export type Progress = (fraction: number) => void;
+
+/** What every review's worker exposes. */
+export interface Analyst<Input = unknown, Findings = unknown> {
+  analyse(log: Log, input: Input, onProgress: Progress): Promise<Findings>;
+}
+
+export function seenIn<View>(rules: Rules<unknown, unknown, unknown, View>, log: Log): Seen<View> {
+  return { views: [...unwrap(replay(rules, log)).views()], moves: log.moves };
+}
+
+/** An analysis is shown views, as a coach is, so it never judges a move by what was hidden. */
+export function analyst<View, Input, Findings>(
+  rules: Rules<unknown, unknown, unknown, View>,
+  analyse: (seen: Seen<View>, input: Input, onProgress: Progress) => Findings | Promise<Findings>,
+): Analyst<Input, Findings> {
+  return {
+    async analyse(log, input, onProgress) {
+      // A port delivers nothing from a busy worker until it has been opened by one round trip.
+      await Promise.resolve(onProgress(0));
+      let told = 0;
+      return analyse(seenIn(rules, log), input, (fraction) => {
+        if (fraction - told >= 0.01) onProgress((told = fraction));
+      });
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import type { ComponentType } from 'preact';
+import type { Playthrough } from '../engine/playthrough.ts';
+import type { Summary } from '../engine/rules.ts';
+import type { ChartProps } from '../ui/Chart.tsx';
+import type { Lists } from './host.ts';
+
+/** A place where a review stops, in moves played: what it shows, and where to try again from. */
+export interface Step {
+  readonly shown: number;
+  readonly retry: number;
+}
+
+/** What an analysis found, in the player's words. */
+export interface Report {
+  /** The whole game, in a sentence or two. */
+  readonly verdict: string;
+  /** One value for each step. */
+  readonly chart: Pick<ChartProps, 'title' | 'values' | 'format' | 'top'>;
+  /** The steps that are key moments, in order. Each has a remark. */
+  readonly moments: readonly number[];
+  remarkAt(step: number): string | undefined;
+  /** What this game and the player's earlier ones show together. */
+  readonly habit?: ChartProps | undefined;
+}
+
+export interface BoardProps<Setup, View, Event, Findings> {
+  readonly game: Playthrough<Setup, unknown, View, Event>;
+  readonly step: number;
+  /** How many moves have been played. */
+  readonly shown: number;
+  readonly view: View;
+  /** What the last move did, if it was just stepped through. */
+  readonly events: readonly Event[];
+  /** Nothing, until the analysis is done. */
+  readonly findings: Findings | undefined;
+}
+
+/** What the shell can fetch for an analysis. */
+export interface Sources {
+  readonly lists: Lists;
+  /** This player's latest other results in this game. */
+  results(): Promise<readonly Summary[]>;
+}
+
+/** A game's part of a review. It is loaded only when one is opened. */
+export interface Reviewer<Setup, View, Event, Input, Findings> {
+  /** What a step is called. */
+  readonly unit: 'move' | 'turn' | 'pick' | 'guess';
+  /** Without this, every move is a step. */
+  stepsOf?(game: Playthrough<Setup, unknown, View, Event>): Step[];
+  /** The real board, to look at only. Its parent is a size container. */
+  readonly Board: ComponentType<BoardProps<Setup, View, Event, Findings>>;
+  /** Fetches what the analysis needs besides the game: a model, a word list. */
+  gather?(setup: Setup, sources: Sources): Promise<Input>;
+  /** A worker that exposes an `Analyst`. */
+  startWorker(): Worker;
+  report(findings: Findings, game: Playthrough<Setup, unknown, View, Event>): Report;
+}
+
+export type AnyReviewer = Reviewer<unknown, unknown, unknown, unknown, unknown>;
+
+/** Checks that a reviewer's parts fit each other, then hides their types from the shell. */
+export function defineReviewer<Setup, View, Event, Input, Findings>(
+  reviewer: Reviewer<Setup, View, Event, Input, Findings>,
+): AnyReviewer {
+  return reviewer as unknown as AnyReviewer;
+}
