@@ -33,7 +33,7 @@ export function game2048(size = 4) {
 }
 
 const FACES =
-  'fox panda frog lion owl fox pig cow cow frog rabbit-face panda pig owl lion rabbit-face';
+  'fox panda frog lion penguin fox pig-face cow-face cow-face frog rabbit-face panda pig-face penguin lion rabbit-face';
 
 /** Turn 3 misses the fox's partner; turn 4 looks at two old cards; the rest are pairs. */
 export function pairsGame() {

@@ -54,7 +54,7 @@ export function createCoach(words: readonly string[]): Coach<HangmanView> {
 }
 
 /** A letter tells most when the places that it would uncover split the words most evenly. */
-function weigh(letter: string, fits: readonly Spelling[], view: HangmanView): Option {
+export function weigh(letter: string, fits: readonly Spelling[], view: HangmanView): Option {
   const hidden = view.cells.flatMap(({ text }, place) => (text === null ? [place] : []));
   const answers = new Map<string, number>();
   for (const spelling of fits) {

@@ -84,7 +84,7 @@ test('a wrong pick shows the row, and the summary says where it was', () => {
   pick(game, row[0]);
   pick(game, row[4]);
   expect([game.status, game.view.sequence]).toEqual(['lost', row]);
-  expect(game.summary).toMatchObject({ measure: 4, stars: 1, details: { slip: 1 } });
+  expect(game.summary).toMatchObject({ measure: 4, stars: 1, details: { slips: '1/5' } });
 });
 
 test.each(['space', 'mono'])('finishing rounds 4, 6 and 8 of %s earns the stars', (theme) => {

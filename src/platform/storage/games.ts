@@ -109,9 +109,11 @@ export function readSlot(slot: Slot): Promise<SlotContents | undefined> {
 export function readGame(id: string): Promise<StoredGame | undefined> {
   return read(async (db) => {
     const reading = db.transaction(['games', 'moves']);
+    reading.done.catch(() => undefined);
     const record: unknown = await reading.objectStore('games').get(id);
-    if (record === undefined) return undefined;
-    return joined(record, await reading.objectStore('moves').getAll(keysUnder(id)));
+    if (!record) return undefined;
+    const moves = (await reading.objectStore('moves').getAll(keysUnder(id))).flat();
+    return checked('games', storedGameSchema, { ...record, moves });
   }, undefined);
 }
 

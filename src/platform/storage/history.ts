@@ -51,3 +51,7 @@ export async function readLatest(player: string, stretch: Stretch): Promise<Game
 export async function readHistory(player: string): Promise<GameResult[]> {
   return whole(await read((db) => db.getAllFromIndex('results', 'time', keysUnder(player)), []));
 }
+
+export async function hasResult(id: string): Promise<boolean> {
+  return (await read((db) => db.count('results', id), 0)) > 0;
+}

@@ -1,10 +1,10 @@
 import { replay, type Playthrough } from '../../engine/playthrough.ts';
 import type { AnyReviewer, Step } from '../../games/review.ts';
 import { readGame } from '../../platform/storage/games.ts';
+import { hasResult } from '../../platform/storage/history.ts';
 import { withMessages } from '../../ui/loading.tsx';
 import { gameCalled } from '../games.ts';
 import { handedOver } from './command.ts';
-import { hasResult } from './results.ts';
 
 /** The game under review. */
 export interface Subject {

@@ -1,10 +1,10 @@
 import { proxy } from 'comlink';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Analyst, Progress } from '../../games/analysis.ts';
+import { readLatest } from '../../platform/storage/history.ts';
 import { player } from '../../platform/storage/players.ts';
 import { thinker } from '../../platform/workers.ts';
 import { listsFor } from '../words/host-lists.ts';
-import { otherResults } from './results.ts';
 import type { Subject } from './subject.ts';
 
 type Stage =
@@ -18,6 +18,9 @@ export interface Analysis {
   readonly cancel: () => void;
 }
 
+/** A habit is read from this many games, so that an old one fades. */
+const RECENT_GAMES = 50;
+
 const STARTED: Stage = { is: 'running', fraction: 0 };
 
 async function analyse(
@@ -28,7 +31,10 @@ async function analyse(
   const { setup, moves, rules } = game;
   const input = await reviewer.gather?.(setup, {
     lists: listsFor(rules.id),
-    results: () => otherResults(player.peek().id, rules.id, id),
+    async results() {
+      const latest = await readLatest(player.peek().id, { game: rules.id, count: RECENT_GAMES });
+      return latest.filter((result) => result.id !== id);
+    },
   });
   signal.throwIfAborted();
   const worker = reviewer.startWorker();

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../../ui/Button.tsx';
 import { useShortcuts } from '../../../ui/command.ts';
+import { useChrome } from '../../../ui/frame/chrome.ts';
 import type { Table } from '../../table.ts';
 import { Countdown } from './Countdown.tsx';
 import { Deck } from './Deck.tsx';
@@ -39,6 +40,8 @@ export function Play({ table, game, paused, onOver }: PlayProps): JSX.Element {
   const { theme, mode } = game.view;
   const over = game.status !== 'playing';
   const studying = name === 'study';
+  // There is room for one here. The menu that follows offers them all.
+  const [review] = useChrome().afterwards;
   const lower = useRef<HTMLDivElement>(null);
   const ready = (): unknown => table.play('ready');
   const look = (): unknown => table.play('look');
@@ -74,6 +77,11 @@ export function Play({ table, game, paused, onOver }: PlayProps): JSX.Element {
         {offersLook && (
           <Button icon={eye} onClick={look}>
             {t('look')}
+          </Button>
+        )}
+        {over && review && (
+          <Button icon={review.icon} onClick={() => review.run()}>
+            {review.label}
           </Button>
         )}
         {over && !time && (
