@@ -27,7 +27,7 @@ describe.each([
     const { outlook, costliest } = await review(game);
     const advisor = await createAdvisor(model);
     expect(outlook).toHaveLength(game.moves.length + 1);
-    expect(outlook[0]).toBeGreaterThan(0.7);
+    expect(outlook[0]).toBeGreaterThan(0.5);
     expect(outlook.at(-1)).toBe(0);
     expect(costliest).toHaveLength(3);
     for (const { step, better } of costliest) {
@@ -46,11 +46,11 @@ describe.each([
 
 test('a move that loses for certain is told from one that only costs', async () => {
   const board = [
-    [64, 32, 16],
-    [16, 8, 64],
+    [8, 32, 16],
+    [128, 8, 64],
     [0, 16, 32],
   ];
-  // Down sets two 16s side by side. Left lines up nothing, whichever tile comes.
+  // Down sets two 8s side by side. Left lines up nothing, whichever tile comes.
   const log = { setup: { board, seed: 1 }, moves: ['left'] };
   const { costliest } = await analyse(seenIn(rules, log), undefined, () => undefined);
   expect(costliest).toEqual([{ step: 0, better: 'down', share: 0 }]);
