@@ -48,7 +48,10 @@ function* kindsOfDeal(
   open: readonly string[] = [],
 ): Generator<{ cards: readonly string[]; chance: number }> {
   const left = pairs * 2 - cards.length;
-  if (left === 0) return yield { cards, chance: 1 };
+  if (left === 0) {
+    yield { cards, chance: 1 };
+    return;
+  }
   const earlier = open.filter((face) => face !== cards.at(-1));
   const next: [string | undefined, number][] = [
     [`card ${cards.length}`, left - open.length],
