@@ -37,7 +37,9 @@ function matches(event: KeyboardEvent, binding: string): boolean {
   if (binding.length === 1 && !preferences.value.letterShortcuts) return false;
   // Which keys make a symbol such as `?` differs from one keyboard to the next.
   if (/^[^\w\s]$/.test(binding)) return event.key === binding && !event.ctrlKey && !event.metaKey;
-  const [press] = parseKeybinding(binding);
+  // Ctrl+Q is the key marked Q. Its place counts only on a keyboard with no Latin letters.
+  const isLatin = /^[a-z]$/i.test(event.key);
+  const [press] = parseKeybinding(isLatin ? binding.replace(/\+Key(?=[A-Z]$)/, '+') : binding);
   return press !== undefined && matchKeyBindingPress(event, press);
 }
 
