@@ -5,12 +5,14 @@ import { rules } from './rules.ts';
 import { Help } from './view/Help.tsx';
 import { Screen } from './view/Screen.tsx';
 import { settingsSchema } from './view/settings.ts';
+import { describe } from './view/speech.ts';
 import { stockShelf } from './view/words/shelf.ts';
 
 export const game = defineGame({
   rules,
   Screen,
   Help,
+  describe,
   repeatIsHelp: true,
   async daily(day, host) {
     const pack = await stockShelf(host.settings(settingsSchema).value.language);

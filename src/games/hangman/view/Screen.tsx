@@ -47,7 +47,7 @@ export function Screen(props: ScreenProps<HangmanSetup, HangmanView, HangmanEven
   const tools = showToolbar ? toolbar.flatMap((id) => offered[id] ?? []) : [];
 
   useLayoutEffect(() => void dealer.arrive(), [dealer]);
-  useShortcuts([commands.focus, commands.read]);
+  useShortcuts([commands.focus]);
   useChanges(table, (game) => {
     if (game.cause !== 'helped') setSuggested(undefined);
     voice(game, look);

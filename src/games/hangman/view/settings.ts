@@ -30,7 +30,7 @@ export const settingsSchema = v.object({
   recent: v.optional(v.array(v.string()), []),
   /** How far each category has been played through. */
   piles: v.optional(v.record(v.string(), v.object({ seed: whole, size: whole, drawn: whole })), {}),
-  /** The id of the last game dealt here, as against one from a link or a friend. */
+  /** The last word dealt here, as against one from a link or a friend. */
   dealt: v.optional(v.string(), ''),
   /** The list's words so far. */
   marks: v.optional(v.array(markSchema), []),

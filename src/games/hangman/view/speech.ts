@@ -17,9 +17,9 @@ export function spell({ cells, language }: HangmanView): string {
   return spoken.join(', ');
 }
 
-export function readOut(view: HangmanView): void {
+export function describe(view: HangmanView): string {
   const missed = view.missed.map((key) => capitalOf(key, view.language)).join(', ');
-  announce(`${t('word', { letters: spell(view) })} ${missesIn(view)} ${missed}`.trim());
+  return `${t('word', { letters: spell(view) })} ${missesIn(view)} ${missed && `${t('misses')}: ${missed}`}`.trim();
 }
 
 function missesIn({ misses, maxMisses }: HangmanView): string {

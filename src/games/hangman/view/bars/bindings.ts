@@ -23,5 +23,4 @@ export const USUAL_KEYS: Readonly<Record<string, readonly string[] | undefined>>
   focus: [`${ALT}+KeyU`],
   hint: [`${ALT}+KeyH`],
   coach: [`${ALT}+KeyC`],
-  read: [`${ALT}+KeyR`],
 };

@@ -14,7 +14,6 @@ import type { Command } from '../../../../ui/command.ts';
 import { onDemand } from '../../../../ui/loading.tsx';
 import type { Host } from '../../../host.ts';
 import type { HangmanSettings } from '../settings.ts';
-import { readOut } from '../speech.ts';
 import { t } from '../t.ts';
 import type { HangmanTable } from '../table.ts';
 import type { Dealer } from '../words/dealer.ts';
@@ -41,7 +40,6 @@ export type CommandId =
   | 'quit'
   | 'focus'
   | 'coach'
-  | 'read'
   | 'hint'
   | 'showToolbar'
   | 'showKeys'
@@ -79,7 +77,6 @@ function definitionsFor(desk: Desk): Record<CommandId, Definition> {
     quit: { icon: signOut, run: () => host.goHome() },
     focus: { run: () => desk.focusBox() },
     coach: { icon: bulb, disabled: game?.status !== 'playing', run: () => desk.askCoach() },
-    read: { run: () => game && readOut(game.view) },
     hint: { icon: eye, ...toggle('showHint') },
     showToolbar: toggle('showToolbar'),
     showKeys: toggle('showKeys'),

@@ -2,6 +2,7 @@ import type { JSX, RefObject } from 'preact';
 import { useRef } from 'preact/hooks';
 import { cellsOf, isLetter } from '../../../../content/letters/cells.ts';
 import { Button } from '../../../../ui/Button.tsx';
+import '../../../../ui/fields.css';
 import { t } from '../t.ts';
 
 interface GuessBoxProps {

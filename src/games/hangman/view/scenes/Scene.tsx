@@ -1,12 +1,17 @@
 import type { JSX } from 'preact';
+import { lazy } from '../../../../ui/loading.tsx';
 import type { HangmanView } from '../../rules.ts';
 import type { Look } from '../settings.ts';
 import { t } from '../t.ts';
 import './Scene.css';
 import { Sea } from './Sea.tsx';
-import { LAST_STEP, stageOf } from './stage.ts';
+import { LAST_STEP, stageOf, type Stage } from './stage.ts';
 
-const SCENES = { sea: Sea, bee: Sea, desert: Sea };
+const SCENES = {
+  sea: Sea,
+  bee: lazy<Stage>(async () => (await import('./Bee.tsx')).Bee),
+  desert: lazy<Stage>(async () => (await import('./Desert.tsx')).Desert),
+};
 
 /**
  * The story of a scene happens within x 50 to 350, which is always in view. Its landscape runs on

@@ -79,7 +79,6 @@ export class Dealer {
     const [game, source] = [this.table.game.peek(), this.source.peek()];
     if (!game || !source || game.moveCount > 0 || !this.hasDealt(game)) return;
     this.table.start(setupFor(game.setup, source, this.settings.value), { helped: game.helped });
-    this.settings.update({ dealt: this.table.game.peek()?.id ?? '' });
   }
 
   /** Notes how a list's word ended. */
@@ -98,7 +97,7 @@ export class Dealer {
   }
 
   private hasDealt(game: HangmanGame): boolean {
-    return game.id === this.settings.value.dealt;
+    return game.setup.category !== undefined && game.setup.word === this.settings.value.dealt;
   }
 
   private deal(): void {
@@ -114,7 +113,7 @@ export class Dealer {
       else say(explain(setup.problem));
       this.settings.update({
         piles: { ...piles, [source.id]: pile },
-        dealt: setup.ok ? (this.table.game.peek()?.id ?? '') : '',
+        dealt: entry.word,
         marks: source.isList ? [...(pile.drawn > 1 ? marks : []), skipped] : [],
       });
     });

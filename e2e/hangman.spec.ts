@@ -1,0 +1,171 @@
+import {
+  announced,
+  button,
+  chooseFromMenu,
+  codeOf,
+  expect,
+  openSave,
+  PHONE,
+  saved,
+  test,
+} from './support/test.ts';
+
+const word = (page) => page.getByRole('img', { name: /^The word: / });
+const status = (page) => page.getByRole('contentinfo');
+const item = (page, name) => page.getByRole('menubar').getByText(name, { exact: true });
+const play = (page, word, more = {}) =>
+  openSave(page, 'hangman', { word, language: 'en', ...more });
+
+async function choose(page, ...names) {
+  for (const name of names) await item(page, name).click();
+}
+
+test('the guess box takes one letter, refuses a repeat, and Enter moves on after a win', async ({
+  page,
+}) => {
+  await play(page, 'café');
+  const box = page.getByRole('textbox', { name: 'Your guess' });
+  await page.keyboard.press('Alt+u');
+  await page.keyboard.type('xc7');
+  await expect(box).toHaveValue('c');
+  await page.keyboard.press('Enter');
+  await expect(box).toHaveValue('');
+  await page.keyboard.type('c\n');
+  await expect(announced(page)).toContainText('already guessed');
+  await expect(page.getByRole('group', { name: 'Misses' })).toContainText('0 of 10');
+
+  const session = await page.context().newCDPSession(page);
+  await session.send('Input.imeSetComposition', { text: '´', selectionStart: 1, selectionEnd: 1 });
+  await session.send('Input.insertText', { text: 'é' });
+  await page.keyboard.type('\na\nf\n');
+  await expect(page.getByRole('heading', { name: 'Congratulations! You won!' })).toBeVisible();
+  await expect(status(page)).toContainText('Wins: 1 · Losses: 0');
+  await page.keyboard.press('Enter');
+  await expect(status(page)).toContainText('Animals');
+});
+
+test('a win moves on by itself, and a time limit loses', async ({ page }) => {
+  await page.clock.install();
+  await play(page, 'ox');
+  await page.keyboard.type('ox');
+  await expect(button(page, 'Next word')).toBeFocused();
+  await page.clock.fastForward(4000);
+  await expect(word(page)).toHaveAccessibleName(/blank/);
+  await play(page, 'yak', { seconds: 30 });
+  await expect(page.getByRole('timer')).toBeVisible();
+  await page.clock.fastForward(31_000);
+  await expect(page.getByRole('heading', { name: 'You lost. The word was yak.' })).toBeVisible();
+});
+
+test('the menu bar works by keys, and a new look keeps the game', async ({ page }) => {
+  await play(page, 'six', { hint: '6' });
+  await page.keyboard.type('sz');
+  await page.getByRole('menuitem', { name: 'Game' }).focus();
+  for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowDown', 'd']) await page.keyboard.press(key);
+  await expect(page.getByRole('menuitemradio', { name: 'Desert' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('img', { name: 'Desert: step 1 of 10' })).toBeVisible();
+  await expect(page.getByRole('combobox', { name: 'Look' })).toHaveValue('Desert');
+  await expect(word(page)).toHaveAccessibleName('The word: S, blank, blank.');
+  await choose(page, 'Settings', 'Show Hint');
+  await expect(page.getByRole('note', { name: 'Hint' })).toHaveText('6');
+  await expect(button(page, 'Show Hint')).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('Alt+q');
+  await expect(page).toHaveURL(/#\/$/);
+});
+
+test('shortcuts, the toolbar and the rules are changed and remembered', async ({ page }) => {
+  await page.goto('#/hangman');
+  await choose(page, 'Settings', 'Configure Shortcuts…');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Show Hint/ })
+    .click();
+  await page.keyboard.press('Control+g');
+  await expect(page.getByRole('alert')).toContainText('already used by “Get Words');
+  await button(page, 'Use it here instead').click();
+  await button(page, 'Done').click();
+  await choose(page, 'Settings', 'Configure Toolbars…');
+  for (const name of ['Remove Quit', 'Add Open…', 'Move New down', 'Done'])
+    await button(page, name).click();
+  await choose(page, 'Settings', 'Configure Hangman…');
+  await page.getByRole('slider', { name: 'Misses allowed' }).fill('6');
+  await button(page, 'Done').click();
+  await expect(page.getByRole('group', { name: 'Misses' })).toContainText('0 of 6');
+  await saved(page);
+  await page.reload();
+  await expect(page.getByRole('toolbar').getByRole('button')).toHaveText([
+    'Show Hint',
+    'New',
+    'Open…',
+  ]);
+  await page.keyboard.press('Control+g');
+  await expect(page.getByRole('note', { name: 'Hint' })).toBeVisible();
+});
+
+test('a list is played through to a summary that prints alone', async ({ page }) => {
+  const list = { format: 1, title: 'Week 3', language: 'en', words: [['cat'], ['act']] };
+  await page.goto(`#/list/${codeOf(list)}`);
+  await expect(status(page)).toContainText('1 of 2');
+  await page.keyboard.type('zcat');
+  await button(page, 'Next word').click();
+  await expect(status(page)).toContainText('2 of 2');
+  await page.keyboard.type('bdefghijkl');
+  await button(page, 'See the summary').click();
+  await expect(page.getByRole('row')).toHaveText([/Word/, /Found1 \(Z\)/, /Not found10/]);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByText('1 of 2 words found')).toBeVisible();
+  await expect(page.locator('.frame')).toBeHidden();
+});
+
+test.describe('in a German browser', () => {
+  test.use({ locale: 'de-DE', serviceWorkers: 'block' });
+
+  test('its pack comes first, is retried after a failure, plays, and is removed', async ({
+    page,
+  }) => {
+    await page.goto('#/hangman');
+    await word(page).waitFor();
+    await page.route('**/de.pack', (route) => route.abort(), { times: 1 });
+    await page.keyboard.press('Control+g');
+    const row = page.getByRole('dialog').getByRole('listitem').first();
+    await expect(row).toContainText('Deutsch');
+    await row.getByRole('button').click();
+    await expect(row.getByRole('alert')).toBeVisible();
+    await row.getByRole('button').click();
+    await expect(row.getByRole('button')).toHaveCount(2);
+    await page.route('**/*.pack', (route) => route.abort());
+    await row.getByRole('button').last().click();
+    await expect(word(page)).toHaveAttribute('lang', 'de');
+    await page.keyboard.press('Alt+h');
+    await expect(page.getByRole('note').getByRole('img')).toBeVisible();
+    await page.keyboard.press('Control+g');
+    await row.getByRole('button').first().click();
+    await expect(page.getByRole('toolbar').locator('option', { hasText: 'Deutsch' })).toHaveCount(
+      0,
+    );
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a secret word is played by touch, with the coach, to a loss', async ({ page }) => {
+    await page.goto('#/hangman');
+    await chooseFromMenu(page, 'Category', 'Fruits');
+    await expect(status(page)).toContainText('Fruits');
+    await chooseFromMenu(page, 'Game', 'Two Players…');
+    await page.getByRole('textbox', { name: 'Secret word' }).fill('puzzy');
+    await button(page, 'Play here').tap();
+    await button(page, 'Ask the Coach').tap();
+    await expect(announced(page)).toContainText(/^Try [A-Z]\./);
+    expect(await page.content()).not.toContain('puzzy');
+    for (const letter of 'ABCDEFGHIJ') await button(page, letter).tap();
+    await expect(
+      page.getByRole('heading', { name: 'You lost. The word was puzzy.' }),
+    ).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(
+      PHONE.viewport.height,
+    );
+  });
+});
