@@ -74,14 +74,17 @@ function OneVariant({ standing }: { readonly standing: Standing }): JSX.Element 
   );
 }
 
-function Best({ tally: { best, par, stars } }: { readonly tally: Tally }): JSX.Element {
+function Best({ tally: { game, best, par, stars } }: { readonly tally: Tally }): JSX.Element {
   if (best === undefined) return <p class="game-card-best quiet">{t('noBest')}</p>;
   return (
     <p class="game-card-best">
       <span class="quiet">
         {t('best')} {stars > 0 && <Stars count={stars} />}
       </span>{' '}
-      <b>{par === undefined ? formatNumber(best) : t('bestOverPar', { best, par })}</b>
+      <b>
+        {par === undefined && <small class="quiet">{message(`${game}.measure`)} </small>}
+        {par === undefined ? formatNumber(best) : t('bestOverPar', { best, par })}
+      </b>
     </p>
   );
 }

@@ -10,9 +10,9 @@ const wordsOf = (...played: GameResult[]) =>
     .get('en')
     ?.map(({ word, misses }) => `${word} ${misses}`);
 
-test('lost words come first, then those with the most misses', () => {
+test('a word’s misses add up over its games, and the most come first', () => {
   const played = [game('yak', 5), game('owl', 7), game('lynx', 6, lost), game('Yak', 4)];
-  expect(wordsOf(...played)).toEqual(['lynx 6', 'Yak 9', 'owl 7']);
+  expect(wordsOf(...played)).toEqual(['Yak 9', 'owl 7', 'lynx 6']);
 });
 
 test('a word leaves the list once it is found easily without help', () => {

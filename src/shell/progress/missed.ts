@@ -18,7 +18,7 @@ function isKnown({ outcome, helped, measure }: GameResult): boolean {
   return outcome === 'won' && !helped && measure <= FAIR_MISSES;
 }
 
-/** For each language, the words lost most often, then those with the most misses. */
+/** For each language, the words that have cost the most misses. */
 export function missedWords(latestFirst: readonly GameResult[]): Map<string, MissedWord[]> {
   const languages = new Map<string, Map<string, MissedWord>>();
   for (const result of latestFirst.toReversed()) {
@@ -39,6 +39,6 @@ export function missedWords(latestFirst: readonly GameResult[]): Map<string, Mis
 
 function worst(words: readonly MissedWord[]): MissedWord[] {
   return words
-    .toSorted((one, other) => other.losses - one.losses || other.misses - one.misses)
+    .toSorted((one, other) => other.misses - one.misses || other.losses - one.losses)
     .slice(0, MOST_LISTED);
 }
