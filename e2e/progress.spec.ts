@@ -8,7 +8,7 @@ test.use({ timezoneId: 'UTC' });
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const rowsOf = (page: Page, game: string) => region(page, game).getByRole('row');
 const history = (page: Page) => region(page, 'History').getByRole('link');
-const on = (date: number) => Date.UTC(2027, 0, date, 12);
+const on = (date: number) => Date.UTC(2021, 0, date, 12);
 const resultsOf = (...changes: object[]) => changes.map((one, index) => resultOf(one, index));
 const missed = (word: string, measure: number, outcome = 'won') => ({
   ...{ game: 'hangman', variant: 'en', measure, outcome },
@@ -27,7 +27,7 @@ test('an empty page leads to a game, and a finished game leads to its review', a
   ];
   await openSave(page, '2048', { board, seed: 1 });
   await page.keyboard.press('ArrowLeft');
-  await expect(button(page, 'Review').or(page.getByRole('link', { name: 'Review' }))).toBeVisible();
+  await expect(page.getByText('Played with help')).toBeVisible();
   await page.goto('#/progress');
   await expect(history(page)).toHaveText([/2048 Classic · 3 × 3.*Score 1,024.*With help/]);
   await history(page).click();
@@ -92,8 +92,8 @@ test('the CSV has a row a game, and a word is never taken for a formula', async 
   await button(page, 'Export as CSV').click();
   const text = await readFile(await (await saving).path(), 'utf8');
   expect(text.split('\r\n').slice(1)).toEqual([
-    '"2027-01-31 12:00:00","Player 1","Pairs","8 pairs","Won","Mistakes",3,,,60,1,',
-    `"2027-01-31 12:00:00","Player 1","Hangman","English","Won","Misses",4,,,60,0,"'=sum(""a"",b)"`,
+    '"2021-01-31 12:00:00","Player 1","Pairs","8 pairs","Won","Mistakes",3,,,60,1,',
+    `"2021-01-31 12:00:00","Player 1","Hangman","English","Won","Misses",4,,,60,0,"'=sum(""a"",b)"`,
     '',
   ]);
 });

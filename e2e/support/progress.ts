@@ -6,7 +6,7 @@ import { withResult, type GameResult, type Tally } from '../../src/platform/stor
 const WORDS = `rhythm lynx jigsaw giraffe squirrel pyjamas knuckle yacht zebra wizard oxygen
   biscuit kayak walrus puzzle igloo`.split(/\s+/);
 const HALF_YEAR = 182 * 86_400_000;
-const LAST_GAME = Date.UTC(2027, 0, 31, 12);
+const LAST_GAME = Date.UTC(2021, 0, 31, 12);
 
 export function resultOf(changes: Partial<GameResult>, index = 0): GameResult {
   return {
@@ -26,7 +26,10 @@ export function halfYearOf(count: number): GameResult[] {
     const skill = (0.55 * index) / count + random.below(30) / 100 + (helped ? 0.15 : 0);
     const slips = (most: number) => Math.round(most * (1 - skill));
     const stars = 1 + Math.floor(skill * 2.9);
-    const level = oneOf({ layout: 'easy', fewest: 10 + random.below(16) }, ...LEVELS.slice(0, 1));
+    const level = oneOf<{ layout: string; fewest: number }>(
+      { layout: 'easy', fewest: 10 + random.below(16) },
+      ...LEVELS.slice(0, 1),
+    );
     const games: Partial<GameResult>[] = [
       { game: 'pairs', variant: oneOf('8', '8', '8', '12'), measure: slips(14), stars },
       {

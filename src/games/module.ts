@@ -17,7 +17,7 @@ export interface GameModule {
   readonly Cover: ComponentType;
   load(): Promise<AnyGame>;
   /** Its folder's `view/variants.ts`, which the progress page loads without the game's screens. */
-  variants?(): Promise<Variants>;
+  variants(): Promise<Variants>;
 }
 
 export interface Variants {

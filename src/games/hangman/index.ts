@@ -6,4 +6,5 @@ export const hangman: GameModule = {
   accent: '#146ea3',
   Cover,
   load: async () => (await import('./game.ts')).game,
+  variants: () => import('./view/variants.ts'),
 };

@@ -70,3 +70,11 @@ it.each([
 it.each(['guess', 'guess ab', 'guess 7', 'guess ʼ'])('refuses “%s” as no letter', (move) => {
   expect(rules.parseMove(move).problem.code).toBe('hangman.problem.notLetter');
 });
+
+it('compares games only with those that allow as many misses', () => {
+  const variants = [{}, { maxMisses: 6 }, { gentle: true }].map((more) => {
+    const setup = unwrap(rules.parseSetup({ word: 'cat', language: 'en', ...more }));
+    return rules.summarise(rules.start(setup), setup).variant;
+  });
+  expect(variants).toEqual(['en', 'en/6', 'en/gentle']);
+});

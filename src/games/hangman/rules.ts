@@ -146,8 +146,9 @@ function view(state: HangmanState): HangmanView {
 
 function summarise({ missed }: HangmanState, setup: HangmanSetup): Summary {
   const { word, language, hint, picture, category } = setup;
+  const most = maxMissesOf(setup);
   return {
-    variant: language,
+    variant: most === DEFAULT_MISSES ? language : `${language}/${most ?? 'gentle'}`,
     measure: missed.length,
     best: 'lowest-win',
     details: {

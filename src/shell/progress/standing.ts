@@ -22,7 +22,7 @@ function gamesInLatestWeek(tally: Tally): number {
 export async function readStanding(player: string, module: GameModule): Promise<Standing> {
   const [tallies, { variantName }] = await Promise.all([
     readTallies(player, module.id),
-    withMessages(module.variants?.() ?? Promise.resolve({ variantName: String })),
+    withMessages(module.variants()),
   ]);
   tallies.sort(
     (one, other) =>
