@@ -67,6 +67,8 @@ test('the menu bar works by keys, and a new look keeps the game', async ({ page 
   await expect(page.getByRole('img', { name: 'Desert: step 1 of 10' })).toBeVisible();
   await expect(page.getByRole('combobox', { name: 'Look' })).toHaveValue('Desert');
   await expect(word(page)).toHaveAccessibleName('The word: S, blank, blank.');
+  await page.getByRole('combobox', { name: 'Look' }).press('b');
+  await expect(page.getByRole('img', { name: 'Desert: step 2 of 10' })).toBeVisible();
   await choose(page, 'Settings', 'Show Hint');
   await expect(page.getByRole('note', { name: 'Hint' })).toHaveText('6');
   await expect(button(page, 'Show Hint')).toHaveAttribute('aria-pressed', 'true');

@@ -21,10 +21,9 @@ function pauseFor(word: string): number {
   return Math.min(3500 + word.length * 100, 12_000);
 }
 
-/** Keeps the focus on the board while the ending and the keys change places. */
+/** Enter must reach the ending, whichever button was used last. Typing and menus keep the focus. */
 function handFocusTo(selector: string): void {
-  const { activeElement, body } = document;
-  if (activeElement !== body && !activeElement?.closest('.hangman-foot')) return;
+  if (document.activeElement?.closest('input, dialog, [role="menu"]')) return;
   document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
 }
 
@@ -39,7 +38,8 @@ export function Outcome({ game, endsList, movesOn, onNext }: OutcomeProps): JSX.
   }, [isWaiting]);
   useLayoutEffect(() => {
     handFocusTo('.ending .button-primary');
-    return () => queueMicrotask(() => handFocusTo('.hangman-key[tabindex="0"]'));
+    // Not to a key, where an Enter that came just too late would be a guess.
+    return () => queueMicrotask(() => handFocusTo('.hangman-word'));
   }, []);
   const next = endsList
     ? { label: t('summary.show'), icon: checks }

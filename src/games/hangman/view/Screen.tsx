@@ -66,7 +66,7 @@ export function Screen(props: ScreenProps<HangmanSetup, HangmanView, HangmanEven
   return (
     <GameFrame
       class={`hangman ${animations ? '' : 'hangman-still'}`}
-      menu={menus}
+      menu={[commands.new, ...menus]}
       above={bars}
       below={showStatus && <StatusBar desk={desk} />}
     >

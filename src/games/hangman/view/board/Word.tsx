@@ -34,6 +34,7 @@ export function Word({ view }: { readonly view: HangmanView }): JSX.Element {
     <div
       class="hangman-word"
       role="img"
+      tabIndex={-1}
       aria-label={t('word', { letters: spell(view) })}
       lang={view.language}
       dir={directionOf(view)}

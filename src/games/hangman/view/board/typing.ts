@@ -18,7 +18,9 @@ export function useTyping(
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       if (!preferences.value.letterShortcuts || event.repeat || !isTyping(event)) return;
-      if (isKeyTaken(event) || event.target === box.current) return;
+      // A switcher keeps the focus after use, and would take a guess as a choice from its list.
+      const isOnSwitcher = document.activeElement?.matches('.hangman-switcher select');
+      if ((isKeyTaken(event) && !isOnSwitcher) || event.target === box.current) return;
       // An accent can only be composed in a text box.
       if (event.key === 'Dead' || event.key === 'Process') return box.current?.focus();
       if (!isLetter(event.key)) return;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatKeys } from '../../../../platform/shortcuts.ts';
+import { activeShortcuts, formatKeys } from '../../../../platform/shortcuts.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { openDialog } from '../../../../ui/overlays.tsx';
 import { announce } from '../../../../ui/say.ts';
@@ -50,9 +50,13 @@ function Shortcuts({ desk, onClose }: { desk: Desk; onClose: () => void }): JSX.
     if (binding === 'Backspace' || binding === 'Delete') return bind(id);
     const [keys, fault, owner] = [formatKeys(binding), faultOf(binding), ownerOf(binding)];
     if (fault) return setEditing({ id, refusal: t(`shortcuts.${fault}`, { keys }) });
-    if (!owner || owner === id) return bind(id, binding);
-    const refusal = t('shortcuts.taken', { keys, command: commands[owner].label });
-    setEditing({ id, refusal, contested: binding });
+    // The frame's own keys count too, but cannot be taken from it.
+    const rival = activeShortcuts().find((other) =>
+      other.keys?.some((key) => isSame(key, binding)),
+    );
+    if (!rival || owner === id) return bind(id, binding);
+    const refusal = t('shortcuts.taken', { keys, command: rival.label });
+    setEditing({ id, refusal, ...(owner && { contested: binding }) });
   }
 
   function reset(): void {

@@ -97,7 +97,7 @@ export function Bee(stage: Stage): JSX.Element {
   return (
     <>
       <Rainbow shown={won} />
-      <Sky sunX={384} sunY={40 + step * 7} />
+      <Sky sunX={440} sunY={40 + step * 7} />
       <Meadow />
       <Line d="M190 120q-12 60 4 112" colour="#3f9b4f" width={7} />
       {[-1, 1].map((side) => (
