@@ -35,6 +35,14 @@ export const screens: Screens = {
   'hangman-shortcuts': chosen('Settings', 'Configure Shortcuts…'),
   'hangman-toolbars': chosen('Settings', 'Configure Toolbars…'),
   'hangman-two-players': chosen('Game', 'Two Players…'),
+  async 'hangman-bee'(page) {
+    await chosen('Look', 'Bee')(page);
+    await page.locator('.scene-bee path').first().waitFor({ state: 'attached' });
+  },
+  async 'hangman-desert'(page) {
+    await chosen('Look', 'Desert')(page);
+    await page.locator('.scene-desert path').first().waitFor({ state: 'attached' });
+  },
   async 'hangman-installer'(page) {
     await chosen('Game', 'Get Words in New Language…')(page);
     await page.getByText('Deutsch').waitFor();
