@@ -8,7 +8,16 @@ import {
   pairsGame,
   remark,
 } from './support/review.ts';
-import { announced, button, expect, figure, openSave, saved, test } from './support/test.ts';
+import {
+  announced,
+  button,
+  expect,
+  figure,
+  codeOf,
+  openSave,
+  saved,
+  test,
+} from './support/test.ts';
 
 /** Steps 0 and 2 are slips. The shortest way is two moves. */
 const KLOTSKI = {
@@ -116,19 +125,20 @@ test('an analysis can be cancelled and started again, and the board works meanwh
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
-test('Memoria finds a habit over a player’s games, and an old review outlives a reload', async ({
+test('Memoria finds a habit over a player’s games, and the history leads to an old review', async ({
   page,
 }) => {
   await loseMemoria(page, 1);
   await expect(page.locator('.review-verdict')).toHaveText(
     'You finished 4 rounds. Your slips show no pattern yet.',
   );
-  const first = page.url();
+  const first = new URL(page.url()).hash;
   await loseMemoria(page, 2);
   await loseMemoria(page, 3);
   await saved(page);
-  await page.goto(first);
+  await page.goto('#/progress');
   await page.reload();
+  await page.locator(`a[href="${first}"]`).click();
   await expect(page.locator('.review-verdict')).toContainText('slip in the middle of a row');
   await expect(charted(page, 'Your slips')).toHaveText(['0', '0', '3', '0', '0']);
   await moments(page).last().click();
@@ -139,6 +149,22 @@ test('Memoria finds a habit over a player’s games, and an old review outlives 
   await expect(
     page.getByRole('region', { name: 'Your picks' }).getByRole('img', { name: /face down/ }),
   ).toHaveCount(2);
+});
+
+test('Hangman counts the words of the player’s own list', async ({ page }) => {
+  const words = [['cat'], ['cot'], ['cut'], ['hat'], ['hot'], ['oak']];
+  const list = { format: 1, game: 'hangman', title: 'Short words', language: 'en', words };
+  await page.goto(`#/list/${codeOf(list)}`);
+  await page.waitForURL('**/#/hangman');
+  await expect(page.getByText('Short words').first()).toBeVisible();
+  const setup = { word: 'cat', language: 'en', category: 'Short words' };
+  const moves = [...'ztca'].map((letter) => `guess ${letter}`);
+  await openReview(page, { game: 'hangman', setup, moves });
+  await expect(charted(page, 'Words that still fit')).toHaveText([/^6/, /^6/, /^5/, /^3/, /^1/]);
+  await moments(page).first().click();
+  await expect(remark(page)).toContainText(
+    '“Z” left 6 words in the list; “O” would have told the most.',
+  );
 });
 
 test('works when storage is denied', async ({ page }) => {

@@ -1,5 +1,6 @@
 import {
   game2048,
+  hangmanGame,
   klotskiGame,
   memoriaGame,
   moments,
@@ -18,4 +19,5 @@ export const screens: Screens = {
   'review-2048': atMoment(game2048),
   'review-pairs': atMoment(pairsGame),
   'review-memoria': atMoment(memoriaGame),
+  'review-hangman': atMoment(hangmanGame),
 };

@@ -67,6 +67,11 @@ export function memoriaGame(seed = 1, place = 2) {
   return { game: 'memoria', setup, moves };
 }
 
+export function hangmanGame() {
+  const moves = [...'suaotiger'].map((letter) => `guess ${letter}`);
+  return { game: 'hangman', setup: { word: 'tiger', language: 'en' }, moves };
+}
+
 export function remark(page: Page) {
   return page.locator('.review-remark');
 }

@@ -13,6 +13,7 @@ export const game = defineGame({
   Screen,
   Help,
   describe,
+  review: () => import('./view/hangman-review/reviewer.tsx'),
   repeatIsHelp: true,
   async daily(day, host) {
     const pack = await stockShelf(host.settings(settingsSchema).value.language);

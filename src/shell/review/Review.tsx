@@ -5,7 +5,8 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { SAVE_FORMAT } from '../../engine/save.ts';
 import type { Report, Step } from '../../games/review.ts';
 import { formatNumber, language } from '../../platform/messages.ts';
-import { Button, IconLink } from '../../ui/Button.tsx';
+import { navigate } from '../../platform/navigation.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
 import { Chart } from '../../ui/Chart.tsx';
 import { TopBar } from '../../ui/Page.tsx';
 import { announce } from '../../ui/say.ts';
@@ -24,6 +25,13 @@ function tryAgain({ game }: Subject, { retry }: Step): void {
   const { rules, setup } = game;
   const moves = game.moves.slice(0, retry);
   offerSave({ format: SAVE_FORMAT, game: rules.id, setup, moves, meta: { helped: true } });
+}
+
+/** Back to the game or the history that led here, unless the visit began at this address. */
+function leave({ game }: Subject): void {
+  const [arrival] = performance.getEntriesByType('navigation');
+  if (arrival?.name === location.href) navigate(game.rules.id);
+  else history.back();
 }
 
 function remarkOn({ step, last }: Playback, report: Report | undefined): string {
@@ -48,7 +56,6 @@ export function Review({ subject }: { readonly subject: Subject }): JSX.Element 
   const place = step === 0 ? t('start') : t('step', { unit, step, last });
   const remark = remarkOn(playback, report);
   const isMoment = moments.includes(step);
-  const name = { game: nameOf(game.rules.id) };
 
   useLayoutEffect(() => {
     if (isMoment || !playback.playing) announce(`${place}. ${remark}`);
@@ -63,8 +70,8 @@ export function Review({ subject }: { readonly subject: Subject }): JSX.Element 
   return (
     <div class="review" style={{ '--accent': subject.accent }}>
       <TopBar
-        title={t('title', name)}
-        tools={<IconLink href={`#/${game.rules.id}`} icon={closeIcon} label={t('leave', name)} />}
+        title={t('title', { game: nameOf(game.rules.id) })}
+        tools={<IconButton icon={closeIcon} label={t('leave')} onClick={() => leave(subject)} />}
       />
       <main class="review-body">
         <div class="review-stage">
