@@ -10,7 +10,7 @@ import {
   stopTime,
   wait,
 } from './support/memoria.ts';
-import { announced, button, expect, figure, PHONE, saved, test } from './support/test.ts';
+import { announced, button, expect, figure, PHONE, saved, test, turnOn } from './support/test.ts';
 
 const themes = (page) => page.getByRole('dialog', { name: 'Choose a theme' });
 
@@ -187,4 +187,42 @@ test('fifty rounds leave no pile of elements, timers or audio nodes', async ({ p
   expect(piles[49].timers).toBeLessThanOrEqual(most(piles.slice(0, 10), 'timers') + 2);
   await expect.poll(async () => (await pile()).played).toBeGreaterThan(0);
   await expect.poll(async () => (await pile()).sounding).toBe(0);
+});
+
+test('a gentle game is won by keyboard and announcements, and a miss is another try', async ({
+  page,
+}) => {
+  const press = (key) => page.keyboard.press(key);
+  async function choose(name) {
+    await wait(page, 1500);
+    await press('Home');
+    if ((await page.locator(':focus').getAttribute('aria-label')) !== name) await press('End');
+    await press('Enter');
+  }
+  async function study(round) {
+    await expect(announced(page)).toHaveText(new RegExp(`^Round ${round}. Remember`));
+    const names = (await announced(page).textContent()).match(/: (.*)\.$/)[1].split(', ');
+    await page.clock.fastForward(60_000);
+    await expect(
+      page.getByRole('paragraph').filter({ hasText: 'You can press “Ready”.' }),
+    ).not.toHaveCount(0);
+    await press('Enter');
+    return names;
+  }
+  await turnOn(page, 'Gentle mode');
+  await page.goto('#/memoria');
+  await choose((await study(1))[0]);
+  await page.clock.fastForward(60_000);
+  await expect(button(page, 'Continue')).toBeFocused();
+  await press('Enter');
+  const [first, second] = await study(2);
+  await choose(second);
+  await expect(announced(page)).toHaveText('Try again');
+  await choose(first);
+  await press('.');
+  await expect(announced(page)).toHaveText(
+    `Round 2. Card 1: ${first}. Card 2: face down. Your deck: ${second}.`,
+  );
+  await choose(second);
+  await expect(announced(page)).toHaveText(/^You did it!/);
 });

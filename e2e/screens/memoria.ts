@@ -1,6 +1,6 @@
 import { answers, deck, enter, openRound, SPACE } from '../support/memoria.ts';
 import type { Screens } from '../support/screens.ts';
-import { button } from '../support/test.ts';
+import { button, turnOn } from '../support/test.ts';
 
 const MIXED = { theme: 'mixed', seed: 3 } as const;
 
@@ -51,6 +51,17 @@ export const screens: Screens = {
     await button(page, 'Menu').click();
     await deck(page).nth(answers(setup, 4)[3]).click();
     await freeze(page);
+  },
+  async 'memoria-gentle'(page) {
+    await turnOn(page, 'Gentle mode');
+    await page.goto('#/memoria');
+    await button(page, 'Ready').click();
+    await page.getByText('Which was card 1?').first().waitFor();
+  },
+  async 'memoria-afterwards'(page) {
+    await openRound(page, SPACE, 3, 1);
+    await deck(page).nth(answers(SPACE, 3)[2]).click();
+    await button(page, 'Menu').click();
   },
   async 'memoria-paused'(page) {
     await openRound(page, SPACE, 3, 1);

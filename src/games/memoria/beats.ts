@@ -23,9 +23,16 @@ export function slipSeconds(round: number): number {
   return 4 + Math.floor(round / 4);
 }
 
-function pauseAfterMove({ phase, after, previous, round }: View): [BeatName, number] | undefined {
+function pauseAfterMove({
+  phase,
+  after,
+  previous,
+  round,
+  mode,
+}: View): [BeatName, number] | undefined {
   if (phase === 'recall') return after === 'ready' ? ['deal', DEAL_MILLIS] : ['turn', TURN_MILLIS];
-  if (!previous) return undefined;
+  // A gentle game's cheer is not timed: it lasts until the player goes on.
+  if (!previous || mode === 'gentle') return undefined;
   return after === 'round' ? ['cheer', CHEER_MILLIS] : ['slip', slipSeconds(round) * 1000];
 }
 

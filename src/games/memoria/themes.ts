@@ -1,4 +1,4 @@
-import { DECKS, THEME_IDS, themeFaces } from '../../content/decks/decks.ts';
+import { DECKS, THEME_IDS, themeFaces, type DeckId } from '../../content/decks/decks.ts';
 
 /** In the menu's order. */
 export const THEMES = [...THEME_IDS, 'mixed', 'mono', 'emma'] as const;
@@ -17,6 +17,11 @@ const WHITE = ':white';
 
 export function themesFor(playerName: string): MenuTheme[] {
   return THEMES.filter((theme) => theme !== 'emma' || playerName.trim().toLowerCase() === 'emma');
+}
+
+/** The three pictures that stand for a theme in the intro and the menu. */
+export function previewOf(theme: DeckId): readonly string[] {
+  return themeFaces(theme).slice(0, 3);
 }
 
 /** In Mixed, `rocket` is on its theme's colour and `rocket:white` is another card. */

@@ -16,10 +16,11 @@ interface DeckProps {
   readonly theme: Theme;
   /** Nothing, while no pick counts. */
   readonly onPick?: ((place: number) => void) | undefined;
+  readonly onRefused?: (() => void) | undefined;
 }
 
 /** The player's copy of the deck. */
-export function Deck({ layout, theme, onPick }: DeckProps): JSX.Element {
+export function Deck({ layout, theme, onPick, onRefused }: DeckProps): JSX.Element {
   const { deck, picks, wrong } = layout;
   const keys = useArrowKeys(deck.length);
   return (
@@ -43,7 +44,7 @@ export function Deck({ layout, theme, onPick }: DeckProps): JSX.Element {
               theme={theme}
               label={mark ? t(`card.${mark}`, { name }) : name}
               aria-disabled={Boolean(mark) || !onPick}
-              onClick={() => mark || onPick?.(place)}
+              onClick={() => (onPick && !mark ? onPick(place) : onRefused?.())}
               {...keys.item(place)}
             />
             {mark && (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { gentle } from '../../../platform/preferences.ts';
 import { t } from './t.ts';
 
 export function Help(): JSX.Element {
@@ -7,9 +8,9 @@ export function Help(): JSX.Element {
       <ol>
         <li>{t('help.study')}</li>
         <li>{t('help.recall')}</li>
-        <li>{t('help.rounds')}</li>
+        {!gentle.value && <li>{t('help.rounds')}</li>}
       </ol>
-      <p>{t('help.themes')}</p>
+      {!gentle.value && <p>{t('help.themes')}</p>}
       <p>{t('help.keys')}</p>
     </>
   );

@@ -9,7 +9,7 @@ interface PanelProps {
   readonly title: string;
   readonly wide?: boolean;
   readonly children: ComponentChildren;
-  onClose(): void;
+  readonly onClose: () => void;
 }
 
 /** A sheet over the table. It is not modal, so the row of icons stays within reach. */

@@ -17,24 +17,29 @@ interface PanelsProps {
   readonly playerName: string;
   /** What is on the table, or was last. */
   readonly game: 'none' | 'playing' | 'over';
-  onChoose(theme: MenuTheme): void;
-  onEndGame(): void;
-  onClose(): void;
+  readonly onChoose: (theme: MenuTheme) => void;
+  readonly onEndGame: () => void;
+  readonly onClose: () => void;
 }
 
-function Commands({ commands }: { readonly commands: readonly Command[] }): JSX.Element {
+interface CommandsProps {
+  readonly commands: readonly Command[];
+  readonly kind?: 'plain' | 'quiet';
+}
+
+function Commands({ commands, kind = 'quiet' }: CommandsProps): JSX.Element {
   return (
     <div class="memoria-commands row">
-      {commands.map(({ label, icon, disabled, checked, run }) => (
+      {commands.map((command) => (
         <Button
-          key={label}
-          kind="quiet"
-          icon={icon}
-          disabled={disabled}
-          aria-pressed={checked}
-          onClick={() => run()}
+          key={command.label}
+          kind={kind}
+          icon={command.icon}
+          disabled={command.disabled}
+          aria-pressed={command.checked}
+          onClick={() => command.run()}
         >
-          {label}
+          {command.label}
         </Button>
       ))}
     </div>
@@ -71,8 +76,9 @@ export function Panels(props: PanelsProps): JSX.Element {
   }
   return (
     <Panel key="themes" wide title={t('themes')} onClose={onClose}>
+      {game === 'over' && <Commands commands={afterwards} kind="plain" />}
       <ThemeMenu playerName={props.playerName} onChoose={props.onChoose} />
-      <Commands commands={[...(game === 'over' ? afterwards : []), ...commandsIn(menu)]} />
+      <Commands commands={commandsIn(menu)} />
     </Panel>
   );
 }

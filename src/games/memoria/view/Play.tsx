@@ -1,16 +1,16 @@
-import eye from 'icon:eye';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../../ui/Button.tsx';
 import { useShortcuts } from '../../../ui/command.ts';
-import { useChrome } from '../../../ui/frame/chrome.ts';
+import { say } from '../../../ui/say.ts';
+import { useIdle } from '../../table-hooks.ts';
 import type { Table } from '../../table.ts';
 import { Countdown } from './Countdown.tsx';
 import { Deck } from './Deck.tsx';
 import './Play.css';
+import { Prompt } from './Prompt.tsx';
 import type { Game } from './props.ts';
 import { Row } from './Row.tsx';
-import { isStill } from './settings.ts';
 import { Smiles } from './Smiles.tsx';
 import { Status } from './Status.tsx';
 import { t } from './t.ts';
@@ -26,42 +26,45 @@ interface PlayProps {
   readonly game: Game;
   readonly paused: boolean;
   /** The game has ended, and its ending has been shown. */
-  onOver(): void;
+  readonly onOver: () => void;
 }
 
-function focusFirst(within: HTMLElement | null): void {
-  within?.querySelector<HTMLElement>('button:not([tabindex="-1"])')?.focus();
+/** Ready or Continue if either is there, else the deck. */
+function focusNext(within: HTMLElement | null): void {
+  within?.querySelector<HTMLElement>('.button-primary, .card[tabindex="0"]')?.focus();
 }
 
 /** One game: the row above, the deck below, and between them what to do now. */
 export function Play({ table, game, paused, onOver }: PlayProps): JSX.Element {
   const moment = useMoment(table, game, paused, onOver);
-  const { name, layout, time } = moment;
+  const { name, layout, time, proceed } = moment;
   const { theme, mode } = game.view;
-  const over = game.status !== 'playing';
+  const gentle = mode === 'gentle';
   const studying = name === 'study';
-  // There is room for one here. The menu that follows offers them all.
-  const [review] = useChrome().afterwards;
-  const lower = useRef<HTMLDivElement>(null);
+  const leaving = game.status !== 'playing' && time?.left === 1;
+  const element = useRef<HTMLDivElement>(null);
+  const idle = useIdle(table, gentle);
   const ready = (): unknown => table.play('ready');
   const look = (): unknown => table.play('look');
   const offersLook = mode !== 'classic' && ['deal', 'turn', 'pick'].includes(name);
+  // A gentle game makes no one wait after a pick, and answers a tap that cannot count.
+  const picking = name === 'pick' || (gentle && name === 'turn');
+  const answer = (): void =>
+    say(proceed ? t('nudge', { button: t('continue') }) : instruction(game, moment));
 
   useCues(game, moment);
   useShortcuts([
     { label: t('ready'), keys: ['r', 'Enter'], disabled: paused || !studying, run: ready },
     ...(offersLook ? [{ label: t('look'), keys: ['l'], disabled: paused, run: look }] : []),
   ]);
-  useLayoutEffect(() => focusFirst(lower.current), []);
+  useLayoutEffect(() => focusNext(element.current), [proceed !== undefined]);
   useLayoutEffect(() => {
     // Ready and the deck replace each other, and the focus must not fall between them.
-    if (!paused && document.activeElement?.matches('body, h1')) focusFirst(lower.current);
+    if (!paused && document.activeElement?.matches('body, h1')) focusNext(element.current);
   }, [studying, paused]);
 
   return (
-    <div
-      class={`memoria-play memoria-${name} ${over && time?.left === 1 ? 'memoria-leaving' : ''}`}
-    >
+    <div ref={element} class={`memoria-play memoria-${name} ${leaving ? 'memoria-leaving' : ''}`}>
       <Status game={game} moment={moment} />
       <div
         class="memoria-upper"
@@ -69,28 +72,8 @@ export function Play({ table, game, paused, onOver }: PlayProps): JSX.Element {
       >
         <Row layout={layout} theme={theme} />
       </div>
-      <div class="memoria-prompt">
-        <p>{instruction(game, moment)}</p>
-        {isStill() && !studying && (
-          <span class="memoria-pause">{time && <Countdown {...time} />}</span>
-        )}
-        {offersLook && (
-          <Button icon={eye} onClick={look}>
-            {t('look')}
-          </Button>
-        )}
-        {over && review && (
-          <Button icon={review.icon} onClick={() => review.run()}>
-            {review.label}
-          </Button>
-        )}
-        {over && !time && (
-          <Button kind="primary" onClick={onOver}>
-            {t('continue')}
-          </Button>
-        )}
-      </div>
-      <div ref={lower} class="memoria-lower">
+      <Prompt game={game} moment={moment} idle={idle} onLook={offersLook ? look : undefined} />
+      <div class="memoria-lower">
         {studying ? (
           <div class="memoria-waiting">
             {time && <Countdown {...time} />}
@@ -102,7 +85,8 @@ export function Play({ table, game, paused, onOver }: PlayProps): JSX.Element {
           <Deck
             layout={layout}
             theme={theme}
-            onPick={name === 'pick' ? (place) => table.play(`pick ${place}`) : undefined}
+            onPick={picking ? (place) => table.play(`pick ${place}`) : undefined}
+            onRefused={gentle ? answer : undefined}
           />
         )}
       </div>

@@ -6,15 +6,11 @@ import type { Theme } from '../themes.ts';
 import './places.css';
 import { t } from './t.ts';
 import { ThemeCard } from './ThemeCard.tsx';
-import { cardName } from './words.ts';
+import { placeName } from './words.ts';
 
 /** The cards to recall, each with its number. A ring marks the one that is asked for. */
 export function Row({ layout, theme }: { layout: Layout; theme: Theme }): JSX.Element {
   const { sequence, asked, deck, round } = layout;
-  const label = (card: string | null, place: number): string =>
-    card === null
-      ? t('card.down', { place })
-      : t('card.up', { place, name: cardName(card, theme) });
   return (
     <CardGrid count={round} label={t('row')} class="memoria-cards memoria-row">
       {sequence.map((card, index) => (
@@ -23,7 +19,7 @@ export function Row({ layout, theme }: { layout: Layout; theme: Theme }): JSX.El
           class={`memoria-place ${index === asked && deck.length > 0 ? 'memoria-asked' : ''}`}
           style={{ '--turn': index / round, '--lean': index % 2 ? 1 : -1 }}
         >
-          <ThemeCard card={card} theme={theme} label={label(card, index + 1)} />
+          <ThemeCard card={card} theme={theme} label={placeName(card, index, theme)} />
           <span class="memoria-badge" aria-hidden="true">
             {formatNumber(index + 1)}
           </span>

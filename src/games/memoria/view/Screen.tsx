@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { musicOf } from '../../../content/music/music.ts';
-import { playEffect, playMusic } from '../../../platform/audio/sound.ts';
+import { playEffect } from '../../../platform/audio/sound.ts';
 import { newSeed } from '../../../platform/chance.ts';
 import { isDark, preferences } from '../../../platform/preferences.ts';
 import { useShortcuts } from '../../../ui/command.ts';
@@ -10,14 +9,14 @@ import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
 import { t as shared } from '../../../ui/t.ts';
 import { useChanges, useClockHeld } from '../../table-hooks.ts';
 import type { Setup } from '../setup.ts';
-import type { MenuTheme, Theme } from '../themes.ts';
+import type { MenuTheme } from '../themes.ts';
 import { keepStars } from './awards.ts';
-import { paletteOf } from './palette.ts';
+import { Cloth } from './Cloth.tsx';
+import { GentleScreen } from './GentleScreen.tsx';
 import { Panels } from './Panels.tsx';
 import { Play } from './Play.tsx';
 import type { Props } from './props.ts';
-import './Screen.css';
-import { isStill, settings } from './settings.ts';
+import { settings } from './settings.ts';
 import { Tools, type PanelName } from './Tools.tsx';
 import { WayIn } from './WayIn.tsx';
 
@@ -31,13 +30,16 @@ function newSetup(theme: MenuTheme): Setup {
   };
 }
 
-function useMusic(theme: Theme | undefined): void {
-  const id = theme === undefined || theme === 'own' ? 'menu' : theme;
-  useLayoutEffect(() => playMusic(musicOf(id)), [id]);
-  useLayoutEffect(() => () => playMusic(undefined), []);
+export function Screen(props: Props): JSX.Element {
+  const level = props.host.gentleLevel;
+  return level === undefined ? (
+    <FullScreen {...props} />
+  ) : (
+    <GentleScreen table={props.table} level={level} />
+  );
 }
 
-export function Screen({ table, host }: Props): JSX.Element {
+function FullScreen({ table, host }: Props): JSX.Element {
   const chrome = useChrome();
   const latest = table.game.value;
   const [panel, setPanel] = useState<PanelName>();
@@ -47,9 +49,6 @@ export function Screen({ table, host }: Props): JSX.Element {
     latest?.status !== 'playing' && latest?.cause !== 'opened' ? latest?.id : undefined,
   );
   const game = latest?.id === cleared ? undefined : latest;
-  const theme = game?.view.theme;
-  const { background, plainGame } = settings.value;
-  const coloured = game !== undefined && background && plainGame !== game.id;
 
   function showThemes(): void {
     if (game?.status === 'won') playEffect('fanfare');
@@ -66,10 +65,9 @@ export function Screen({ table, host }: Props): JSX.Element {
 
   function switchLightOrDark(): void {
     preferences.update({ theme: isDark.value ? 'light' : 'dark' });
-    if (coloured) settings.update({ plainGame: game.id });
+    if (game) settings.update({ plainGame: game.id });
   }
 
-  useMusic(theme);
   useClockHeld(table.clock, panel !== undefined);
   useChanges(table, keepStars);
   useLayoutEffect(() => game && setPanel(undefined), [game?.id]);
@@ -77,11 +75,7 @@ export function Screen({ table, host }: Props): JSX.Element {
 
   const paused = panel !== undefined;
   return (
-    <div
-      class={`memoria memoria-in-${theme ?? 'menu'} ${coloured ? 'memoria-coloured' : ''}`}
-      style={paletteOf(theme ?? 'own')}
-      data-motion={isStill() ? 'reduced' : undefined}
-    >
+    <Cloth game={game}>
       <ChromeContext.Provider value={{ ...chrome, showHelp: () => toggle('help') }}>
         <GameFrame
           tools={<Tools panel={panel} onToggle={toggle} onLightOrDark={switchLightOrDark} />}
@@ -110,6 +104,6 @@ export function Screen({ table, host }: Props): JSX.Element {
           )}
         </GameFrame>
       </ChromeContext.Provider>
-    </div>
+    </Cloth>
   );
 }

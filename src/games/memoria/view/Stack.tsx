@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { THEME_IDS } from '../../../content/decks/decks.ts';
 import { randomFor } from '../../../engine/random.ts';
 import { newSeed } from '../../../platform/chance.ts';
 import { Card } from '../../../ui/Card.tsx';
-import { ALL_PICTURES, LARGE_DECK } from '../themes.ts';
+import { LARGE_DECK, previewOf } from '../themes.ts';
 import { Mark } from './Mark.tsx';
 import './Stack.css';
 import { t } from './t.ts';
@@ -11,7 +12,7 @@ import { Face } from './ThemeCard.tsx';
 
 function scatter(): { picture: string; style: Record<string, string | number> }[] {
   const random = randomFor(newSeed());
-  const pictures = random.shuffled(ALL_PICTURES).slice(0, LARGE_DECK);
+  const pictures = random.shuffled(THEME_IDS.flatMap(previewOf)).slice(0, LARGE_DECK);
   return pictures.map((picture, index) => {
     // The cards land round a ring that tightens, so that each shows a little of its face.
     const angle = index * 2.4;
@@ -43,7 +44,7 @@ export function Stack(): JSX.Element {
           label=""
           style={style}
           back={index < cards.length - 1 ? null : logo}
-          face={index < cards.length - 1 && <Face card={picture} theme="mixed" />}
+          face={index < cards.length - 1 && <Face card={picture} theme="mixed" preview />}
         />
       ))}
     </div>

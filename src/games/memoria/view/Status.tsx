@@ -18,7 +18,9 @@ export function Status({ game, moment }: { game: Game; moment: Moment }): JSX.El
       <div class="memoria-status-theme" role="group" aria-label={t('theme')}>
         <span class="figure-value">{themeName(theme)}</span>
         {mode === 'practice' && <small>{t('practice')}</small>}
-        {mode === 'classic' && !game.helped && <Stars count={starsFor(finished)} />}
+        {mode === 'classic' && theme !== 'own' && !game.helped && (
+          <Stars count={starsFor(finished)} />
+        )}
       </div>
       <div class="memoria-status-round" role="group" aria-label={t('round')}>
         {message ? (

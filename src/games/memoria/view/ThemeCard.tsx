@@ -17,8 +17,21 @@ export function Picture({ face, style }: { face: string; style: PictureStyle }):
   return <img src={src} alt="" draggable={false} onError={() => setFailed(wanted)} />;
 }
 
+interface FaceProps {
+  readonly card: string;
+  readonly theme: Theme;
+  /** The intro and the menu show many cards before the first move, so theirs are light by default. */
+  readonly preview?: boolean;
+}
+
+function styleFor(theme: Theme, preview: boolean): PictureStyle {
+  const { pictures } = settings.value;
+  if (theme === 'mono') return 'mono';
+  return preview && pictures === 'medium' ? 'low' : pictures;
+}
+
 /** A card's face, in the player's choice of pictures. */
-export function Face({ card, theme }: { card: string; theme: Theme }): JSX.Element {
+export function Face({ card, theme, preview = false }: FaceProps): JSX.Element {
   const { picture, white } = parseCard(card, theme);
   const plain = white || theme === 'mono' || theme === 'own';
   return (
@@ -27,7 +40,7 @@ export function Face({ card, theme }: { card: string; theme: Theme }): JSX.Eleme
       style={plain ? undefined : paletteOf(homeOf(picture))}
     >
       {isPicture(picture) ? (
-        <Picture face={picture} style={theme === 'mono' ? 'mono' : settings.value.pictures} />
+        <Picture face={picture} style={styleFor(theme, preview)} />
       ) : (
         <bdi>{picture}</bdi>
       )}

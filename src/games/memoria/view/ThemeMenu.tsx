@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { themeFaces } from '../../../content/decks/decks.ts';
 import { moveFocus } from '../../../ui/arrow-keys.ts';
 import { Switch } from '../../../ui/fields.tsx';
 import { Stars } from '../../../ui/Stars.tsx';
-import { onWhite, themesFor, type MenuTheme } from '../themes.ts';
+import { onWhite, previewOf, themesFor, type MenuTheme } from '../themes.ts';
 import { paletteOf } from './palette.ts';
 import { settings } from './settings.ts';
 import { t } from './t.ts';
@@ -13,12 +12,12 @@ import { themeName } from './words.ts';
 
 function samplesOf(theme: MenuTheme): readonly string[] {
   if (theme === 'mixed') return ['octopus', 'crown', onWhite('octopus')];
-  return theme === 'mono' ? ['anchor', 'rocket', 'crown'] : themeFaces(theme).slice(0, 3);
+  return theme === 'mono' ? ['anchor', 'rocket', 'crown'] : previewOf(theme);
 }
 
 interface ThemeMenuProps {
   readonly playerName: string;
-  onChoose(theme: MenuTheme): void;
+  readonly onChoose: (theme: MenuTheme) => void;
 }
 
 export function ThemeMenu({ playerName, onChoose }: ThemeMenuProps): JSX.Element {
@@ -37,7 +36,7 @@ export function ThemeMenu({ playerName, onChoose }: ThemeMenuProps): JSX.Element
             <span class="memoria-fan" aria-hidden="true" dir="ltr">
               {samplesOf(theme).map((card) => (
                 <span key={card}>
-                  <Face card={card} theme={theme} />
+                  <Face card={card} theme={theme} preview />
                 </span>
               ))}
             </span>

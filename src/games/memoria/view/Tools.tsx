@@ -22,8 +22,8 @@ const MUSIC_OFF = `${musicOn}M39 48l160 176a12 12 0 0 0 18-16L57 32a12 12 0 0 0-
 
 interface ToolsProps {
   readonly panel: PanelName | undefined;
-  onToggle(panel: PanelName): void;
-  onLightOrDark(): void;
+  readonly onToggle: (panel: PanelName) => void;
+  readonly onLightOrDark: () => void;
 }
 
 /** The six icons that are always within reach. Each shows its state. */

@@ -13,7 +13,7 @@ interface WayInProps {
   /** The player has only just arrived: the cards drop, and a greeting follows. */
   readonly arriving: boolean;
   readonly paused: boolean;
-  onThemes(): void;
+  readonly onThemes: () => void;
 }
 
 /** The table when no game is on it. */

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { gentle } from '../../../platform/preferences.ts';
 import { pageVisible } from '../../../platform/visibility.ts';
 import { dialogOpen } from '../../../ui/Notices.tsx';
 import { useCountdown } from '../../table-hooks.ts';
@@ -15,6 +16,8 @@ export interface Moment {
   readonly layout: Layout;
   /** Nothing, while the game waits for the player. */
   readonly time: { readonly left: number; readonly whole: number } | undefined;
+  /** Set where only Continue moves things on. */
+  readonly proceed?: () => void;
 }
 
 /** The game's clock stops with the game, so the last pause counts its own seconds. */
@@ -31,14 +34,16 @@ function useLastSeconds(whole: number | undefined, paused: boolean, onEnd: () =>
 
 /** A finished game from a link, or a gentle one, stays until the player moves on. */
 function endingSeconds({ status, cause, view }: Game): number | undefined {
-  if (status === 'playing' || cause !== 'move' || view.mode === 'gentle') return undefined;
+  if (status === 'playing' || cause !== 'move' || view.mode === 'gentle' || gentle.value)
+    return undefined;
   return status === 'won' ? WIN_SECONDS : slipSeconds(view.round);
 }
 
 /** Keeps time for one game: it ends a study that runs out, and calls `onOver` after the ending. */
 export function useMoment(table: Table, game: Game, paused: boolean, onOver: () => void): Moment {
   const [, redraw] = useState({});
-  const { view, status } = game;
+  const [cheered, setCheered] = useState(0);
+  const { view, status, moveCount } = game;
   const { name, from, until } = beatAt(view, table.clock.since('move'));
   const onEnd = (): unknown => (name === 'study' ? table.play('ready') : redraw({}));
   const timed = status === 'playing' && until !== undefined;
@@ -47,8 +52,13 @@ export function useMoment(table: Table, game: Game, paused: boolean, onOver: () 
   const endingLeft = useLastSeconds(ending, paused, onOver);
 
   if (status !== 'playing') {
-    const time = ending === undefined ? undefined : { left: endingLeft, whole: ending };
-    return { name: status, layout: view, time };
+    if (ending === undefined)
+      return { name: status, layout: view, time: undefined, proceed: onOver };
+    return { name: status, layout: view, time: { left: endingLeft, whole: ending } };
+  }
+  if (view.mode === 'gentle' && view.previous && cheered !== moveCount) {
+    const proceed = (): void => setCheered(moveCount);
+    return { name: 'cheer', layout: view.previous, time: undefined, proceed };
   }
   const seconds = (millis: number): number => Math.max(1, Math.ceil(millis / 1000));
   return {

@@ -1,6 +1,6 @@
 import { deckName, pictureName } from '../../../content/decks/names.ts';
 import { starsFor } from '../rules.ts';
-import type { Layout } from '../state.ts';
+import type { Layout, View } from '../state.ts';
 import { parseCard, type Theme } from '../themes.ts';
 import type { Game } from './props.ts';
 import { t } from './t.ts';
@@ -19,6 +19,22 @@ export function cardName(card: string, theme: Theme): string {
   const { picture, white } = parseCard(card, theme);
   const name = pictureName(picture);
   return theme === 'mixed' ? t(white ? 'card.white' : 'card.coloured', { name }) : name;
+}
+
+export function placeName(card: string | null, index: number, theme: Theme): string {
+  const place = index + 1;
+  return card === null
+    ? t('card.down', { place })
+    : t('card.up', { place, name: cardName(card, theme) });
+}
+
+/** The whole table, for a screen reader. */
+export function describeTable({ round, sequence, deck, picks, theme }: View): string {
+  const row = sequence.map((card, index) => placeName(card, index, theme)).join('. ');
+  const left = deck
+    .filter((_, place) => !picks.includes(place))
+    .map((card) => cardName(card, theme));
+  return t('described', { round, row, count: left.length, deck: left.join(', ') });
 }
 
 /** The message that takes the counter's place, if there is one. */
@@ -44,7 +60,11 @@ export function instruction({ view, helped }: Game, { name, layout }: Moment): s
   if (name === 'won') return t('wonAll', { count: round });
   if (name === 'lost' || name === 'slip') return answer(layout, view.theme);
   if (name !== 'cheer') return t('ask', { place: (asked ?? 0) + 1 });
-  const earnsStar = !helped && starsFor(round) > starsFor(round - 1);
+  const earnsStar =
+    !helped &&
+    view.mode === 'classic' &&
+    view.theme !== 'own' &&
+    starsFor(round) > starsFor(round - 1);
   return earnsStar ? t('starEarned') : t('roundDone', { round });
 }
 
