@@ -73,7 +73,7 @@ test('the keyboard picks a block up, slides it round a corner and counts one mov
   await expectMoves(page, 0);
   await press('y');
   await expectMoves(page, 1);
-  await press('b');
+  await press('.');
   await expect(announced(page)).toContainText('Free cells: b4, b5.');
 });
 

@@ -33,8 +33,13 @@ export function isKeyTaken(event: KeyboardEvent): boolean {
   return target.matches(`input, textarea, select${pressing ? ', button, a, summary' : ''}`);
 }
 
+/** Keys that type a character can be turned off, since speech input presses them by accident. */
+export function isSwitchedOn(binding: string): boolean {
+  return binding.length > 1 || preferences.value.letterShortcuts;
+}
+
 function matches(event: KeyboardEvent, binding: string): boolean {
-  if (binding.length === 1 && !preferences.value.letterShortcuts) return false;
+  if (!isSwitchedOn(binding)) return false;
   // Which keys make a symbol such as `?` differs from one keyboard to the next.
   if (/^[^\w\s]$/.test(binding)) return event.key === binding && !event.ctrlKey && !event.metaKey;
   // Ctrl+Q is the key marked Q. Its place counts only on a keyboard with no Latin letters.

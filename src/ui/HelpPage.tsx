@@ -1,21 +1,35 @@
 import type { ComponentType, JSX } from 'preact';
-import { activeShortcuts, formatKeys } from '../platform/shortcuts.ts';
+import { activeShortcuts, formatKeys, isSwitchedOn } from '../platform/shortcuts.ts';
+import { STEPS } from './arrow-keys.ts';
 import './HelpPage.css';
 import { t } from './t.ts';
 
+/** What each key does: first those that every board answers, then the screen's own. */
+function keysByLabel(): Map<string, readonly string[]> {
+  const own = activeShortcuts()
+    .map(({ label, keys = [] }) => [label, keys.filter(isSwitchedOn)] as const)
+    .filter(([, keys]) => keys.length > 0);
+  const bindsArrows = own.some(([, keys]) => keys.includes('ArrowLeft'));
+  return new Map([
+    [t('keys.next'), ['Tab']],
+    [t('keys.press'), ['Enter']],
+    ...(bindsArrows ? [] : [[t('keys.board'), Object.keys(STEPS)] as const]),
+    ...own,
+  ]);
+}
+
 /** The game's own help, then the keys that work on the screen behind it. */
 export function HelpPage({ Help }: { readonly Help: ComponentType }): JSX.Element {
-  const shortcuts = new Map(activeShortcuts().map(({ label, keys }) => [label, keys]));
   return (
     <div class="help stack" tabIndex={0}>
       <Help />
       <h3>{t('keys')}</h3>
       <dl class="help-keys">
-        {[...shortcuts].map(([label, keys]) => (
+        {[...keysByLabel()].map(([label, keys]) => (
           <div key={label}>
             <dt>{label}</dt>
             <dd dir="ltr">
-              {keys?.map((key) => (
+              {keys.map((key) => (
                 <kbd key={key}>{formatKeys(key)}</kbd>
               ))}
             </dd>

@@ -36,7 +36,7 @@ function play({ position, moves }: State, move: Move): Result<Played<State, Even
 function summarise({ position, moves }: State, setup: Setup): Summary {
   const traditional = traditionalOf(setup);
   // A random layout is seldom met twice, so it is compared with the others of its band.
-  const variant = setup.band ?? variantOf(setup);
+  const variant = setup.gentle ? 'gentle' : (setup.band ?? variantOf(setup));
   const summary = { variant, measure: moves, best: 'lowest-win' } as const;
   const fewest = traditional?.fewest ?? setup.fewest;
   if (fewest === undefined) return summary;

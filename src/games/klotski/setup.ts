@@ -10,6 +10,8 @@ const setupSchema = v.object({
   band: v.optional(v.picklist(BANDS)),
   /** The length of a shortest solution, kept so that giving stars needs no search. */
   fewest: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  /** Dealt for gentle mode, whose games share one tally. */
+  gentle: v.optional(v.boolean()),
 });
 
 export type Setup = v.InferOutput<typeof setupSchema>;

@@ -32,11 +32,13 @@ interface BoardProps {
   readonly hint?: Hint | undefined;
   readonly onMove: (move: Move) => void;
   /** The player has laid a hand on the board. */
-  readonly onTouch: () => void;
+  readonly onTouch?: () => void;
+  /** A block has been picked up by a tap or a key, or is no longer held. */
+  readonly onHold?: (holding: boolean) => void;
 }
 
 /** The board in play: drag a block, tap it and then a place, or use the keys. */
-export function Board({ position, hint, onMove, onTouch }: BoardProps): JSX.Element {
+export function Board({ position, hint, onMove, onTouch, onHold }: BoardProps): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
   const hand = useHand(position, onMove);
   const { held } = hand;
@@ -54,6 +56,7 @@ export function Board({ position, hint, onMove, onTouch }: BoardProps): JSX.Elem
   const focus = (letter: string): void => elementOf(board.current, letter)?.focus();
 
   useLayoutEffect(() => endDrag, [position]);
+  useLayoutEffect(() => onHold?.(Boolean(held)), [held]);
   useLayoutEffect(() => {
     // The ending's buttons take the focus with them when a new game starts.
     if (!won && document.activeElement === document.body) focus(tabStop);
@@ -68,7 +71,7 @@ export function Board({ position, hint, onMove, onTouch }: BoardProps): JSX.Elem
   function press(event: PointerEvent, piece: Piece): void {
     if (won || event.button !== 0 || abandonDrag.current) return;
     const element = event.currentTarget as HTMLElement;
-    onTouch();
+    onTouch?.();
     finishGlides(board.current ?? element);
     // A block that the keys have slid is put back first, so that this press meets the real board.
     if (held && held.at !== held.piece.at) {
@@ -94,13 +97,15 @@ export function Board({ position, hint, onMove, onTouch }: BoardProps): JSX.Elem
 
   function click(event: MouseEvent, piece: Piece): void {
     if (won || abandonDrag.current || event.timeStamp - liftedAt.current < ECHO_MILLIS) return;
-    onTouch();
+    onTouch?.();
     hand.tap(piece, event.currentTarget as Element);
   }
 
   function onKey(event: KeyboardEvent): void {
     liftedAt.current = -Infinity;
     if (event.key === 'Escape') {
+      // A gamepad's B leaves the game, unless it has been used.
+      if (held) event.preventDefault();
       endDrag();
       hand.putBack();
     }

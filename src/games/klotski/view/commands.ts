@@ -2,7 +2,6 @@ import redo from 'icon:arrow-u-up-right';
 import undo from 'icon:arrow-u-up-left';
 import reset from 'icon:arrows-clockwise';
 import back from 'icon:arrow-left';
-import ear from 'icon:ear';
 import forward from 'icon:fast-forward';
 import gear from 'icon:gear';
 import bulb from 'icon:lightbulb';
@@ -11,7 +10,6 @@ import skip from 'icon:skip-forward';
 import steps from 'icon:steps';
 import stop from 'icon:stop';
 import type { Command } from '../../../ui/command.ts';
-import { announce } from '../../../ui/say.ts';
 import { positionOf } from '../layout.ts';
 import { changeLevel, showSettings } from './dialogs.tsx';
 import type { KlotskiGame, Props } from './props.ts';
@@ -19,9 +17,8 @@ import { settingsOf } from './settings.ts';
 import { begin, levelOf, setupFor } from './starting.ts';
 import { t } from './t.ts';
 import type { SolverControls } from './useSolver.ts';
-import { describe } from './words.ts';
 
-type Name = 'redo' | 'reset' | 'level' | 'settings' | 'edit' | 'read' | 'mainMenu';
+type Name = 'redo' | 'reset' | 'level' | 'settings' | 'edit' | 'mainMenu';
 
 /** The four buttons under the board. */
 export function actionsFor({ table }: Props, game: KlotskiGame, solver: SolverControls): Command[] {
@@ -85,7 +82,6 @@ export function commandsFor(
       settingsOf(host).update({ draft: [...positionOf(view.layout)] });
       host.go('editor');
     }),
-    read: command(t('readBoard'), ear, ['b'], () => announce(describe(positionOf(view.layout)))),
     mainMenu: command(t('mainMenu'), back, [], () => host.go('menu')),
   };
 }

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { playEffect } from '../../../platform/audio/sound.ts';
-import { announce } from '../../../ui/say.ts';
+import { gentle } from '../../../platform/preferences.ts';
+import { announce, say } from '../../../ui/say.ts';
 import { cellName, nextTo, type Cell, type Direction } from '../grid.ts';
 import type { Piece, Position } from '../layout.ts';
 import { routesOf, type Move } from '../moves.ts';
@@ -47,6 +48,7 @@ export function useHand(position: Position, onMove: (move: Move) => void): Hand 
     hold(free ? { position, piece, places, at: piece.at } : undefined);
     playEffect(free ? 'tap' : 'refuse');
     if (!free) rattle(element);
+    if (!free && gentle.value) return say(t('gentle.stuck'));
     const cells = places.slice(1).map(cellName).join(', ');
     announce(t(free ? 'pickedUp' : 'stuck', { block: blockName(piece), cells }));
   }

@@ -1,8 +1,10 @@
+import { message } from '../../../platform/messages.ts';
 import { BANDS, COLLECTION, LEVELS } from '../levels.ts';
 import { t } from './t.ts';
 
-/** A variant is a random level's band, or else a layout. */
+/** A variant is `gentle`, a random level's band, or else a layout. */
 export function variantName(variant: string): string {
+  if (variant === 'gentle') return message('ui.gentle');
   const band = BANDS.find((name) => name === variant);
   if (band) return t('randomBand', { band: t(`band.${band}`) });
   const level = LEVELS.findIndex(({ layout }) => layout === variant) + 1;
