@@ -1,5 +1,6 @@
 import { computed, effect } from '@preact/signals';
 import { gentle, preferences } from '../platform/preferences.ts';
+import { rescueFocus } from '../ui/focus-rescue.ts';
 import { onDemand } from '../ui/loading.tsx';
 
 const scanning = computed(() => preferences.value.scanning);
@@ -21,6 +22,7 @@ function during<Module>(
 
 /** Brings in switches, a gamepad or steadied taps, for the players who use them. */
 export function followInputs(): void {
+  rescueFocus();
   effect(() => {
     const [switches, millis] = [scanning.value, scanMillis.value];
     if (switches === 'off') return undefined;

@@ -29,3 +29,20 @@ export function press(control: HTMLElement): void {
   }
   for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
+
+/** The first of `controls` that comes after `element` in the page's order. */
+export function firstAfter(
+  element: Element,
+  controls: readonly HTMLElement[],
+): HTMLElement | undefined {
+  return controls.find(
+    (control) => element.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING,
+  );
+}
+
+/** Where to begin with nothing to go on from: the main button, else the board, else the top. */
+export function likeliest(controls: readonly HTMLElement[]): HTMLElement | undefined {
+  const first = (selector: string): HTMLElement | undefined =>
+    controls.find((control) => control.matches(selector));
+  return first('.button-primary') ?? first('.frame-board *') ?? first('main *') ?? controls[0];
+}

@@ -22,14 +22,17 @@ function heldOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): Intent[] {
   return [...held, y < 0 ? 'up' : 'down'];
 }
 
+const connected = (): Gamepad[] => navigator.getGamepads().filter((pad) => pad !== null);
+
 let watching = false;
 
 /** Gamepads send no events, so they are read each frame, for as long as one is connected. */
 export function watchGamepads(): void {
   if (watching) return;
-  let before = new Set<Intent>();
+  // The press that woke the gamepad is no command.
+  let before = new Set(connected().flatMap(heldOn));
   const read = (): void => {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    const pads = connected();
     const held = new Set(pads.flatMap(heldOn));
     for (const intent of held) if (!before.has(intent)) act(intent);
     before = held;

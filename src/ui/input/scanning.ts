@@ -1,4 +1,4 @@
-import { usableControls } from './controls.ts';
+import { firstAfter, usableControls } from './controls.ts';
 import { act } from './intents.ts';
 import './scanning.css';
 
@@ -27,30 +27,41 @@ class Scan {
   private lit: HTMLElement[] = [];
   /** The controls still to come in the row that was chosen. */
   private rest: HTMLElement[] = [];
+  /** What could be pressed at the last press. */
+  private before: Set<HTMLElement> | undefined;
 
   step(): void {
     const controls = usableControls();
-    this.rest = this.rest.filter((control) => controls.includes(control));
-    if (this.rest.length > 0) return this.light(this.rest.splice(0, 1));
-    const rows = rowsOf(controls);
+    const { before } = this;
+    this.before = undefined;
     const last = this.lit.at(-1);
-    const follows = ([first]: HTMLElement[]): boolean =>
-      Boolean(
-        last?.isConnected &&
-        first &&
-        last.compareDocumentPosition(first) & Node.DOCUMENT_POSITION_FOLLOWING,
-      );
-    // With nothing to go on from, the board is a better start than the top bar.
-    const start = last?.isConnected ? undefined : rows.find(([first]) => first?.closest('main'));
-    this.light(rows.find(follows) ?? start ?? rows[0] ?? []);
+    // What a press has brought up, such as the places that a block can go, is wanted next.
+    const fresh = before ? controls.filter((control) => !before.has(control)) : [];
+    const onBoard = fresh.find((control) => control.matches('.frame-board *'));
+    const main = fresh.find((control) => control.matches('.button-primary:not(dialog *)'));
+    const wanted = main ?? onBoard;
+    this.rest = this.rest.filter((control) => controls.includes(control));
+    if (!wanted && this.rest.length > 0) return this.light(this.rest.splice(0, 1));
+    this.rest = [];
+    const onwards = last?.isConnected ? firstAfter(last, controls) : this.opening(controls);
+    const start = wanted ?? onwards ?? controls[0];
+    const row = rowsOf(controls).find((row) => start && row.includes(start)) ?? [];
+    this.light(row.slice(start && row.indexOf(start)));
+  }
+
+  /** With nothing to go on from, the page's body is a better start than its top bar. */
+  private opening(controls: HTMLElement[]): HTMLElement | undefined {
+    return controls.find((control) => control.matches('main *'));
   }
 
   choose(): void {
-    const [first, ...others] = this.lit;
-    if (!first || !usableControls().includes(first)) return this.step();
-    this.rest = others;
+    const controls = usableControls();
+    const [first, ...others] = this.lit.filter((control) => controls.includes(control));
+    if (!first) return this.step();
     this.light([first]);
-    if (others.length === 0) act('select');
+    if (others.length > 0) return void (this.rest = others);
+    this.before = new Set(controls);
+    act('select');
   }
 
   light(controls: HTMLElement[]): void {
@@ -69,6 +80,7 @@ export function startScanning(switches: 'one' | 'two', millis: number): () => vo
   const scan = new Scan();
   const stopping = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let typedAt = -Infinity;
 
   function stepAfter(wait: number): void {
     clearTimeout(timer);
@@ -81,8 +93,11 @@ export function startScanning(switches: 'one' | 'two', millis: number): () => vo
 
   function onKey(event: KeyboardEvent): void {
     const { target, key, type, repeat } = event;
-    const typing = target instanceof Element && target.matches('textarea, .input:not(select)');
-    if ((key !== ' ' && key !== 'Enter') || (typing && (target as HTMLInputElement).value !== ''))
+    const isSwitch = key === ' ' || key === 'Enter';
+    // In a text box, Space and Enter are text only while somebody is typing there.
+    const inText = target instanceof Element && target.matches('textarea, .input:not(select)');
+    if (!isSwitch) typedAt = performance.now();
+    if (!isSwitch || (inText && performance.now() - typedAt < COURTESY_MILLIS))
       return stepAfter(COURTESY_MILLIS);
     event.preventDefault();
     event.stopPropagation();
