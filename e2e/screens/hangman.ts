@@ -1,5 +1,5 @@
 import type { Screens } from '../support/screens.ts';
-import { button, chooseFromMenu, codeOf, openSave } from '../support/test.ts';
+import { button, chooseFromMenu, codeOf, openSave, turnOn } from '../support/test.ts';
 
 const ELEPHANT = { word: 'elephant', language: 'en', category: 'animals', hint: 'It has a trunk' };
 
@@ -22,6 +22,11 @@ const chosen =
   };
 
 export const screens: Screens = {
+  async 'hangman-gentle'(page) {
+    await turnOn(page, 'Gentle mode');
+    await page.goto('#/hangman');
+    await page.getByText('Choose the letters').waitFor();
+  },
   'hangman-hint': chosen('Settings', 'Show Hint'),
   'hangman-won': guessed(ELEPHANT, 'elphant'),
   'hangman-lost': guessed(

@@ -1,6 +1,7 @@
 import { dailyEntry } from '../../content/packs/daily.ts';
 import { ok } from '../../engine/result.ts';
 import { defineGame } from '../module.ts';
+import { easeOf } from './gentle.ts';
 import { rules } from './rules.ts';
 import { Help } from './view/Help.tsx';
 import { Screen } from './view/Screen.tsx';
@@ -13,6 +14,7 @@ export const game = defineGame({
   Screen,
   Help,
   describe,
+  easeOf: ({ view }) => easeOf(view),
   review: () => import('./view/hangman-review/reviewer.tsx'),
   repeatIsHelp: true,
   async daily(day, host) {

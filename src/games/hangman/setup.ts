@@ -28,6 +28,8 @@ const setupSchema = v.object({
   gentle: v.optional(v.boolean()),
   /** Where the word came from: a pack's category, or the name of a list. */
   category: v.optional(v.string()),
+  /** A card's picture that shows the word, in a gentle game. */
+  face: v.optional(v.pipe(v.string(), v.regex(/^[\da-z-]{1,64}$/))),
   /** A picture or a flag that hints at the word, as its id in the packs. */
   picture: v.optional(v.pipe(v.string(), v.regex(/^[\da-f-]{1,64}$/))),
 });

@@ -1,9 +1,6 @@
 import type { JSX, RefObject } from 'preact';
-import { playEffect } from '../../../platform/audio/sound.ts';
-import { explain } from '../../../platform/messages.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { useShortcuts } from '../../../ui/command.ts';
-import { say } from '../../../ui/say.ts';
 import type { Commands, Desk } from './bars/commands.ts';
 import { Board } from './board/Board.tsx';
 import { GuessBox } from './board/GuessBox.tsx';
@@ -11,6 +8,7 @@ import { Hint } from './board/Hint.tsx';
 import { Keys } from './board/Keys.tsx';
 import { useTyping } from './board/typing.ts';
 import { Clock } from './Clock.tsx';
+import { playGuess } from './guess.ts';
 import { Outcome } from './Outcome.tsx';
 import { t } from './t.ts';
 import type { HangmanGame } from './table.ts';
@@ -37,10 +35,7 @@ export function Play({ desk, game, commands, box, suggested }: PlayProps): JSX.E
   function guess(text: string): void {
     if (table.game.peek()?.status !== 'playing') return text === '' ? next() : undefined;
     if (text === '') return box.current?.focus();
-    const played = table.play(`guess ${text}`);
-    if (played.ok) return;
-    playEffect('refuse');
-    say(explain(played.problem));
+    playGuess(table, text);
   }
 
   useTyping(box, guess);

@@ -4,7 +4,7 @@ import { mediaSignal } from '../../../platform/preferences.ts';
 import { celebrate } from '../../../ui/celebrate.ts';
 import { useShortcuts } from '../../../ui/command.ts';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
-import { LoadFailed, onDemand } from '../../../ui/loading.tsx';
+import { lazy, LoadFailed, onDemand } from '../../../ui/loading.tsx';
 import type { ScreenProps } from '../../module.ts';
 import { useChanges } from '../../table-hooks.ts';
 import type { HangmanEvent, HangmanView } from '../rules.ts';
@@ -22,8 +22,16 @@ import { Dealer } from './words/dealer.ts';
 
 const isWide = mediaSignal('(min-width: 44rem) and (min-height: 32rem)');
 
-export function Screen(props: ScreenProps<HangmanSetup, HangmanView, HangmanEvent>): JSX.Element {
-  const { table, host } = props;
+const GentlePlay = lazy(async () => (await import('./GentlePlay.tsx')).GentlePlay);
+
+type Props = ScreenProps<HangmanSetup, HangmanView, HangmanEvent>;
+
+export function Screen(props: Props): JSX.Element {
+  const level = props.host.gentleLevel;
+  return level === undefined ? <FullScreen {...props} /> : <GentlePlay {...props} level={level} />;
+}
+
+function FullScreen({ table, host }: Props): JSX.Element {
   const settings = host.settings(settingsSchema);
   const [dealer] = useState(() => new Dealer(table, settings, host.lists));
   const [suggested, setSuggested] = useState<string>();

@@ -1,5 +1,6 @@
 import { capitalOf } from '../../../content/letters/folding.ts';
 import { playEffect } from '../../../platform/audio/sound.ts';
+import { speak } from '../../../platform/speech.ts';
 import { announce } from '../../../ui/say.ts';
 import type { HangmanEvent, HangmanView } from '../rules.ts';
 import type { Look } from './settings.ts';
@@ -51,4 +52,6 @@ export function voice({ cause, events, view }: HangmanGame, look: Look): void {
   }
   const sentences = events.flatMap((event) => sentencesFor(event, view));
   if (sentences.length > 0) announce(sentences.join(' ').trim());
+  // The word may be in another language than the sentences round it.
+  if (cause === 'move' && view.word) speak(view.word, { lang: view.language, after: true });
 }
