@@ -13,7 +13,7 @@ import { Naming } from './Naming.tsx';
 import { Rows } from './Rows.tsx';
 import { saveList } from './store.ts';
 import { t, tLists } from './t.ts';
-import { Warning } from './Warning.tsx';
+import { Warning } from '../../ui/Warning.tsx';
 
 const BLANK: ListWord = { word: '', hint: '' };
 

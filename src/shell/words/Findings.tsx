@@ -6,7 +6,7 @@ import type { Preview } from './reader.worker.ts';
 import { ReadingChoices } from './ReadingChoices.tsx';
 import { Rows, WordRows } from './Rows.tsx';
 import { t, tLists } from './t.ts';
-import { Warning } from './Warning.tsx';
+import { Warning } from '../../ui/Warning.tsx';
 
 interface FindingsProps {
   readonly preview: Preview;

@@ -15,9 +15,9 @@ import { Naming, type Names } from './Naming.tsx';
 import { SourceField } from './SourceField.tsx';
 import { saveList } from './store.ts';
 import { t } from './t.ts';
-import { useDropping } from './use-dropping.ts';
+import { useDropping } from '../../ui/dropping.ts';
 import { useReading } from './use-reading.ts';
-import { Warning } from './Warning.tsx';
+import { Warning } from '../../ui/Warning.tsx';
 
 interface ImporterProps {
   readonly file?: File;

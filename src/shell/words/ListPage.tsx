@@ -11,7 +11,7 @@ import { navigate } from '../../platform/navigation.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { say } from '../../ui/say.ts';
-import { BackLink } from './BackLink.tsx';
+import { BackLink } from '../../ui/BackLink.tsx';
 import { exportList } from './export.ts';
 import { offerList } from './host-lists.ts';
 import './ListPage.css';

@@ -10,12 +10,12 @@ import { copyLink } from '../../ui/copy.tsx';
 import { Choice } from '../../ui/fields.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { nameOf } from '../games.ts';
-import { BackLink } from './BackLink.tsx';
+import { BackLink } from '../../ui/BackLink.tsx';
 import { exportToSend } from './export.ts';
 import { qrCodeOf, type QrCode } from './qr.ts';
 import './SharePage.css';
 import { t } from './t.ts';
-import { Warning } from './Warning.tsx';
+import { Warning } from '../../ui/Warning.tsx';
 
 function linkTo(list: WordList, game: ListGame): { page?: string; qr?: QrCode } {
   const code = makeListCode({ list, game });

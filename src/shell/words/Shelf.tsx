@@ -3,6 +3,7 @@ import type { WordList } from '../../content/lists/list.ts';
 import { hash } from '../../engine/hash.ts';
 import { languageName } from '../../platform/messages.ts';
 import { useAwaited } from '../../ui/loading.tsx';
+import { Shelf } from '../../ui/Shelf.tsx';
 import { GAMES } from '../games.ts';
 import { Fan } from './Fan.tsx';
 import './Shelf.css';
@@ -27,26 +28,13 @@ export function ListFacts({ list }: { readonly list: WordList }): JSX.Element {
   );
 }
 
-export function Shelf(): JSX.Element | null {
+export function ListShelf(): JSX.Element {
   const loading = useAwaited(allLists, [listChanges.value]);
-  const lists = loading && 'value' in loading ? loading.value : [];
-  if (lists.length === 0) return null;
-  return (
-    <section class="stack list-shelf">
-      <h2>{t('yourLists')}</h2>
-      <ul>
-        {lists.map((list) => (
-          <li key={list.id}>
-            <a class="panel" href={`#/words/${list.id}`}>
-              <ListCover list={list} />
-              <h3>
-                <bdi>{list.title}</bdi>
-              </h3>
-              <ListFacts list={list} />
-            </a>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
+  const items = (loading && 'value' in loading ? loading.value : []).map((list) => ({
+    href: `#/words/${list.id}`,
+    title: list.title,
+    cover: <ListCover list={list} />,
+    facts: <ListFacts list={list} />,
+  }));
+  return <Shelf title={t('yourLists')} items={items} />;
 }

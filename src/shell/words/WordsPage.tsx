@@ -9,7 +9,7 @@ import { EditPage } from './EditPage.tsx';
 import { Importer } from './Importer.tsx';
 import { ListPage } from './ListPage.tsx';
 import { SharePage } from './SharePage.tsx';
-import { Shelf } from './Shelf.tsx';
+import { ListShelf } from './Shelf.tsx';
 import { listCalled, type StoredList } from './store.ts';
 import { t } from './t.ts';
 import './WordsPage.css';
@@ -47,7 +47,7 @@ export function WordsPage({ rest }: RouteProps): JSX.Element {
           <Section title={t('newList')}>
             <Importer saveLabel={t('save')} onSaved={(list) => navigate(`words/${list.id}`)} />
           </Section>
-          <Shelf />
+          <ListShelf />
         </Page>
       )}
     </div>

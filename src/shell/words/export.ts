@@ -13,7 +13,7 @@ const FORMATS = {
 export function exportList(list: WordList, format: keyof typeof FORMATS): void {
   const { make, type } = FORMATS[format];
   const file = make(list);
-  const name = `${list.title.replace(/[\\/:*?"<>|]/g, '-')}.${format.toLowerCase()}`;
+  const name = `${list.title}.${format.toLowerCase()}`;
   if (file.ok) saveFile(name, file.value, type);
   else void tell(t('export', { format }), explain(file.problem));
 }

@@ -1,17 +1,13 @@
 import type { WordList } from '../../content/lists/list.ts';
 import type { Lists } from '../../games/host.ts';
 import { chooseFiles } from '../../platform/files.ts';
-import { navigate } from '../../platform/navigation.ts';
 import { onDemand } from '../../ui/loading.tsx';
+import { handover } from '../play/handover.ts';
 import { allLists, listCalled } from './store.ts';
 
-let offer: { readonly game: string; readonly list: WordList } | undefined;
+const offers = handover<WordList>();
 
-/** Goes to a game, which starts on this list. */
-export function offerList(game: string, list: WordList, options?: { replace: boolean }): void {
-  offer = { game, list };
-  navigate(game, options);
-}
+export const offerList = offers.offer;
 
 function pick(wishes?: { needsHints?: boolean; file?: File }): Promise<WordList | undefined> {
   return new Promise((resolve) =>
@@ -28,10 +24,6 @@ export function listsFor(game: string): Lists {
       const [file] = await chooseFiles();
       return file && pick({ file });
     },
-    takeOffered() {
-      const list = offer?.game === game ? offer.list : undefined;
-      if (list) offer = undefined;
-      return list;
-    },
+    takeOffered: () => offers.take(game),
   };
 }

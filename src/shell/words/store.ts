@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { WordList } from '../../content/lists/list.ts';
-import { checked, read, readAll, stamped } from '../../platform/storage/records.ts';
-import { persist } from '../../platform/storage/writes.ts';
+import { collection } from '../../platform/storage/collection.ts';
 
 const listSchema = v.object({
   id: v.string(),
@@ -14,30 +13,16 @@ const listSchema = v.object({
 
 export type StoredList = v.InferOutput<typeof listSchema>;
 
-/** Changes not yet stored, so that lists work where storage is full or refused. `null` is deleted. */
-const unsaved = new Map<string, StoredList | null>();
+const lists = collection<StoredList>('lists', listSchema);
 
 /** Counts this page's changes, for views to follow. */
 export const listChanges = signal(0);
 
-export async function allLists(): Promise<StoredList[]> {
-  const stored = await readAll('lists', listSchema);
-  return [...stored.filter(({ id }) => !unsaved.has(id)), ...unsaved.values()]
-    .filter((list) => list !== null)
-    .sort((a, b) => b.changedAt - a.changedAt);
-}
-
-export async function listCalled(id: string): Promise<StoredList | undefined> {
-  if (unsaved.has(id)) return unsaved.get(id) ?? undefined;
-  return checked('lists', listSchema, await read((db) => db.get('lists', id), undefined));
-}
+export const allLists = lists.all;
+export const listCalled = lists.get;
 
 function write(id: string, list: StoredList | null): void {
-  unsaved.set(id, list);
-  persist(`lists/${id}`, async (db) => {
-    await (list ? db.put('lists', stamped(list)) : db.delete('lists', id));
-    if (unsaved.get(id) === list) unsaved.delete(id);
-  });
+  lists.set(id, list);
   listChanges.value++;
 }
 

@@ -7,6 +7,7 @@ import {
   type Problem,
   type Result,
 } from '../../../engine/result.ts';
+import { isZip } from '../../archive.ts';
 import { sift, tidy, type Entries } from '../entries.ts';
 import { LONGEST_TITLE } from '../list.ts';
 import { isSubheading, lineOf, readAbove, skipHeading } from './above.ts';
@@ -16,7 +17,7 @@ import { decode } from './encoding.ts';
 import { languageNamed } from './headings.ts';
 import { isXml, readKvtml } from './kvtml.ts';
 import type { Separator } from './separator.ts';
-import { isBinary, isZip, refuseByKind } from './signatures.ts';
+import { isBinary, refuseByKind } from './signatures.ts';
 import { MOST_TOP_ROWS, tooMany, type Table } from './table.ts';
 import { readText } from './text.ts';
 import { findTop } from './top.ts';

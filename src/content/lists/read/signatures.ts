@@ -7,10 +7,6 @@ function opening(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes.subarray(0, 16));
 }
 
-export function isZip(bytes: Uint8Array): boolean {
-  return opening(bytes).startsWith('PK\x03\x04');
-}
-
 /** Names a file that is known by its first bytes to be something else. */
 export function refuseByKind(bytes: Uint8Array): Failure | undefined {
   const start = opening(bytes);

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-/** Takes a file that is dropped or pasted anywhere on the page. True while one is held over it. */
-export function useDropping(take: (file: File) => void): boolean {
+/** Takes files that are dropped or pasted anywhere on the page. True while any are held over it. */
+export function useDropping(take: (...files: [File, ...File[]]) => void): boolean {
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -11,20 +11,20 @@ export function useDropping(take: (file: File) => void): boolean {
       event.preventDefault();
       setOver(true);
     };
-    const receive = (event: Event, file: File | undefined): void => {
+    const receive = (event: Event, files: FileList | undefined): void => {
+      const [file, ...more] = files ?? [];
       setOver(false);
       if (!file) return;
       event.preventDefault();
-      take(file);
+      take(file, ...more);
     };
     // Cells copied from a spreadsheet come as text and as a picture of themselves.
     const paste = (event: ClipboardEvent): void => {
-      if (!event.clipboardData?.getData('text/plain'))
-        receive(event, event.clipboardData?.files[0]);
+      if (!event.clipboardData?.getData('text/plain')) receive(event, event.clipboardData?.files);
     };
     addEventListener('dragover', hover, options);
     addEventListener('dragleave', (event) => event.relatedTarget ?? setOver(false), options);
-    addEventListener('drop', (event) => receive(event, event.dataTransfer?.files[0]), options);
+    addEventListener('drop', (event) => receive(event, event.dataTransfer?.files), options);
     addEventListener('paste', paste, options);
     return () => listening.abort();
   }, []);

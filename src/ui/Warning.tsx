@@ -1,6 +1,6 @@
 import warning from 'icon:warning-circle';
 import type { JSX } from 'preact';
-import { Icon } from '../../ui/Icon.tsx';
+import { Icon } from './Icon.tsx';
 import './Warning.css';
 
 interface WarningProps {
@@ -12,7 +12,7 @@ interface WarningProps {
 
 export function Warning({ text, refusal, command }: WarningProps): JSX.Element {
   return (
-    <p class={`list-warning ${refusal ? 'list-refusal' : ''}`} role={refusal ? 'alert' : 'note'}>
+    <p class={`warning ${refusal ? 'warning-refusal' : ''}`} role={refusal ? 'alert' : 'note'}>
       <Icon path={warning} />
       <span>
         {text}

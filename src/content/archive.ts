@@ -1,0 +1,54 @@
+import { Unzip, UnzipInflate } from 'fflate';
+
+/** Deflate swells a thousandfold at most, so small sips stop a swelling archive near the limit. */
+const SIP_BYTES = 4096;
+
+export function isZip(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
+}
+
+function joined(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(chunks.reduce((size, { length }) => size + length, 0));
+  let start = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, start);
+    start += chunk.length;
+  }
+  return whole;
+}
+
+/** An archive's files by name. Those not `wanted` are empty. A small claimed size proves nothing. */
+export function unzipWithin(
+  bytes: Uint8Array,
+  wanted: RegExp,
+  mostBytes: number,
+): Map<string, Uint8Array<ArrayBuffer>> | 'swells' | 'broken' {
+  const files = new Map<string, Uint8Array[]>();
+  let size = 0;
+  let unfinished = 0;
+  const unzip = new Unzip((file) => {
+    const chunks: Uint8Array[] = [];
+    files.set(file.name, chunks);
+    if (!wanted.test(file.name)) return;
+    unfinished++;
+    if ((file.originalSize ?? 0) > mostBytes) size = Infinity;
+    file.ondata = (error, chunk, final) => {
+      if (error) throw error;
+      size += chunk.length;
+      if (final) unfinished--;
+      chunks.push(chunk);
+    };
+    file.start();
+  });
+  unzip.register(UnzipInflate);
+  try {
+    for (let start = 0; start < bytes.length; start += SIP_BYTES) {
+      unzip.push(bytes.subarray(start, start + SIP_BYTES), start + SIP_BYTES >= bytes.length);
+      if (size > mostBytes) return 'swells';
+    }
+  } catch {
+    return 'broken';
+  }
+  if (unfinished > 0) return 'broken';
+  return new Map([...files].map(([name, chunks]) => [name, joined(chunks)]));
+}
