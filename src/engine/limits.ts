@@ -8,5 +8,6 @@ export const LIMITS = {
   wordListBytes: 20 * MEGABYTE,
   wordListEntries: 200_000,
   photoBytes: 40 * MEGABYTE,
+  deckBytes: 100 * MEGABYTE,
   backupBytes: 1024 * MEGABYTE,
 } as const;

@@ -1,5 +1,6 @@
 import type { InferOutput } from 'valibot';
 import type { WordList } from '../content/lists/list.ts';
+import type { PhotoDeck } from '../content/photos/deck.ts';
 import type { Player } from '../platform/storage/players.ts';
 import type { Settings, SettingsSchema } from '../platform/storage/settings.ts';
 import type { GentleLevel } from './gentle.ts';
@@ -16,6 +17,23 @@ export interface Lists {
   openFile(): Promise<WordList | undefined>;
   /** The list that a link or the lists page sent here, once. Ask when the screen first appears. */
   takeOffered(): WordList | undefined;
+}
+
+/** What the photos page sends a game. With no deck, the game goes back to its usual pictures. */
+export interface PhotoOffer {
+  readonly deck?: PhotoDeck;
+  /** Photo with caption, rather than photo with photo. */
+  readonly captions?: boolean;
+}
+
+/** People's own photos. `content/photos` turns a deck into faces, and draws and names them. */
+export interface Photos {
+  /** The latest to be changed first. */
+  all(): Promise<readonly PhotoDeck[]>;
+  /** Nothing, if the deck has been deleted. */
+  get(id: string): Promise<PhotoDeck | undefined>;
+  /** What the photos page sent here, once. Ask when the screen first appears. */
+  takeOffered(): PhotoOffer | undefined;
 }
 
 /** What the shell hands a game. */
@@ -35,4 +53,5 @@ export interface Host {
   /** Copies a link to a game with this setup and no moves yet. */
   shareSetup(setup: unknown): void;
   readonly lists: Lists;
+  readonly photos: Photos;
 }

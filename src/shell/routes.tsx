@@ -17,6 +17,7 @@ const PAGES = new Map<string, ComponentType<RouteProps>>([
   ['play', lazy(async () => (await import('./play/LinkPage.tsx')).LinkPage)],
   ['review', lazy(async () => (await import('./review/ReviewPage.tsx')).ReviewPage)],
   ['words', lazy(async () => (await import('./words/WordsPage.tsx')).WordsPage)],
+  ['photos', lazy(async () => (await import('./photos/PhotosPage.tsx')).PhotosPage)],
   ['list', lazy(async () => (await import('./words/ListLinkPage.tsx')).ListLinkPage)],
   ['daily', lazy(async () => (await import('./daily/DailyPage.tsx')).DailyPage)],
   ['challenge', lazy(async () => (await import('./challenge/ChallengePage.tsx')).ChallengePage)],

@@ -1,5 +1,7 @@
 import { DECK_IDS, DECKS } from '../../content/decks/decks.ts';
 import type { WordList } from '../../content/lists/list.ts';
+import type { PhotoDeck } from '../../content/photos/deck.ts';
+import { captionedFaces, facesOf } from '../../content/photos/faces.ts';
 import type { Random } from '../../engine/random.ts';
 import { makeTextFace } from './faces.ts';
 import type { SetupCard } from './setup.ts';
@@ -78,4 +80,17 @@ export function dealList(list: WordList, pairs: number, random: Random): SetupCa
     pairs,
     random,
   );
+}
+
+/** Photo with photo, or photo with caption. A small deck gives fewer pairs. */
+export function dealPhotos(
+  deck: PhotoDeck,
+  captions: boolean,
+  pairs: number,
+  random: Random,
+): SetupCard[] {
+  const stock: Faces[] = captions
+    ? captionedFaces(deck).map(([face, caption]) => [face, makeTextFace(caption)])
+    : facesOf(deck).map((face) => [face, face]);
+  return dealFrom(stock, pairs, random);
 }

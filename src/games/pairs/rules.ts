@@ -83,10 +83,10 @@ function summarise(state: State): Summary {
   const { three, two } = starLimits(pairs);
   const stars = 1 + Number(mistakes <= two) + Number(mistakes <= three);
   return {
-    variant: alone ? String(pairs) : `${pairs}-together`,
+    variant: alone ? `${pairs}${state.gentle ? '-gentle' : ''}` : `${pairs}-together`,
     measure: mistakes,
     best: 'lowest-win',
-    ...(alone && status(state) === 'won' && { stars }),
+    ...(alone && !state.gentle && status(state) === 'won' && { stars }),
     helped: state.helped,
     details: { turns: state.turns },
   };

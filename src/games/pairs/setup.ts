@@ -29,6 +29,8 @@ const setupSchema = v.object({
   players: v.optional(v.pipe(v.array(seatSchema), v.minLength(1), v.maxLength(MOST_PLAYERS))),
   /** Where the cards came from, so that the next game is dealt alike. The rules never read it. */
   deck: v.optional(v.string()),
+  /** Dealt in gentle mode: it is counted apart from other games, and is not graded. */
+  gentle: v.optional(v.boolean()),
 });
 
 export type SetupCard = v.InferOutput<typeof cardSchema>;

@@ -33,9 +33,10 @@ export interface State {
   readonly player: number;
   readonly turns: number;
   readonly helped: boolean;
+  readonly gentle: boolean;
 }
 
-export function start({ cards, players = [{}] }: Setup): State {
+export function start({ cards, players = [{}], gentle = false }: Setup): State {
   return {
     cards: cards.map((card) => ({ face: faceOf(card), pair: fingerprint(pairOf(card)) })),
     seen: cards.map(() => false),
@@ -46,6 +47,7 @@ export function start({ cards, players = [{}] }: Setup): State {
     player: 0,
     turns: 0,
     helped: false,
+    gentle,
   };
 }
 

@@ -6,6 +6,7 @@ import { editPlayer, player } from '../../platform/storage/players.ts';
 import { playerSettings, type SettingsSchema } from '../../platform/storage/settings.ts';
 import { onDemand } from '../../ui/loading.tsx';
 import { gentleLevel } from '../gentle/level.ts';
+import { photosFor } from '../photos/host-photos.ts';
 import { listsFor } from '../words/host-lists.ts';
 
 const settingsBySchema = new WeakMap<SettingsSchema, unknown>();
@@ -28,5 +29,6 @@ export function hostFor(game: string, page: string): Host {
         shareSave({ format: SAVE_FORMAT, game, setup, moves: [] }),
       ),
     lists: listsFor(game),
+    photos: photosFor(game),
   };
 }

@@ -19,6 +19,8 @@ interface BoardProps {
   readonly hinted?: readonly number[] | undefined;
   /** Magic is waiting for the next pick. */
   readonly enchanted?: boolean;
+  /** The cards do not stretch, so that photos are seen as they were framed. */
+  readonly keepShape?: boolean;
   /** Without it, the board is only a picture. */
   readonly onPick?: (position: number, event: MouseEvent) => void;
 }
@@ -45,11 +47,17 @@ function stateOf(view: View, position: number): string {
 }
 
 /** Draws any view. */
-export function Board({ view, hinted = [], enchanted, onPick }: BoardProps): JSX.Element {
+export function Board({
+  view,
+  hinted = [],
+  enchanted,
+  keepShape,
+  onPick,
+}: BoardProps): JSX.Element {
   const arrows = useArrowKeys(view.cards.length);
   return (
     <div class="pairs-board" data-over={view.winners.length > 0} data-enchanted={enchanted}>
-      <CardGrid count={view.cards.length} label={t('cards')} stretch {...arrows.group}>
+      <CardGrid count={view.cards.length} label={t('cards')} stretch={!keepShape} {...arrows.group}>
         {view.cards.map((face, position) => (
           <div
             key={position}

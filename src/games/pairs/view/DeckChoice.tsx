@@ -1,8 +1,13 @@
+import images from 'icon:images';
 import listIcon from 'icon:list-bullets';
 import type { ComponentChildren, JSX } from 'preact';
 import { DECK_IDS, DECKS } from '../../../content/decks/decks.ts';
 import { deckName, pictureName } from '../../../content/decks/names.ts';
 import { pictureUrl } from '../../../content/decks/pictures.ts';
+import type { PhotoDeck } from '../../../content/photos/deck.ts';
+import { suitsCaptions, suitsPhotos } from '../../../content/photos/faces.ts';
+import { deckTitle, PhotoCard } from '../../../content/photos/PhotoCard.tsx';
+import { t as tPhotos } from '../../../content/photos/t.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Choice, type Option } from '../../../ui/fields.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -11,19 +16,34 @@ import { say } from '../../../ui/say.ts';
 import type { Host } from '../../host.ts';
 import type { LearningDeck } from '../deal.ts';
 import { FEWEST_PAIRS } from '../setup.ts';
-import { deckOfList, listOfDeck, setupOfList } from './dealing.ts';
+import { deckOfList, deckOfPhotos, listOfDeck, setupOfList } from './dealing.ts';
 import { Dots } from './Dots.tsx';
 import { t } from './t.ts';
 
-function learning(deck: LearningDeck, ...faces: ComponentChildren[]): Option<string> {
-  const picture = (
+function sample(...faces: ComponentChildren[]): JSX.Element {
+  return (
     <span class="pairs-sample" aria-hidden="true">
       {faces.map((face, index) => (
         <span key={index}>{face}</span>
       ))}
     </span>
   );
-  return { value: deck, label: t(`deck.${deck}`), picture };
+}
+
+function learning(deck: LearningDeck, ...faces: ComponentChildren[]): Option<string> {
+  return { value: deck, label: t(`deck.${deck}`), picture: sample(...faces) };
+}
+
+function photoDecks(deck: PhotoDeck): Option<string>[] {
+  const title = deckTitle(deck);
+  const photo = (): JSX.Element => <PhotoCard id={deck.photos[0]?.id ?? ''} number={1} />;
+  const alike = { value: deckOfPhotos(deck), label: title, picture: sample(photo(), photo()) };
+  const captioned = {
+    value: deckOfPhotos(deck, true),
+    label: tPhotos('withCaptions', { title }),
+    picture: sample(photo(), <small>{t('capitals').slice(0, 3)}</small>),
+  };
+  return suitsCaptions(deck) ? [alike, captioned] : [alike];
 }
 
 function builtInDecks(): Option<string>[] {
@@ -50,7 +70,9 @@ interface DeckChoiceProps {
 export function DeckChoice({ host, deck, onChange }: DeckChoiceProps): JSX.Element {
   const loading = useAwaited(() => listOfDeck(host, deck), [deck]);
   const list = loading && 'value' in loading ? loading.value : undefined;
-  const options = builtInDecks();
+  const photos = useAwaited(() => host.photos.all(), []);
+  const own = photos && 'value' in photos ? photos.value.filter(suitsPhotos) : [];
+  const options = [...own.flatMap(photoDecks), ...builtInDecks()];
   if (list) {
     const picture = <Icon path={listIcon} />;
     options.push({ value: deck, label: list.title || t('deck.list'), picture });
@@ -66,9 +88,15 @@ export function DeckChoice({ host, deck, onChange }: DeckChoiceProps): JSX.Eleme
   return (
     <div class="stack pairs-decks">
       <Choice label={t('cards')} value={deck} options={options} onChange={onChange} />
-      <Button icon={listIcon} onClick={() => void pickList()}>
-        {t('chooseList')}
-      </Button>
+      <div class="row">
+        <Button icon={listIcon} onClick={() => void pickList()}>
+          {t('chooseList')}
+        </Button>
+        <a class="button" href="#/photos">
+          <Icon path={images} />
+          {tPhotos('choose')}
+        </a>
+      </div>
     </div>
   );
 }

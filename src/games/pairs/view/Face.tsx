@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { pictureName } from '../../../content/decks/names.ts';
 import { pictureUrl } from '../../../content/decks/pictures.ts';
+import { PhotoCard, photoName, preloadPhotos } from '../../../content/photos/PhotoCard.tsx';
 import { parseFace } from '../faces.ts';
 import { Dots } from './Dots.tsx';
 import './Face.css';
@@ -11,6 +12,7 @@ import { t } from './t.ts';
 export function Face({ face }: { readonly face: string }): JSX.Element {
   const shown = parseFace(face);
   if (shown.kind === 'picture') return <img src={pictureUrl(face)} alt="" draggable={false} />;
+  if (shown.kind === 'photo') return <PhotoCard {...shown.photo} />;
   if (shown.kind === 'dots') return <Dots count={shown.count} />;
   return <FittedText text={shown.kind === 'text' ? shown.text : pictureName(shown.picture)} />;
 }
@@ -23,6 +25,8 @@ export function faceName(face: string): string {
       return pictureName(face);
     case 'name':
       return t('face.word', { word: pictureName(shown.picture) });
+    case 'photo':
+      return photoName(shown.photo);
     case 'dots':
       return t('face.dots', { count: shown.count });
     case 'text':
@@ -32,6 +36,7 @@ export function faceName(face: string): string {
 
 /** Fetches pictures ahead, so that no card turns over blank. Their order gives nothing away. */
 export function preloadFaces(faces: readonly string[]): void {
+  preloadPhotos(faces.toSorted());
   for (const face of new Set(faces.toSorted())) {
     if (parseFace(face).kind === 'picture') new Image().src = pictureUrl(face);
   }

@@ -2,37 +2,23 @@ import info from 'icon:info';
 import lightbulb from 'icon:lightbulb';
 import wand from 'icon:magic-wand';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { useShortcuts, type Command } from '../../../ui/command.ts';
+import type { Command } from '../../../ui/command.ts';
 import { Ending } from '../../../ui/frame/Ending.tsx';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
 import { starLimits } from '../rules.ts';
-import { faceOf } from '../setup.ts';
 import { Board } from './Board.tsx';
-import { dealAgain } from './dealing.ts';
-import { preloadFaces } from './Face.tsx';
+import { dealAgain, hasPhotos } from './dealing.ts';
 import { figuresOf } from './figures.tsx';
 import { menuOf } from './menu.ts';
 import './Play.css';
 import type { PairsGame, PairsProps } from './props.ts';
 import { settingsSchema } from './settings.ts';
 import { t } from './t.ts';
-import { TREMOR_MILLIS, useHand } from './useHand.ts';
+import { useHand, useJustEnded, useWayToBoard } from './useHand.ts';
 import { usePace } from './usePace.ts';
 import { endingTitle, situation } from './words.ts';
 
 type PlayProps = PairsProps & { readonly game: PairsGame };
-
-/** True for a moment after the last move, so that a double tap on Continue cannot skip the ending. */
-function useJustEnded({ id, status, cause }: PairsGame): boolean {
-  const [settled, setSettled] = useState('');
-  const ended = status !== 'playing' && cause === 'move';
-  useEffect(() => {
-    const timer = ended ? setTimeout(() => setSettled(id), TREMOR_MILLIS) : undefined;
-    return () => clearTimeout(timer);
-  }, [id, ended]);
-  return ended && settled !== id;
-}
 
 function Result({ game }: { readonly game: PairsGame }): JSX.Element {
   const { view, summary, helped, record } = game;
@@ -51,15 +37,6 @@ function Result({ game }: { readonly game: PairsGame }): JSX.Element {
   );
 }
 
-/** On the board, the arrows move between cards. From anywhere else they lead back to it. */
-function useWayToBoard(): void {
-  const run = (): void =>
-    document.querySelector<HTMLElement>('.pairs-board [tabindex="0"]')?.focus();
-  useShortcuts([
-    { label: t('move'), keys: ['ArrowLeft', 'ArrowUp', 'ArrowDown', 'ArrowRight'], run },
-  ]);
-}
-
 export function Play(props: PlayProps): JSX.Element {
   const { table, host, game } = props;
   const { view, id, setup } = game;
@@ -68,7 +45,6 @@ export function Play(props: PlayProps): JSX.Element {
   const justEnded = useJustEnded(game);
   useWayToBoard();
   usePace(table, game, host.settings(settingsSchema).value.autoContinue);
-  useEffect(() => preloadFaces(setup.cards.map(faceOf)), [id]);
 
   const mayPick = view.canPick && !view.players[view.player]?.computer;
   const enchanted = mayPick && (hand.armed || view.magic);
@@ -111,6 +87,7 @@ export function Play(props: PlayProps): JSX.Element {
         view={view}
         hinted={hand.remark?.hinted}
         enchanted={enchanted}
+        keepShape={hasPhotos(setup)}
         onPick={hand.pick}
       />
     </GameFrame>

@@ -1,11 +1,12 @@
 import type { EffectName } from '../../../platform/audio/notes.ts';
 import { playEffect } from '../../../platform/audio/sound.ts';
+import { gentle } from '../../../platform/preferences.ts';
 import { celebrate } from '../../../ui/celebrate.ts';
 import { announce } from '../../../ui/say.ts';
 import type { Event } from '../turn.ts';
 import type { PairsGame } from './props.ts';
 import { t } from './t.ts';
-import { cardLabel, endingTitle, situation } from './words.ts';
+import { cardLabel, endingTitle, gentleWords, situation } from './words.ts';
 
 function effectOf(event: Event, { view, status }: PairsGame): EffectName {
   switch (event.type) {
@@ -16,7 +17,7 @@ function effectOf(event: Event, { view, status }: PairsGame): EffectName {
       return 'undo';
     case 'continued':
       if (event.matched) return 'drop';
-      return event.mistakes > 0 ? 'miss' : 'flip';
+      return event.mistakes > 0 && !gentle.peek() ? 'miss' : 'flip';
     case 'ended':
       return status === 'won' ? 'win' : 'lose';
   }
@@ -25,6 +26,10 @@ function effectOf(event: Event, { view, status }: PairsGame): EffectName {
 function spoken(game: PairsGame): string {
   const { view, status, events } = game;
   const [event] = events;
+  if (gentle.peek()) {
+    const { news, instruction } = gentleWords(game);
+    return `${news} ${instruction}`;
+  }
   if (status !== 'playing') {
     return `${endingTitle(view)} ${t('end.figures', { turns: view.turns, mistakes: view.mistakes })}`;
   }

@@ -1,17 +1,18 @@
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { playEffect } from '../../../platform/audio/sound.ts';
 import { explain } from '../../../platform/messages.ts';
-import { reducedMotion } from '../../../platform/preferences.ts';
+import { gentle, reducedMotion } from '../../../platform/preferences.ts';
+import { useShortcuts } from '../../../ui/command.ts';
 import { announce } from '../../../ui/say.ts';
 import { useChanges } from '../../table-hooks.ts';
 import { advise } from '../coach.ts';
 import { memoryOf } from '../memory.ts';
-import type { PairsTable } from './props.ts';
+import type { PairsGame, PairsTable } from './props.ts';
 import { t } from './t.ts';
 import { hintSentence, seatName } from './words.ts';
 
 /** Taps closer together than this are one tap: a double-click, or a trembling hand. */
-export const TREMOR_MILLIS = 600;
+const TREMOR_MILLIS = 600;
 
 /** A hint or a refusal, shown until the next move. */
 interface Remark {
@@ -75,7 +76,9 @@ export function useHand(table: PairsTable): Hand {
     if (view.players[view.player]?.computer) {
       return refuse(t('note.turn', { name: seatName(view, view.player) }), event);
     }
-    const magic = armed || event.ctrlKey || event.metaKey;
+    // Gentle mode has no Take Back, and no magic for a resting hand to set off.
+    if (gentle.peek() && view.picks.includes(position)) return refuse(t('gentle.up'), event);
+    const magic = !gentle.peek() && (armed || event.ctrlKey || event.metaKey);
     const played = table.play(`${magic ? 'magic' : 'pick'} ${position}`);
     if (played.ok) return;
     setArmed(false);
@@ -99,4 +102,24 @@ export function useHand(table: PairsTable): Hand {
   }
 
   return { armed, remark, pick, toggleMagic, hint };
+}
+
+/** True for a moment after the last move, so that a double tap on Continue cannot skip the ending. */
+export function useJustEnded({ id, status, cause }: PairsGame): boolean {
+  const [settled, setSettled] = useState('');
+  const ended = status !== 'playing' && cause === 'move';
+  useEffect(() => {
+    const timer = ended ? setTimeout(() => setSettled(id), TREMOR_MILLIS) : undefined;
+    return () => clearTimeout(timer);
+  }, [id, ended]);
+  return ended && settled !== id;
+}
+
+/** On the board, the arrows move between cards. From anywhere else they lead back to it. */
+export function useWayToBoard(): void {
+  const run = (): void =>
+    document.querySelector<HTMLElement>('.pairs-board [tabindex="0"]')?.focus();
+  useShortcuts([
+    { label: t('move'), keys: ['ArrowLeft', 'ArrowUp', 'ArrowDown', 'ArrowRight'], run },
+  ]);
 }

@@ -23,19 +23,19 @@ function pauseFor({ canContinue, match, picks, cards }: View): number {
   return picks.reduce((sum, position) => sum + readingMillis(cards[position] ?? ''), looking);
 }
 
-/** Makes the moves that nobody presses: the computer's, and Continue where it is automatic. */
-export function usePace(table: PairsTable, game: PairsGame, autoContinue: boolean): void {
+/** Plays the computer's next move in its turn, and otherwise Continue. */
+export function moveOn(table: PairsTable, game: PairsGame): void {
+  if (table.game.peek() !== game) return;
   const { view, id, moveCount } = game;
   const strength = view.players[view.player]?.computer;
-  const due = strength !== undefined || (autoContinue && view.canContinue);
+  const random = randomFor(id, moveCount);
+  table.play(strength ? computerMove(strength, view, memoryOf(table.views()), random) : 'continue');
+}
 
-  function onEnd(): void {
-    if (table.game.peek() !== game) return;
-    const random = randomFor(id, moveCount);
-    table.play(
-      strength ? computerMove(strength, view, memoryOf(table.views()), random) : 'continue',
-    );
-  }
-
+/** Makes the moves that nobody presses: the computer's, and Continue where it is automatic. */
+export function usePace(table: PairsTable, game: PairsGame, autoContinue: boolean): void {
+  const { view } = game;
+  const due = view.players[view.player]?.computer ?? (autoContinue && view.canContinue);
+  const onEnd = (): void => moveOn(table, game);
   useCountdown(table, due ? { millis: pauseFor(view), since: 'move', onEnd } : undefined);
 }

@@ -1,6 +1,8 @@
 import { t } from './t.ts';
 
 export function variantName(variant: string): string {
-  const [pairs, together] = variant.split('-');
-  return t(together ? 'pairsTogether' : 'pairCount', { count: Number(pairs) });
+  const [pairs, kind] = variant.split('-');
+  const count = Number(pairs);
+  if (kind === 'gentle') return t('pairsGentle', { count });
+  return t(kind ? 'pairsTogether' : 'pairCount', { count });
 }

@@ -1,3 +1,4 @@
+import { formatNumber } from '../../../platform/messages.ts';
 import type { Advice } from '../coach.ts';
 import type { View } from '../rules.ts';
 import { faceName } from './Face.tsx';
@@ -52,4 +53,30 @@ export function situation(game: PairsGame): string {
   }
   if (!view.match) return t('note.miss', { first, second });
   return first === second ? t('note.match', { face: first }) : t('note.matchOf', { first, second });
+}
+
+function pairsLeft({ owners }: View): string {
+  return t('left', { count: owners.filter((owner) => owner === null).length / 2 });
+}
+
+/** Gentle mode always says what has happened and what to do now, and never counts mistakes. */
+export function gentleWords(game: PairsGame): { news: string; instruction: string } {
+  const { view, status } = game;
+  const [first] = view.picks;
+  if (status !== 'playing') return { news: t('end.found'), instruction: t('gentle.again') };
+  if (view.canContinue || view.players[view.player]?.computer) {
+    return { news: situation(game), instruction: t('gentle.continue') };
+  }
+  if (first === undefined) return { news: pairsLeft(view), instruction: t('note.first') };
+  return { news: `${faceName(view.cards[first] ?? '')}.`, instruction: t('gentle.second') };
+}
+
+/** What is face up, and the numbers of the cards that are not. */
+export function describeBoard(view: View): string {
+  const up = view.cards.flatMap((face, at) =>
+    face === null ? [] : `${cardLabel(view, at, false)}.`,
+  );
+  const down = view.cards.flatMap((face, at) => (face === null ? formatNumber(at + 1) : []));
+  const rest = down.length > 0 ? [t('faceDown', { numbers: down.join(', ') })] : [];
+  return [pairsLeft(view), ...up, ...rest].join(' ');
 }

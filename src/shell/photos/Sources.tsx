@@ -1,0 +1,55 @@
+import cameraIcon from 'icon:camera';
+import images from 'icon:images';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../content/photos/t.ts';
+import { chooseFiles } from '../../platform/files.ts';
+import { explain } from '../../platform/messages.ts';
+import { path } from '../../platform/navigation.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useDropping } from '../../ui/dropping.ts';
+import { ProgressBar } from '../../ui/fields.tsx';
+import { Warning } from '../../ui/Warning.tsx';
+import { takePhoto } from './Camera.tsx';
+import { progress, refusals, takeFiles } from './intake.ts';
+
+/** The ways in for photos: chosen, taken, dropped or pasted. Without `deck`, they make a new one. */
+export function Sources({ deck }: { readonly deck?: string }): JSX.Element {
+  const take = (files: File[]): void => takeFiles(files, deck);
+  const isOver = useDropping((...files) => take(files));
+  return (
+    <div class="row photo-sources" data-over={isOver}>
+      <Button
+        kind={deck ? 'plain' : 'primary'}
+        icon={images}
+        onClick={() => void chooseFiles({ accept: 'image/*,.heic', multiple: true }).then(take)}
+      >
+        {t(deck ? 'add' : 'choose')}
+      </Button>
+      <Button icon={cameraIcon} onClick={() => void takePhoto().then(take)}>
+        {t('camera')}
+      </Button>
+    </div>
+  );
+}
+
+/** How far the photos have got, and what was refused, until the player moves on. */
+export function Intake(): JSX.Element {
+  const now = progress.value;
+  useLayoutEffect(() => {
+    if (!progress.peek()) refusals.value = [];
+  }, [path.value]);
+  return (
+    <>
+      {now && (
+        <div class="photo-progress">
+          <span aria-hidden="true">{t('adding', now)}</span>
+          <ProgressBar label={t('adding', now)} fraction={(now.number - 0.5) / now.total} />
+        </div>
+      )}
+      {refusals.value.map((problem, index) => (
+        <Warning key={index} refusal text={explain(problem)} />
+      ))}
+    </>
+  );
+}
