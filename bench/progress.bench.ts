@@ -10,6 +10,19 @@ const ROUNDS = Number(process.argv[2] ?? 21);
 /** What is there once each page has read all that it needs. */
 const READY = { progress: '.history li', '': '.game-tile-badge' };
 
+/** Counts the records that the database hands over: a figure that no busy machine can blur. */
+const COUNT_READS = `window.recordsRead = 0;
+  for (const { prototype } of [IDBObjectStore, IDBIndex]) {
+    for (const name of ['get', 'getAll', 'openCursor']) {
+      const ask = prototype[name];
+      prototype[name] = function (...query) {
+        const request = ask.apply(this, query);
+        request.addEventListener('success', () => (recordsRead += [request.result ?? []].flat().length));
+        return request;
+      };
+    }
+  }`;
+
 async function deviceWith(browser: Browser, baseURL: string, games: number): Promise<Page> {
   const page = await browser.newPage({ baseURL, serviceWorkers: 'block', reducedMotion: 'reduce' });
   await page.goto('#/2048');
@@ -19,11 +32,12 @@ async function deviceWith(browser: Browser, baseURL: string, games: number): Pro
   await page.getByRole('link', { name: 'Home' }).click();
   await page.locator(READY['']).waitFor();
   await storeResults(page, halfYearOf(games));
-  await page.addInitScript(`new MutationObserver((_, watcher) => {
+  await page.addInitScript(COUNT_READS);
+  await page.addInitScript(`window.readyAt = new Promise((resolve) => new MutationObserver((_, watcher) => {
     if (!document.querySelector(${JSON.stringify(Object.values(READY).join())})) return;
-    window.readyAt = performance.now();
+    resolve(performance.now());
     watcher.disconnect();
-  }).observe(document, { childList: true, subtree: true });`);
+  }).observe(document, { childList: true, subtree: true }));`);
   return page;
 }
 
@@ -31,7 +45,7 @@ async function deviceWith(browser: Browser, baseURL: string, games: number): Pro
 async function open(page: Page, route: string): Promise<number> {
   await page.goto('about:blank');
   await page.goto(`#/${route}`);
-  return (await page.waitForFunction('window.readyAt')).jsonValue() as Promise<number>;
+  return page.evaluate<number>('window.readyAt');
 }
 
 function median(times: readonly number[]): number {
@@ -55,6 +69,8 @@ try {
       '1,000 games (ms)': Math.round(median(withFew)),
       '10,000 games (ms)': Math.round(median(withMany)),
       ratio: Number((median(withMany) / median(withFew)).toFixed(2)),
+      '1,000: records read': await few.evaluate('recordsRead'),
+      '10,000: records read': await many.evaluate('recordsRead'),
     };
   }
   console.log(`Chromium ${browser.version()}, median of ${ROUNDS} page loads`);

@@ -73,7 +73,7 @@ function Overview({ standings }: Pick<Progress, 'standings'>): JSX.Element {
           <bdi>{name}</bdi>
         </h2>
         <p class="quiet">
-          <span class="print-only">Parlour · {t('title')} · </span>
+          <span class="print-only">{t('printed')} · </span>
           {today}
         </p>
       </div>
