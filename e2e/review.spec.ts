@@ -149,6 +149,8 @@ test('Memoria finds a habit over a player’s games, and the history leads to an
   await expect(
     page.getByRole('region', { name: 'Your picks' }).getByRole('img', { name: /face down/ }),
   ).toHaveCount(2);
+  await button(page, 'Try again from here').click();
+  await expect(page.locator('.memoria-study .memoria-row').getByRole('img')).toHaveCount(5);
 });
 
 test('Hangman counts the words of the player’s own list', async ({ page }) => {
