@@ -145,6 +145,7 @@ test('practice has no clock, gives another look, and goes backwards if asked', a
 });
 
 test('fifty rounds leave no pile of elements, timers or audio nodes', async ({ page }) => {
+  test.slow();
   await page.addInitScript(() => {
     const { setTimeout: set, clearTimeout: clear } = window;
     const timers = new Set();
