@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { musicOf } from '../../../content/music/music.ts';
+import { preloadPhotos } from '../../../content/photos/PhotoCard.tsx';
 import { playMusic } from '../../../platform/audio/sound.ts';
 import './Cloth.css';
 import { paletteOf } from './palette.ts';
@@ -20,6 +21,7 @@ export function Cloth({ game, children }: ClothProps): JSX.Element {
   const music = theme === undefined || theme === 'own' ? 'menu' : theme;
   useLayoutEffect(() => playMusic(musicOf(music)), [music]);
   useLayoutEffect(() => () => playMusic(undefined), []);
+  useLayoutEffect(() => preloadPhotos(game?.setup.faces ?? []), [game?.id]);
   return (
     <div
       class={`memoria memoria-in-${theme ?? 'menu'} ${coloured ? 'memoria-coloured' : ''}`}

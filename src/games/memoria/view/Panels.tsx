@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { PhotoDeck } from '../../../content/photos/deck.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { commandsIn, type Command } from '../../../ui/command.ts';
 import { useChrome } from '../../../ui/frame/chrome.ts';
@@ -15,9 +16,10 @@ import type { PanelName } from './Tools.tsx';
 interface PanelsProps {
   readonly panel: PanelName;
   readonly playerName: string;
+  readonly decks: readonly PhotoDeck[];
   /** What is on the table, or was last. */
   readonly game: 'none' | 'playing' | 'over';
-  readonly onChoose: (theme: MenuTheme) => void;
+  readonly onChoose: (choice: MenuTheme | PhotoDeck) => void;
   readonly onEndGame: () => void;
   readonly onClose: () => void;
 }
@@ -77,7 +79,7 @@ export function Panels(props: PanelsProps): JSX.Element {
   return (
     <Panel key="themes" wide title={t('themes')} onClose={onClose}>
       {game === 'over' && <Commands commands={afterwards} kind="plain" />}
-      <ThemeMenu playerName={props.playerName} onChoose={props.onChoose} />
+      <ThemeMenu playerName={props.playerName} decks={props.decks} onChoose={props.onChoose} />
       <Commands commands={commandsIn(menu)} />
     </Panel>
   );

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { PhotoDeck } from '../../../content/photos/deck.ts';
+import { facesOf } from '../../../content/photos/faces.ts';
 import { playEffect } from '../../../platform/audio/sound.ts';
 import { newSeed } from '../../../platform/chance.ts';
 import { isDark, preferences } from '../../../platform/preferences.ts';
 import { useShortcuts } from '../../../ui/command.ts';
 import { ChromeContext, useChrome } from '../../../ui/frame/chrome.ts';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
+import { useAwaited } from '../../../ui/loading.tsx';
 import { t as shared } from '../../../ui/t.ts';
 import { useChanges, useClockHeld } from '../../table-hooks.ts';
 import type { Setup } from '../setup.ts';
@@ -14,16 +17,17 @@ import { keepStars } from './awards.ts';
 import { Cloth } from './Cloth.tsx';
 import { GentleScreen } from './GentleScreen.tsx';
 import { Panels } from './Panels.tsx';
+import { choosePhotos } from './photos.ts';
 import { Play } from './Play.tsx';
 import type { Props } from './props.ts';
 import { settings } from './settings.ts';
 import { Tools, type PanelName } from './Tools.tsx';
 import { WayIn } from './WayIn.tsx';
 
-function newSetup(theme: MenuTheme): Setup {
+function newSetup(choice: MenuTheme | PhotoDeck): Setup {
   const { practice, backwards } = settings.value;
   return {
-    theme,
+    ...(typeof choice === 'string' ? { theme: choice } : { theme: 'own', faces: facesOf(choice) }),
     seed: newSeed(),
     ...(practice && { mode: 'practice' }),
     ...(backwards && { backwards }),
@@ -35,7 +39,7 @@ export function Screen(props: Props): JSX.Element {
   return level === undefined ? (
     <FullScreen {...props} />
   ) : (
-    <GentleScreen table={props.table} level={level} />
+    <GentleScreen {...props} level={level} />
   );
 }
 
@@ -49,6 +53,8 @@ function FullScreen({ table, host }: Props): JSX.Element {
     latest?.status !== 'playing' && latest?.cause !== 'opened' ? latest?.id : undefined,
   );
   const game = latest?.id === cleared ? undefined : latest;
+
+  const decks = useAwaited(() => host.photos.all(), []);
 
   function showThemes(): void {
     if (game?.status === 'won') playEffect('fanfare');
@@ -71,6 +77,12 @@ function FullScreen({ table, host }: Props): JSX.Element {
   useClockHeld(table.clock, panel !== undefined);
   useChanges(table, keepStars);
   useLayoutEffect(() => game && setPanel(undefined), [game?.id]);
+  useLayoutEffect(() => {
+    const deck = host.photos.takeOffered()?.deck;
+    if (!deck) return;
+    choosePhotos(deck);
+    void table.startAgain(newSetup(deck));
+  }, []);
   useShortcuts([{ label: shared('menu'), keys: ['Escape'], run: () => toggle('menu') }]);
 
   const paused = panel !== undefined;
@@ -92,7 +104,11 @@ function FullScreen({ table, host }: Props): JSX.Element {
               panel={panel}
               playerName={host.player.name}
               game={game?.status === 'playing' ? 'playing' : latest ? 'over' : 'none'}
-              onChoose={(chosen) => table.start(newSetup(chosen))}
+              decks={decks && 'value' in decks ? decks.value : []}
+              onChoose={(chosen) => {
+                choosePhotos(typeof chosen === 'string' ? undefined : chosen);
+                table.start(newSetup(chosen));
+              }}
               onEndGame={() => {
                 table.play('end');
                 showThemes();

@@ -2,6 +2,8 @@ import type { ComponentProps, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isPicture } from '../../../content/decks/decks.ts';
 import { pictureUrl, type PictureStyle } from '../../../content/decks/pictures.ts';
+import { parsePhotoFace } from '../../../content/photos/faces.ts';
+import { PhotoCard } from '../../../content/photos/PhotoCard.tsx';
 import { Card } from '../../../ui/Card.tsx';
 import { homeOf, parseCard, type Theme } from '../themes.ts';
 import { Mark } from './Mark.tsx';
@@ -32,6 +34,8 @@ function styleFor(theme: Theme, preview: boolean): PictureStyle {
 
 /** A card's face, in the player's choice of pictures. */
 export function Face({ card, theme, preview = false }: FaceProps): JSX.Element {
+  const photo = parsePhotoFace(card);
+  if (photo) return <PhotoCard {...photo} />;
   const { picture, white } = parseCard(card, theme);
   const plain = white || theme === 'mono' || theme === 'own';
   return (

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
+import type { PhotoDeck } from '../../../content/photos/deck.ts';
+import { facesOf, suitsPhotos } from '../../../content/photos/faces.ts';
+import { deckTitle } from '../../../content/photos/PhotoCard.tsx';
 import { moveFocus } from '../../../ui/arrow-keys.ts';
 import { Switch } from '../../../ui/fields.tsx';
 import { Stars } from '../../../ui/Stars.tsx';
-import { onWhite, previewOf, themesFor, type MenuTheme } from '../themes.ts';
+import { onWhite, previewOf, themesFor, type MenuTheme, type Theme } from '../themes.ts';
 import { paletteOf } from './palette.ts';
 import { settings } from './settings.ts';
 import { t } from './t.ts';
@@ -17,32 +20,47 @@ function samplesOf(theme: MenuTheme): readonly string[] {
 
 interface ThemeMenuProps {
   readonly playerName: string;
-  readonly onChoose: (theme: MenuTheme) => void;
+  readonly decks: readonly PhotoDeck[];
+  readonly onChoose: (choice: MenuTheme | PhotoDeck) => void;
 }
 
-export function ThemeMenu({ playerName, onChoose }: ThemeMenuProps): JSX.Element {
+interface Tile {
+  readonly choice: MenuTheme | PhotoDeck;
+  readonly theme: Theme;
+  readonly name: string;
+  readonly samples: readonly string[];
+}
+
+function tileOf(choice: MenuTheme | PhotoDeck): Tile {
+  return typeof choice === 'string'
+    ? { choice, theme: choice, name: themeName(choice), samples: samplesOf(choice) }
+    : { choice, theme: 'own', name: deckTitle(choice), samples: facesOf(choice).slice(0, 3) };
+}
+
+export function ThemeMenu({ playerName, decks, onChoose }: ThemeMenuProps): JSX.Element {
   const { stars, practice, backwards } = settings.value;
+  const tiles = [...decks.filter(suitsPhotos), ...themesFor(playerName)].map(tileOf);
   return (
     <>
       <div class="memoria-themes" onKeyDown={(event) => moveFocus(event, 'button')}>
-        {themesFor(playerName).map((theme, index) => (
+        {tiles.map(({ choice, theme, name, samples }, index) => (
           <button
-            key={theme}
+            key={typeof choice === 'string' ? choice : choice.id}
             type="button"
             class={`memoria-theme memoria-theme-${theme}`}
             style={{ ...paletteOf(theme), '--order': index }}
-            onClick={() => onChoose(theme)}
+            onClick={() => onChoose(choice)}
           >
             <span class="memoria-fan" aria-hidden="true" dir="ltr">
-              {samplesOf(theme).map((card) => (
+              {samples.map((card) => (
                 <span key={card}>
                   <Face card={card} theme={theme} preview />
                 </span>
               ))}
             </span>
             <span class="memoria-theme-label">
-              <span class="memoria-theme-name">{themeName(theme)}</span>
-              <Stars count={stars[theme] ?? 0} />
+              <span class="memoria-theme-name">{name}</span>
+              {theme !== 'own' && <Stars count={stars[theme] ?? 0} />}
             </span>
           </button>
         ))}

@@ -19,6 +19,8 @@ export const settings = playerSettings(
     still: v.optional(v.boolean(), false),
     practice: v.optional(v.boolean(), false),
     backwards: v.optional(v.boolean(), false),
+    /** The id of the photo deck that was last chosen, if one was. */
+    photos: v.optional(v.string(), ''),
   }),
 );
 

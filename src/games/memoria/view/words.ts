@@ -1,4 +1,6 @@
 import { deckName, pictureName } from '../../../content/decks/names.ts';
+import { parsePhotoFace } from '../../../content/photos/faces.ts';
+import { photoName } from '../../../content/photos/PhotoCard.tsx';
 import { starsFor } from '../rules.ts';
 import type { Layout, View } from '../state.ts';
 import { parseCard, type Theme } from '../themes.ts';
@@ -17,7 +19,8 @@ export function themeName(theme: Theme): string {
 
 export function cardName(card: string, theme: Theme): string {
   const { picture, white } = parseCard(card, theme);
-  const name = pictureName(picture);
+  const photo = parsePhotoFace(card);
+  const name = photo ? photoName(photo) : pictureName(picture);
   return theme === 'mixed' ? t(white ? 'card.white' : 'card.coloured', { name }) : name;
 }
 
