@@ -64,7 +64,6 @@ function WaysToPlay({ deck }: DeckProps): JSX.Element {
 export function DeckPage({ deck }: DeckProps): JSX.Element {
   return (
     <Page wide title={deckTitle(deck)} tools={<BackLink to="photos" label={t('allDecks')} />}>
-      <Intake />
       <div class="panel photo-front">
         <PhotoFan photos={deck.photos} />
         <div class="stack">
@@ -82,6 +81,7 @@ export function DeckPage({ deck }: DeckProps): JSX.Element {
           <h2 tabIndex={-1}>{t('count', { count: deck.photos.length })}</h2>
           <Sources deck={deck.id} />
         </div>
+        <Intake />
         <ul class="deck-photos">
           {deck.photos.map((photo, index) => (
             <PhotoTile key={photo.id} deck={deck} photo={photo} number={index + 1} />

@@ -11,7 +11,7 @@ import { useDropping } from '../../ui/dropping.ts';
 import { ProgressBar } from '../../ui/fields.tsx';
 import { Warning } from '../../ui/Warning.tsx';
 import { takePhoto } from './Camera.tsx';
-import { progress, refusals, takeFiles } from './intake.ts';
+import { forgetRefusalsOffPage, progress, refusals, takeFiles } from './intake.ts';
 
 /** The ways in for photos: chosen, taken, dropped or pasted. Without `deck`, they make a new one. */
 export function Sources({ deck }: { readonly deck?: string }): JSX.Element {
@@ -36,9 +36,7 @@ export function Sources({ deck }: { readonly deck?: string }): JSX.Element {
 /** How far the photos have got, and what was refused, until the player moves on. */
 export function Intake(): JSX.Element {
   const now = progress.value;
-  useLayoutEffect(() => {
-    if (!progress.peek()) refusals.value = [];
-  }, [path.value]);
+  useLayoutEffect(forgetRefusalsOffPage, [path.value]);
   return (
     <>
       {now && (

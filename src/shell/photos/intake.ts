@@ -23,6 +23,14 @@ interface Arrival extends Photo {
 
 let queue = Promise.resolve();
 
+/** The page that the latest refusals were left on. */
+let reportedOn: string | undefined;
+
+/** Refusals stay until the player goes to another page. */
+export function forgetRefusalsOffPage(): void {
+  if (!progress.peek() && path.peek() !== reportedOn) refusals.value = [];
+}
+
 function refuse({ problem }: Failure): void {
   refusals.value = [...refusals.peek(), problem];
 }
@@ -101,6 +109,7 @@ async function takeAll(files: readonly File[], into: string | undefined): Promis
   }
   const deck = { id: into ?? newId(), title: t('untitled'), photos: [], changedAt: Date.now() };
   count += await addTo(deck, arrivals);
+  reportedOn = path.peek();
   progress.value = undefined;
   announce(t('added', { count }));
   if (count > 0) askForLastingStorage();

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { gentle } from '../../../platform/preferences.ts';
 import { formatKeys } from '../../../platform/shortcuts.ts';
 import { t } from './t.ts';
 
@@ -13,10 +14,12 @@ const POINTS = [
   'help.records',
 ] as const;
 
+const GENTLE_POINTS = ['rule.pick', 'rule.match'] as const;
+
 export function Help(): JSX.Element {
   return (
     <ul>
-      {POINTS.map((point) => (
+      {(gentle.value ? GENTLE_POINTS : POINTS).map((point) => (
         <li key={point}>{t(point, { key: formatKeys('$mod') })}</li>
       ))}
     </ul>

@@ -84,7 +84,8 @@ export async function dealAgain({ table, host }: PairsProps, last: Setup): Promi
   const deal = hasPhotos(last) ? setupOrUsual : setupOfDeck;
   const fresh = await deal(host, last.deck ?? '', last.cards.length / 2);
   const cards = fresh?.cards ?? randomFor(newSeed()).shuffled(last.cards);
-  await table.startAgain({ ...last, ...fresh, cards });
+  const { players, deck } = { ...last, ...fresh };
+  await table.startAgain({ cards, ...(deck && { deck }), ...(players && { players }) });
 }
 
 /** The player's own deck, at their level. Until one is chosen, the calm decks take turns. */
