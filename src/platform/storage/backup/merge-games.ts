@@ -50,8 +50,10 @@ async function seat(writing: Writing, arriving: Held): Promise<void> {
   const slots = writing.objectStore('slots');
   if (seatOf(arriving).slot !== arriving.slot) return keepAsSpare(writing, arriving);
   const own = await heldIn(slots, arriving);
-  const free = !own?.inProgress && !(own?.ended && own.slot !== 'main');
-  const wanted = !own || arriving.inProgress || (arriving.ended && own.slot !== 'main');
+  // A set deal's slot, such as `daily/2027-01-31`, holds its result too.
+  const setDeal = arriving.slot.includes('/');
+  const free = !own?.inProgress && !(own?.ended && setDeal);
+  const wanted = !own || arriving.inProgress || (arriving.ended && setDeal);
   if (free && wanted) {
     await slots.put(stamped({ ...arriving, revision: (own?.revision ?? 0) + 1 }));
   } else await keepAsSpare(writing, arriving);

@@ -1,0 +1,194 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { request } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { serveBuild } from '../scripts/served.ts';
+import { parlour } from './support/command.ts';
+import { openAfter, playOn, saveAfter, SCRIPTS } from './support/games.ts';
+import { expect, test } from './support/test.ts';
+
+const { klotski, tiles } = SCRIPTS;
+const good = saveAfter(klotski, 2);
+const jsonLines = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+function expectRefusal({ status, stderr }, cause) {
+  expect(stderr).toMatch(cause);
+  expect([status, stderr.trim().split('\n').length]).toEqual([1, 1]);
+}
+
+/** Sends the path just as it is written, where `fetch` would tidy it. */
+function get(url, path, options = {}) {
+  return new Promise((resolve, reject) => {
+    const answered = async (response) =>
+      resolve({
+        status: response.statusCode,
+        headers: response.headers,
+        body: await buffer(response),
+      });
+    request(url, { path, agent: false, ...options }, answered)
+      .on('error', reject)
+      .end();
+  });
+}
+
+test('every command has help', () => {
+  for (const command of [[], ['export'], ['replay'], ['autoplay']]) {
+    expect(parlour([...command, '--help'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`Usage: ${['parlour', ...command].join(' ')}`),
+    });
+  }
+});
+
+test('replay prints every step, and the steps before a refused move', () => {
+  const whole = parlour(['replay', '-', '--json'], JSON.stringify(good));
+  expect(whole.status).toBe(0);
+  expect(jsonLines(whole.stdout)).toMatchObject(
+    [0, 1, 2].map((moves) => ({ status: 'playing', view: { moves } })),
+  );
+  const refused = parlour(
+    ['replay', '-', '--json'],
+    JSON.stringify({ ...good, moves: [...good.moves, 'B b4'] }),
+  );
+  expectRefusal(refused, /Move 3, “B b4”, is not allowed\. \w/);
+  expect(refused.stdout).toBe(whole.stdout);
+  expect(parlour(['replay', '-'], JSON.stringify(good)).stdout).toMatch(
+    /^Start\n[^]*Move 2: H c5\n/,
+  );
+});
+
+for (const script of Object.values(SCRIPTS)) {
+  test(`autoplay makes a save of ${script.game} longer, and the result replays`, () => {
+    const save = saveAfter(script, 1);
+    const { stdout } = parlour(['autoplay', '-', '--moves', '3'], JSON.stringify(save));
+    const moves = [...save.moves, ...Array(3).fill(expect.any(String))];
+    expect(JSON.parse(stdout)).toMatchObject({ moves, meta: { helped: true } });
+    expect(parlour(['replay', '-'], stdout)).toMatchObject({ status: 0, stderr: '' });
+  });
+}
+
+test('bad input exits 1 with one line that names the cause', ({ baseURL }) => {
+  const changed = (changes) => JSON.stringify({ ...good, ...changes });
+  for (const [args, cause, input] of [
+    [['replay', 'no such\n.json'], /no such file/],
+    [['replay', 'e2e'], /it is a folder/],
+    [['replay'], /missing required argument/],
+    [['replay', '-', '--jsno'], /unknown option.*--json/],
+    [['replay', '-'], /not valid JSON/, '{"format":'],
+    [['replay', '-'], /newer Parlour/, changed({ format: 2 })],
+    [['replay', '-'], /no game called “\.\.”/, changed({ game: '..' })],
+    [['replay', '-'], /5 MB/, ' '.repeat(6_000_000)],
+    [['autoplay', '-', '--moves', '-1'], /whole number/],
+    [['export', 'package.json'], /it is a file/],
+    [['--port', '65536'], /whole number/],
+    [['--host', ''], /Give an address/],
+    [['--port', new URL(baseURL).port, '--no-open'], /Port \d+ is in use/],
+    [['chess'], /no command “chess”/],
+  ]) {
+    expectRefusal(parlour(args, input), cause);
+  }
+});
+
+test('export brings its own folder up to date, and overwrites no other site', () => {
+  const folder = test.info().outputPath('site');
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'index.html'), 'mine');
+  expectRefusal(parlour(['export', folder]), /already holds index\.html/);
+  expect(readdirSync(folder)).toEqual(['index.html']);
+  rmSync(join(folder, 'index.html'));
+  expect([parlour(['export', folder]).status, parlour(['export', folder]).status]).toEqual([0, 0]);
+});
+
+test('the server gives types, compression, caching and the policy', async ({ baseURL }) => {
+  const page = await get(baseURL, '/?from=school');
+  expect(page.headers).toMatchObject({
+    'content-type': 'text/html; charset=utf-8',
+    'cache-control': 'no-cache',
+    'content-security-policy': expect.stringContaining("default-src 'none'"),
+    'x-content-type-options': 'nosniff',
+  });
+  expect(
+    (await get(baseURL, '/', { headers: { 'If-None-Match': page.headers.etag } })).status,
+  ).toBe(304);
+  const [script] = /\/assets\/[^"]+\.js/.exec(page.body);
+  for (const [offer, unpack] of [
+    ['gzip, br', brotliDecompressSync],
+    ['gzip, br;q=0', gunzipSync],
+    ['', (same) => same],
+  ]) {
+    const { headers, body } = await get(baseURL, script, { headers: { 'Accept-Encoding': offer } });
+    expect(unpack(body).equals(readFileSync(`dist/site${script}`))).toBe(true);
+    expect(headers).toMatchObject({
+      'content-type': expect.stringContaining('text/javascript'),
+      'cache-control': expect.stringContaining('immutable'),
+    });
+  }
+  const files = readdirSync('dist/site', { recursive: true }).filter((name) => /\.\w+$/.test(name));
+  for (const [kind, name] of new Map(files.map((name) => [name.split('.').at(-1), name]))) {
+    const { status, headers } = await get(baseURL, `/${name}`, { method: 'HEAD' });
+    const plainBytes = headers['content-type'] === 'application/octet-stream';
+    expect([kind, status, plainBytes]).toEqual([kind, 200, ['bin', 'pack'].includes(kind)]);
+  }
+});
+
+test('the server gives nothing but the site’s files', async ({ baseURL }) => {
+  for (const path of [
+    '/../cli/parlour.js',
+    '/%2e%2e/cli/parlour.js',
+    '/..%5ccli/parlour.js',
+    '/assets/',
+    '/%',
+    '/%00',
+  ]) {
+    expect([path, (await get(baseURL, path)).status]).toEqual([path, 404]);
+  }
+  expect((await get(baseURL, '/', { method: 'POST' })).status).toBe(405);
+});
+
+test('the packed file, installed outside the checkout, serves the games', async ({ page }) => {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
+  const npm = (cwd, ...args) =>
+    execFileSync('npm', [...args, '--ignore-scripts', '--offline', '--silent'], {
+      cwd,
+      encoding: 'utf8',
+    });
+  let served;
+  try {
+    // Some versions of npm build on packing whatever they are told, under the other tests' feet.
+    const source = join(folder, 'source');
+    const { scripts, ...manifest } = JSON.parse(readFileSync('package.json', 'utf8'));
+    for (const name of manifest.files) cpSync(name, join(source, name), { recursive: true });
+    writeFileSync(
+      join(source, 'package.json'),
+      JSON.stringify({ ...manifest, scripts: { ...scripts, prepare: '' } }),
+    );
+    const packed = join(source, npm(source, 'pack').trim());
+    npm(folder, 'install', '--prefix', folder, packed);
+    rmSync(source, { recursive: true });
+    const command = join(folder, 'node_modules/.bin/parlour');
+    expect(spawnSync(command, ['--version'], { encoding: 'utf8' }).stdout.trim()).toBe(
+      manifest.version,
+    );
+    served = await serveBuild(command);
+    await openAfter(page, tiles, 1, served.url);
+    await playOn(page, tiles, 1);
+  } finally {
+    served?.stop();
+    rmSync(folder, { recursive: true });
+  }
+});

@@ -1,0 +1,11 @@
+import config from '../playwright.config.ts';
+
+/** The long form of `kills.spec.ts`: 200 moments across the five games. */
+export default {
+  ...config,
+  testDir: '.',
+  testMatch: 'kills.spec.ts',
+  timeout: 0,
+  reporter: 'list',
+  metadata: { killsEach: 40 },
+};

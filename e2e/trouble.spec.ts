@@ -1,0 +1,141 @@
+import { downloaded } from './support/files.ts';
+import { openAfter, playOn, saveAfter, SCRIPTS } from './support/games.ts';
+import { button, chooseFromMenu, expect, saved, test } from './support/test.ts';
+
+const { pairs, tiles } = SCRIPTS;
+const notice = (page) => page.getByRole('alert');
+
+/** Runs in the page: storage fails in the way that `window.trouble` names. */
+function makeTrouble(trouble) {
+  window.trouble = trouble;
+  for (const [owner, method, kind, error] of [
+    [IDBObjectStore.prototype, 'put', 'full', 'QuotaExceededError'],
+    [IDBFactory.prototype, 'open', 'denied', 'SecurityError'],
+    [Storage.prototype, 'getItem', 'denied', 'SecurityError'],
+  ]) {
+    const real = owner[method];
+    owner[method] = function (...given) {
+      if (window.trouble === kind) throw new DOMException(kind, error);
+      return real.apply(this, given);
+    };
+  }
+}
+
+async function expectAfterReload(page, script, count) {
+  await saved(page);
+  await page.reload();
+  await script.shows(page, count);
+}
+
+test('with storage full, play goes on, the notice exports it, and saving resumes', async ({
+  page,
+}) => {
+  await openAfter(page, tiles, 1);
+  await page.evaluate(makeTrouble, 'full');
+  await playOn(page, tiles, 1);
+  await expect(notice(page)).toContainText('Saving has stopped');
+  await page.goto('#/');
+  const file = await downloaded(page, () => button(page, 'Export game').click());
+  expect(JSON.parse(file)).toMatchObject(saveAfter(tiles, 2));
+  await page.goto('#/2048');
+  await tiles.shows(page, 2);
+  await page.evaluate(() => (window.trouble = undefined));
+  await playOn(page, tiles, 2);
+  await expect(notice(page)).toHaveCount(0);
+  await expectAfterReload(page, tiles, 3);
+});
+
+test('a game begun with storage denied is kept beside the one that was stored', async ({
+  page,
+  context,
+}) => {
+  await openAfter(page, tiles, 1);
+  await saved(page);
+  const denied = await context.newPage();
+  await denied.addInitScript(makeTrouble, 'denied');
+  await openAfter(denied, tiles, 5);
+  await expect(notice(denied)).toContainText('Saving has stopped');
+  await denied.evaluate(() => (window.trouble = undefined));
+  await playOn(denied, tiles, 5);
+  await expect(notice(denied)).toHaveCount(0);
+  await denied.close();
+  await expectAfterReload(page, tiles, 6);
+  await chooseFromMenu(page, 'Switch to the other game');
+  await tiles.shows(page, 1);
+});
+
+test('a game survives the browser clearing its storage in mid-play', async ({ page, baseURL }) => {
+  await openAfter(page, tiles, 1);
+  await saved(page);
+  const browser = await page.context().newCDPSession(page);
+  const { origin } = new URL(baseURL);
+  await browser.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb' });
+  await playOn(page, tiles, 1);
+  await page.goto('#/');
+  await expect(page.getByText('Carry on')).toBeVisible();
+  await page.goto('#/2048');
+  await expectAfterReload(page, tiles, 2);
+});
+
+test('two tabs take turns at one game', async ({ page, context }) => {
+  await openAfter(page, tiles, 1);
+  await saved(page);
+  const other = await context.newPage();
+  await other.goto('#/2048');
+  for (const [index, tab] of [other, page, other].entries()) {
+    await tiles.shows(tab, index + 1);
+    await playOn(tab, tiles, index + 1);
+  }
+  await tiles.shows(page, 4);
+});
+
+test('a damaged game is reported and offered in Settings, and costs no other', async ({ page }) => {
+  await openAfter(page, pairs, 1);
+  await saved(page);
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('parlour');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.transaction('moves', 'readwrite').objectStore('moves').clear();
+  });
+  await openAfter(page, tiles, 2);
+  await page.goto('#/pairs');
+  await expect(notice(page)).toContainText('is damaged');
+  await button(page, 'Dismiss').click();
+  await page.goto('#/settings');
+  const file = await downloaded(page, () => button(page, 'Export them').click());
+  expect(JSON.parse(file)).toMatchObject([{ record: { game: 'pairs', setup: pairs.setup } }]);
+  await page.goto('#/2048');
+  await tiles.shows(page, 2);
+});
+
+test('a newer version’s database is named as such, and play goes on', async ({ page }) => {
+  await openAfter(page, tiles, 1);
+  await page.evaluate(
+    () => new Promise((resolve) => (indexedDB.open('parlour', 99).onsuccess = () => resolve())),
+  );
+  await playOn(page, tiles, 1);
+  await expect(notice(page)).toContainText('newer Parlour');
+  await expect(button(page, 'Export game')).toBeVisible();
+});
+
+test('a screen that throws gives a way back, with the game intact', async ({ page }) => {
+  await openAfter(page, tiles, 1);
+  await page.evaluate(() => {
+    const real = Element.prototype.setAttribute;
+    Element.prototype.setAttribute = function (name, value) {
+      if (window.broken && value === '64') throw new Error('This tile cannot be drawn.');
+      real.call(this, name, value);
+    };
+    window.broken = true;
+  });
+  await tiles.play(page, 1);
+  await expect(notice(page)).toContainText('Its moves have been kept');
+  await button(page, 'Try again').click();
+  const file = await downloaded(page, () => button(page, 'Export game').click());
+  expect(JSON.parse(file)).toMatchObject(saveAfter(tiles, 2));
+  await button(page, 'Put it aside and start afresh').click();
+  await expect(page.getByRole('cell')).toHaveCount(16);
+  await page.evaluate(() => (window.broken = false));
+  await chooseFromMenu(page, 'Switch to the other game');
+  await tiles.shows(page, 2);
+});
