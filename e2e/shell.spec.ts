@@ -16,6 +16,7 @@ test('the home page marks a game in progress, and Back and Forward go between th
   await page.goBack();
   await expect(tile(page, 'Carry on')).toHaveText(/2048/);
   await page.goForward();
+  await tiles.shows(page, 2);
   await playOn(page, tiles, 2);
   await button(page, 'How to play').click();
   await page.goBack();
@@ -63,7 +64,7 @@ test('bad routes, links and files name their cause and harm nothing', async ({ p
   const saves = [
     [{ ...good, format: 2 }, /newer Parlour/],
     [{ ...good, moves: 'left' }, /damaged. “moves” cannot be "left"/],
-    [{ ...good, moves: ['left', '<b>jump'] }, /Move 2, “<b>jump”, is not allowed. \w/],
+    [{ ...good, moves: ['left', '<b>jump'] }, /Move 2, “<b>jump”, is not allowed. .+ not a move/],
     [{ ...good, game: 'chess' }, /no game called “chess”/],
     [{ ...good, setup: { seed: 1 } }, /“board” is missing/],
     [{ ...good, padding: 'a'.repeat(6_000_000) }, /MB, the limit/],

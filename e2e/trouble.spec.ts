@@ -2,7 +2,7 @@ import { downloaded } from './support/files.ts';
 import { openAfter, playOn, saveAfter, SCRIPTS } from './support/games.ts';
 import { button, chooseFromMenu, expect, saved, test } from './support/test.ts';
 
-const { pairs, tiles } = SCRIPTS;
+const { klotski, pairs, tiles } = SCRIPTS;
 const notice = (page) => page.getByRole('alert');
 
 /** Runs in the page: storage fails in the way that `window.trouble` names. */
@@ -138,4 +138,23 @@ test('a screen that throws gives a way back, with the game intact', async ({ pag
   await page.evaluate(() => (window.broken = false));
   await chooseFromMenu(page, 'Switch to the other game');
   await tiles.shows(page, 2);
+});
+
+test('a worker that crashes is named, and the next one goes on with the game', async ({ page }) => {
+  await page.addInitScript(() => {
+    // The first worker that is asked for a move dies instead of answering.
+    const real = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (...given) {
+      if (!window.broken) return real.apply(this, given);
+      window.broken = false;
+      setTimeout(() => this.dispatchEvent(new ErrorEvent('error')));
+    };
+  });
+  await openAfter(page, klotski, 2);
+  await page.evaluate(() => (window.broken = true));
+  await button(page, 'Next best move').click();
+  await expect(page.getByRole('status')).toContainText('could not be loaded');
+  await klotski.shows(page, 2);
+  await button(page, 'Next best move').click();
+  await klotski.shows(page, 3);
 });

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { replay } from '../../src/engine/playthrough.ts';
-import { headless as game2048 } from '../../src/games/2048/headless.ts';
+import { rules as rules2048 } from '../../src/games/2048/rules.ts';
 import { CLASSIC, drag, expectMoves } from './klotski.ts';
 import { answers, deck } from './memoria.ts';
 import { card, EIGHT_CARDS } from './pairs.ts';
@@ -74,7 +74,7 @@ const tiles: Script = {
   moves: times(3, ['left', 'down', 'right', 'up']),
   play: (page, index) => page.keyboard.press(`Arrow${['Left', 'Down', 'Right', 'Up'][index % 4]}`),
   async shows(page, count) {
-    const { view } = replay(game2048.rules, { ...tiles, moves: tiles.moves.slice(0, count) }).value;
+    const { view } = replay(rules2048, { ...tiles, moves: tiles.moves.slice(0, count) }).value;
     const onScreen = () =>
       page
         .getByRole('cell')

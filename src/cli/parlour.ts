@@ -19,6 +19,15 @@ const program = new Command('parlour')
   .addCommand(autoplayCommand());
 addServing(program);
 
+/** Every refusal is one line, whatever a file's name holds. */
+function complain(text: string): void {
+  process.stderr.write(`parlour: ${text.trim().replace(/\p{Cc}+/gu, ' ')}\n`);
+}
+
+for (const command of [program, ...program.commands]) {
+  command.configureOutput({ outputError: (text) => complain(text.replace(/^error: /, '')) });
+}
+
 // A reader such as `head` may stop listening early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
@@ -29,6 +38,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof BadInput)) throw error;
-  process.stderr.write(`parlour: ${error.message}\n`);
+  complain(error.message);
   process.exitCode = 1;
 }

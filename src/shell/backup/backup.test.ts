@@ -12,7 +12,7 @@ import {
   playAll,
 } from '../play/tab.test-support.ts';
 
-const PICTURE = Uint8Array.from({ length: 20_000 }, (_, index) => index * 7);
+const PICTURE = Uint8Array.from({ length: 9000 }, (_, index) => index * 7);
 
 async function device(name = '') {
   newDevice();
@@ -156,7 +156,7 @@ test('a bad file is refused with its cause, and an unpacked one is read', async 
     expect(await verdict(other)).toBe('notBackup');
   }
   const flipped = packed.map((byte, index) => (index === packed.length - 6 ? ~byte : byte));
-  const lineShort = text.replace(/.*\n$/, '');
+  const lineShort = text.slice(0, text.trimEnd().lastIndexOf('\n'));
   for (const harmed of [packed.subarray(0, -9), flipped, text.slice(0, -9), lineShort]) {
     expect(await verdict(harmed)).toBe('damaged');
   }

@@ -1,0 +1,51 @@
+// Records what this version writes, for every later one to open. Once a version is released, its
+// folder is never recorded again.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { MIGRATIONS } from '../src/platform/storage/migrations.ts';
+import { downloaded } from './support/files.ts';
+import { openAfter, playOn, SCRIPTS } from './support/games.ts';
+import { addPlayer } from './support/players.ts';
+import { button, chooseFromMenu, expect, openSave, saved, test } from './support/test.ts';
+import { addList, WOODLAND } from './support/words.ts';
+
+const FOLDER = `e2e/fixtures/format-${MIGRATIONS.length}`;
+
+test('record saves, links, a backup and a database', async ({ page, context }) => {
+  mkdirSync(FOLDER, { recursive: true });
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await addPlayer(page, 'Zoë');
+  await button(page, 'Switch to dark').click();
+  await addList(page, WOODLAND);
+  await openSave(page, '2048', {
+    board: [
+      [512, 512, 8],
+      [16, 32, 64],
+      [128, 256, 512],
+    ],
+    seed: 1,
+  });
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.getByRole('heading', { name: 'No moves left' })).toBeVisible();
+
+  const links = {};
+  for (const script of Object.values(SCRIPTS)) {
+    await openAfter(page, script, 1);
+    await playOn(page, script, 1);
+    const save = await downloaded(page, () => chooseFromMenu(page, 'Export game'));
+    writeFileSync(`${FOLDER}/${script.game}.json`, save);
+    await page.evaluate(() => navigator.clipboard.writeText(''));
+    await chooseFromMenu(page, 'Copy link');
+    const copied = () => page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(copied).not.toBe('');
+    links[script.game] = new URL(await copied()).hash;
+  }
+  writeFileSync(`${FOLDER}/links.json`, `${JSON.stringify(links, null, 2)}\n`);
+
+  await page.goto('#/settings');
+  const backup = await downloaded(page, () => button(page, 'Save a backup').click());
+  writeFileSync(`${FOLDER}/backup.jsonl.gz`, backup);
+  await saved(page);
+  const [{ localStorage, indexedDB }] = (await context.storageState({ indexedDB: true })).origins;
+  for (const store of indexedDB[0].stores) if (store.name === 'downloads') store.records = [];
+  writeFileSync(`${FOLDER}/database.json`, `${JSON.stringify({ localStorage, indexedDB })}\n`);
+});
