@@ -3,7 +3,7 @@ import { MIGRATIONS } from '../src/platform/storage/migrations.ts';
 import { upload } from './support/files.ts';
 import { openAfter, playOn, SCRIPTS } from './support/games.ts';
 import { choosePlayer } from './support/players.ts';
-import { button, chooseFromMenu, expect, figure, test } from './support/test.ts';
+import { button, chooseFromMenu, expect, test } from './support/test.ts';
 
 /** All that `record.ts` left on its device. */
 async function expectRecorded(page) {
@@ -16,10 +16,13 @@ async function expectRecorded(page) {
   }
   await page.goto('#/words');
   await expect(page.getByText('Woodland animals')).toBeVisible();
-  await page.goto('#/2048');
-  await chooseFromMenu(page, 'Board size', '3 × 3');
-  await button(page, 'Start again').click();
-  await expect(figure(page, 'Best')).toHaveText('1,024');
+  await page.goto('#/photos');
+  await expect(page.getByText('1 photo')).toBeVisible();
+  await expect(page.locator('img[src^="blob:"]')).not.toHaveJSProperty('naturalWidth', 0);
+  await page.goto('#/progress');
+  await expect(page.getByRole('region', { name: 'History' }).getByRole('link')).toHaveText([
+    /1,024/,
+  ]);
   await expect(button(page, 'Dismiss')).toHaveCount(0);
 }
 

@@ -1,8 +1,8 @@
 // Records what this version writes, for every later one to open. Once a version is released, its
 // folder is never recorded again.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { MIGRATIONS } from '../src/platform/storage/migrations.ts';
-import { downloaded } from './support/files.ts';
+import { downloaded, upload } from './support/files.ts';
 import { openAfter, playOn, SCRIPTS } from './support/games.ts';
 import { addPlayer } from './support/players.ts';
 import { button, chooseFromMenu, expect, openSave, saved, test } from './support/test.ts';
@@ -16,6 +16,11 @@ test('record saves, links, a backup and a database', async ({ page, context }) =
   await addPlayer(page, 'Zoë');
   await button(page, 'Switch to dark').click();
   await addList(page, WOODLAND);
+  await page.goto('#/photos');
+  await upload(page, readFileSync('public/icons/192.png'), () =>
+    button(page, 'Choose photos').click(),
+  );
+  await page.getByLabel('Caption of photo 1').waitFor();
   await openSave(page, '2048', {
     board: [
       [512, 512, 8],
@@ -31,8 +36,11 @@ test('record saves, links, a backup and a database', async ({ page, context }) =
   for (const script of Object.values(SCRIPTS)) {
     await openAfter(page, script, 1);
     await playOn(page, script, 1);
+    await saved(page);
     const save = await downloaded(page, () => chooseFromMenu(page, 'Export game'));
     writeFileSync(`${FOLDER}/${script.game}.json`, save);
+    // Some menus stay open after a command.
+    await page.reload();
     await page.evaluate(() => navigator.clipboard.writeText(''));
     await chooseFromMenu(page, 'Copy link');
     const copied = () => page.evaluate(() => navigator.clipboard.readText());

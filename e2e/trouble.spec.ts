@@ -91,13 +91,17 @@ test('two tabs take turns at one game', async ({ page, context }) => {
 
 test('a damaged game is reported and offered in Settings, and costs no other', async ({ page }) => {
   await openAfter(page, pairs, 1);
+  await openAfter(page, tiles, 2);
   await saved(page);
   await page.evaluate(async () => {
-    const opening = indexedDB.open('parlour');
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    opening.result.transaction('moves', 'readwrite').objectStore('moves').clear();
+    const result = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const db = await result(indexedDB.open('parlour'));
+    const { id } = await result(
+      db.transaction('slots').objectStore('slots').get(['first', 'pairs', 'main']),
+    );
+    await result(db.transaction('moves', 'readwrite').objectStore('moves').put(['???'], [id, 0]));
   });
-  await openAfter(page, tiles, 2);
   await page.goto('#/pairs');
   await expect(notice(page)).toContainText('is damaged');
   await button(page, 'Dismiss').click();
