@@ -3,7 +3,7 @@ import { dealDeck } from '../../src/games/pairs/deal.ts';
 import { pairOf } from '../../src/games/pairs/setup.ts';
 import { EIGHT_CARDS, turns } from '../support/pairs.ts';
 import type { Screens } from '../support/screens.ts';
-import { button, openSave } from '../support/test.ts';
+import { button, openSave, turnOn } from '../support/test.ts';
 
 /** A deal with some pairs found. With several players, a miss passes the turn after each. */
 async function midGame(page, cards, found: number, players?) {
@@ -47,6 +47,11 @@ export const screens: Screens = {
   'pairs-dots': (page) => midGame(page, deal('dots', 12), 10),
   'pairs-sums': (page) => midGame(page, deal('sums', 6), 4),
   'pairs-list': (page) => midGame(page, WORDS, 3),
+  async 'pairs-gentle'(page) {
+    await turnOn(page, 'Gentle mode');
+    const cards = ['fox', 'frog', 'owl', 'owl', 'fox', 'frog'];
+    await openSave(page, 'pairs', { cards, gentle: true }, [...turns('2-3'), 'pick 0', 'pick 1']);
+  },
   async 'pairs-won'(page) {
     await openSave(page, 'pairs', { cards: EIGHT_CARDS }, turns('0-3 0-3 0-1 2-3 4-5 6-7'));
   },

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { announced, expect } from './test.ts';
 
 /** Paired (0,1) (2,3) (4,5) (6,7). */
 export const EIGHT_CARDS = ['fox', 'fox', 'frog', 'frog', 'lion', 'lion', 'owl', 'owl'];
@@ -12,4 +13,36 @@ export function turns(text: string) {
   return text
     .split(' ')
     .flatMap((turn) => [...turn.split('-').map((at) => `pick ${at}`), 'continue']);
+}
+
+/** Plays a gentle game to its end as a blind player would: by keys, names and announcements. */
+export async function findEveryPair(page: Page, cards: number) {
+  const heard = new Map<number, string>();
+  const left = [];
+  for (let position = 0; position < cards; position++) {
+    const name = await card(page, position).getAttribute('aria-label');
+    if (name.endsWith('face down')) left.push(position);
+  }
+  async function turnOver(position: number, reply: RegExp) {
+    await card(page, position).press('Enter');
+    await expect(announced(page)).toHaveText(reply);
+    const [, face] = (await card(page, position).getAttribute('aria-label')).split(', ');
+    await expect(announced(page)).toContainText(face);
+    heard.set(position, face);
+  }
+  const unheard = (position: number) => !heard.has(position);
+  while (left.length > 0) {
+    const first = left.find(unheard) ?? left[0];
+    await turnOver(first, /Turn over another card/);
+    const partner = left.find((at) => at !== first && heard.get(at) === heard.get(first));
+    const second = partner ?? left.find(unheard);
+    await turnOver(second, /Press Continue/);
+    if ((await announced(page).textContent()).startsWith('A pair')) {
+      for (const position of [first, second]) left.splice(left.indexOf(position), 1);
+    }
+    await page.keyboard.press('c');
+    await expect(announced(page)).toContainText(
+      left.length > 0 ? `${left.length / 2} pair` : 'Every pair found!',
+    );
+  }
 }
