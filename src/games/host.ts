@@ -50,6 +50,8 @@ export interface Host {
   /** Shows one of the game's pages. Back returns to this one, unless `replace` is set. */
   go(page: string, options?: { readonly replace?: boolean }): void;
   goHome(): void;
+  /** Set in a daily puzzle or a challenge, which is one game only. It goes to the player's own. */
+  readonly leaveOccasion?: () => void;
   /** Copies a link to a game with this setup and no moves yet. */
   shareSetup(setup: unknown): void;
   readonly lists: Lists;

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ok, type Result } from '../../engine/result.ts';
 import type { GameModule } from '../../games/module.ts';
 import { explain } from '../../platform/messages.ts';
+import { navigate } from '../../platform/navigation.ts';
 import { player } from '../../platform/storage/players.ts';
 import { ChromeContext } from '../../ui/frame/chrome.ts';
 import { LoadFailed, useAwaited, withMessages } from '../../ui/loading.tsx';
@@ -78,6 +79,10 @@ function Seated({ seat, occasion }: { seat: Seat; occasion: Occasion }): JSX.Ele
     return () => clearTimeout(timer);
   }, [over]);
 
+  function leaveOccasion(): void {
+    if (!resultDue.current) navigate(id);
+  }
+
   const chrome = chromeFor(game, table, true);
   const result = {
     label: t('score.result'),
@@ -89,7 +94,7 @@ function Seated({ seat, occasion }: { seat: Seat; occasion: Occasion }): JSX.Ele
     <ChromeContext.Provider
       value={{ ...chrome, title: occasion.title, menu: [result, ...chrome.menu] }}
     >
-      <game.Screen table={fixed} host={{ ...hostFor(id, page), go }} />
+      <game.Screen table={fixed} host={{ ...hostFor(id, page), go, leaveOccasion }} />
     </ChromeContext.Provider>
   );
 }

@@ -80,6 +80,7 @@ export function chromeFor(game: AnyGame, table: LiveTable, hasGame: boolean): Ch
     ],
     readBoard,
     afterwards: [...review, { label: t('challenge'), icon: flag, run: challenge }],
+    isOver: () => hasGame && table.game.value?.status !== 'playing',
     showHelp: () => showHelp(title, game.Help),
   };
 }

@@ -100,7 +100,12 @@ function Tools({ menu }: { readonly menu: readonly MenuItem[] }): JSX.Element {
           onClick={() => setMenuOpen(true)}
         />
       )}
-      {menuOpen && <Menu groups={[menu, chrome.menu]} onClose={() => setMenuOpen(false)} />}
+      {menuOpen && (
+        <Menu
+          groups={[...(chrome.isOver() ? [chrome.afterwards] : []), menu, chrome.menu]}
+          onClose={() => setMenuOpen(false)}
+        />
+      )}
     </>
   );
 }

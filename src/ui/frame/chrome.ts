@@ -9,6 +9,7 @@ export interface Chrome {
   readonly menu: readonly MenuItem[];
   /** What can be done with a finished game. */
   readonly afterwards: readonly Command[];
+  isOver(): boolean;
   /** Announces the whole board. */
   readBoard(): void;
   showHelp(): void;
