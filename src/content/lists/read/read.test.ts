@@ -128,6 +128,8 @@ describe('as people save and type them', () => {
     ['cat, dog', 'separator', { separator: 'comma' }, ['cat|dog']],
     ['a, b, c\nd, e, f', 'separator', { separator: 'comma' }, ['a|b', 'd|e']],
     ['word\nwork\nworld', 'heading', { start: 0 }, ['word', 'work', 'world']],
+    ['PETS\nCat\nDog', 'firstRow', { start: 1 }, ['Cat', 'Dog']],
+    ['Pets\n====\nCat\nDog', 'firstRow', { start: 1 }, ['Cat', 'Dog']],
     ['Animal,Sound\ncow,moo\nowl,hoot', 'firstRow', { start: 1 }, ['cow|moo', 'owl|hoot']],
     [
       'it gives us milk,cow\nit hunts at night,owl',

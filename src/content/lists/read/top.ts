@@ -20,6 +20,10 @@ function isCapitalised(text: string): boolean {
   return /^\s*\p{Lu}/u.test(text);
 }
 
+function isInCapitals(row: Row): boolean {
+  return /\p{Lu}{2}/u.test(row.join()) && !/\p{Ll}/u.test(row.join());
+}
+
 /** A row of headings counts only at the top, or under rows that are plainly not entries. */
 function findHeadings({ rows, gaps }: Table): number {
   return rows.slice(0, MOST_TOP_ROWS).findIndex((row, index) => {
@@ -67,6 +71,8 @@ function standsOut({ rows, gaps }: Table, index: number): boolean {
   const cells = filled(rows[index] ?? []);
   const below = rows.slice(index + 1, index + 200);
   if (below.length < 2) return false;
+  if (/^[-=_*~]{3,}$/.test(filled(below[0] ?? []).join(''))) return true;
+  if (isInCapitals(cells) && !below.some(isInCapitals)) return true;
   if (
     cells.length === 1 &&
     /\S \S/.test(cells.join()) &&
