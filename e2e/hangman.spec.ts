@@ -57,6 +57,16 @@ test('a win moves on by itself, and a time limit loses', async ({ page }) => {
   await expect(page.getByRole('heading', { name: 'You lost. The word was yak.' })).toBeVisible();
 });
 
+test('a win waits for a player who has reached for Review', async ({ page }) => {
+  await page.clock.install();
+  await play(page, 'ox');
+  await page.keyboard.type('ox');
+  await expect(button(page, 'Next word')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await page.clock.runFor(15_000);
+  await expect(button(page, 'Review')).toBeFocused();
+});
+
 test('the menu bar works by keys, and a new look keeps the game', async ({ page }) => {
   await play(page, 'six', { hint: '6' });
   await page.keyboard.type('sz');
@@ -120,30 +130,30 @@ test('a list is played through to a summary that prints alone', async ({ page })
   await expect(page.locator('.frame')).toBeHidden();
 });
 
-test.describe('in a German browser', () => {
-  test.use({ locale: 'de-DE', serviceWorkers: 'block' });
+test.describe('in a Swedish browser', () => {
+  test.use({ locale: 'sv-SE', serviceWorkers: 'block' });
 
   test('its pack comes first, is retried after a failure, plays, and is removed', async ({
     page,
   }) => {
     await page.goto('#/hangman');
     await word(page).waitFor();
-    await page.route('**/de.pack', (route) => route.abort(), { times: 1 });
+    await page.route('**/sv.pack', (route) => route.abort(), { times: 1 });
     await page.keyboard.press('Control+g');
     const row = page.getByRole('dialog').getByRole('listitem').first();
-    await expect(row).toContainText('Deutsch');
+    await expect(row).toContainText('Svenska');
     await row.getByRole('button').click();
     await expect(row.getByRole('alert')).toBeVisible();
     await row.getByRole('button').click();
     await expect(row.getByRole('button')).toHaveCount(2);
     await page.route('**/*.pack', (route) => route.abort());
     await row.getByRole('button').last().click();
-    await expect(word(page)).toHaveAttribute('lang', 'de');
+    await expect(word(page)).toHaveAttribute('lang', 'sv');
     await page.keyboard.press('Alt+h');
     await expect(page.getByRole('note').getByRole('img')).toBeVisible();
     await page.keyboard.press('Control+g');
     await row.getByRole('button').first().click();
-    await expect(page.getByRole('toolbar').locator('option', { hasText: 'Deutsch' })).toHaveCount(
+    await expect(page.getByRole('toolbar').locator('option', { hasText: 'Svenska' })).toHaveCount(
       0,
     );
   });

@@ -18,7 +18,7 @@ export const game = defineGame({
   review: () => import('./view/hangman-review/reviewer.tsx'),
   repeatIsHelp: true,
   async daily(day, host) {
-    const pack = await stockShelf(host.settings(settingsSchema).value.language);
+    const pack = await stockShelf(host.settings(settingsSchema));
     return pack.ok ? ok({ ...dailyEntry(pack.value, day), language: pack.value.language }) : pack;
   },
 });

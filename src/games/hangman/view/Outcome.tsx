@@ -1,7 +1,7 @@
 import arrow from 'icon:play';
 import checks from 'icon:list-checks';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { pageVisible } from '../../../platform/visibility.ts';
 import { Ending } from '../../../ui/frame/Ending.tsx';
 import { dialogOpen } from '../../../ui/Notices.tsx';
@@ -31,7 +31,8 @@ export function Outcome({ game, endsList, movesOn, onNext }: OutcomeProps): JSX.
   const word = game.view.word ?? '';
   const won = game.status === 'won';
   const isWatched = pageVisible.value && !dialogOpen.value;
-  const isWaiting = movesOn && won && game.cause === 'move' && isWatched;
+  const [isHeld, setHeld] = useState(false);
+  const isWaiting = movesOn && !isHeld && won && game.cause === 'move' && isWatched;
   useLayoutEffect(() => {
     const timer = isWaiting ? setTimeout(onNext, pauseFor(word)) : undefined;
     return () => clearTimeout(timer);
@@ -40,6 +41,15 @@ export function Outcome({ game, endsList, movesOn, onNext }: OutcomeProps): JSX.
     handFocusTo('.ending .button-primary');
     // Not to a key, where an Enter that came just too late would be a guess.
     return () => queueMicrotask(() => handFocusTo('.hangman-word'));
+  }, []);
+  useLayoutEffect(() => {
+    // Someone who reaches for Review, Challenge or Close is not done with this word.
+    const hold = ({ target }: Event): void => {
+      if (target instanceof Element && target.matches('.ending button:not(.button-primary)'))
+        setHeld(true);
+    };
+    addEventListener('focusin', hold);
+    return () => removeEventListener('focusin', hold);
   }, []);
   const next = endsList
     ? { label: t('summary.show'), icon: checks }

@@ -66,7 +66,7 @@ export function Play({ desk, game, commands, box, suggested }: PlayProps): JSX.E
             key={game.id}
             game={game}
             endsList={endsList}
-            movesOn={movesOn && !setup.gentle && !endsList}
+            movesOn={movesOn && !setup.gentle && !endsList && !desk.host.leaveOccasion}
             onNext={next}
           />
         )}

@@ -33,7 +33,7 @@ export function Screen(props: Props): JSX.Element {
 
 function FullScreen({ table, host }: Props): JSX.Element {
   const settings = host.settings(settingsSchema);
-  const [dealer] = useState(() => new Dealer(table, settings, host.lists));
+  const [dealer] = useState(() => new Dealer(table, settings, host));
   const [suggested, setSuggested] = useState<string>();
   const box = useRef<HTMLInputElement>(null);
   const desk: Desk = {

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { BUILT_IN } from '../../../content/packs/files.ts';
 import type { Settings } from '../../../platform/storage/settings.ts';
 import { DEFAULT_MISSES } from '../setup.ts';
 
@@ -23,7 +22,8 @@ const markSchema = v.object({
 export type Mark = v.InferOutput<typeof markSchema>;
 
 export const settingsSchema = v.object({
-  language: v.optional(v.string(), BUILT_IN),
+  /** Until one is chosen, it is the interface's. */
+  language: v.optional(v.string(), ''),
   category: v.optional(v.string(), 'animals'),
   /** The id of the list that words come from, in place of the category. */
   list: v.optional(v.string(), ''),

@@ -22,7 +22,7 @@ export type Switchers = Readonly<Record<'category' | 'language' | 'look', Choice
 export function switchersFor({ settings, dealer }: Desk): Switchers {
   const source = dealer.source.value;
   const packs = shelf.value;
-  const pack = packs.find(({ language }) => language === settings.value.language) ?? packs[0];
+  const pack = dealer.pack.value;
   const categories = (pack?.categories ?? []).map(({ id }) => ({
     label: categoryName(id),
     checked: !source?.isList && source?.category === id,

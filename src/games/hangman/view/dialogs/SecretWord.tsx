@@ -2,6 +2,7 @@ import link from 'icon:link';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIST_LANGUAGES } from '../../../../content/lists/languages.ts';
+import { BUILT_IN } from '../../../../content/packs/files.ts';
 import { explain, languageName } from '../../../../platform/messages.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
@@ -28,9 +29,7 @@ function SecretWord({ desk, onClose }: { desk: Desk; onClose: () => void }): JSX
   const { table, host, settings, dealer } = desk;
   const [word, setWord] = useState('');
   const [hint, setHint] = useState('');
-  const [language, setLanguage] = useState(
-    dealer.source.value?.language ?? settings.value.language,
-  );
+  const [language, setLanguage] = useState(dealer.source.value?.language ?? BUILT_IN);
   const [options] = useState(() => languageOptions(language));
   const [isShown, setShown] = useState(false);
   const [refusal, setRefusal] = useState('');

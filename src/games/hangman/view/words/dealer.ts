@@ -1,9 +1,10 @@
 import { batch, signal } from '@preact/signals';
 import type { WordList } from '../../../../content/lists/list.ts';
+import type { Pack } from '../../../../content/packs/pack.ts';
 import { newSeed } from '../../../../platform/chance.ts';
 import { explain } from '../../../../platform/messages.ts';
 import { say } from '../../../../ui/say.ts';
-import type { Lists } from '../../../host.ts';
+import type { Host, Lists } from '../../../host.ts';
 import { parseSetup } from '../../setup.ts';
 import type { HangmanSettings, Mark } from '../settings.ts';
 import type { HangmanGame, HangmanTable } from '../table.ts';
@@ -13,9 +14,16 @@ import { listSource, packSource, setupFor, type Source } from './source.ts';
 
 const MOST_RECENT = 8;
 
+type Errand = (dealer: Dealer) => Promise<void> | void;
+
+/** What was asked for in a daily puzzle or a challenge, to be done at the player's own table. */
+let errand: Errand | undefined;
+
 /** Chooses each game's word from the player's category or list, and marks the list's words. */
 export class Dealer {
   readonly source = signal<Source | undefined>(undefined);
+  /** The pack of the player's language, even while a list is played. */
+  readonly pack = signal<Pack | undefined>(undefined);
   /** The lists last played, then the others. */
   readonly recent = signal<readonly WordList[]>([]);
   /** No words could be fetched at all. */
@@ -23,25 +31,30 @@ export class Dealer {
   private readonly table: HangmanTable;
   private readonly settings: HangmanSettings;
   private readonly lists: Lists;
+  private readonly leaveOccasion: Host['leaveOccasion'];
 
-  constructor(table: HangmanTable, settings: HangmanSettings, lists: Lists) {
+  constructor(table: HangmanTable, settings: HangmanSettings, host: Host) {
     this.table = table;
     this.settings = settings;
-    this.lists = lists;
+    this.lists = host.lists;
+    this.leaveOccasion = host.leaveOccasion;
   }
 
   /** Carries on with the game on the table, unless a list has been sent here. */
   async arrive(): Promise<void> {
     const offered = this.lists.takeOffered();
+    const asked = this.leaveOccasion ? undefined : errand;
+    errand = undefined;
     await this.restock();
-    if (offered) await this.playList(offered);
+    await (offered ? this.playList(offered) : asked?.(this));
     if (!this.table.game.peek()) this.deal();
   }
 
   /** Finds the source again. A deleted list or a removed pack gives way to what there is. */
   async restock(): Promise<void> {
-    const { language, list: id } = this.settings.value;
-    const [pack, list] = await Promise.all([stockShelf(language), id && this.lists.get(id)]);
+    const { list: id } = this.settings.value;
+    const [pack, list] = await Promise.all([stockShelf(this.settings), id && this.lists.get(id)]);
+    if (pack.ok) this.pack.value = pack.value;
     if (list) this.source.value = listSource(list);
     else if (pack.ok) this.source.value = packSource(pack.value, this.settings.value.category);
     this.failed.value = !list && !pack.ok;
@@ -49,11 +62,13 @@ export class Dealer {
   }
 
   async newGame(): Promise<void> {
+    if (this.leaveOccasion) return this.leaveFor((own) => own.carryOn());
     if (!this.source.peek()) await this.restock();
     if (!this.table.inProgress || (await this.table.mayReplace())) this.deal();
   }
 
   async playPack(choice: { language?: string; category?: string }): Promise<void> {
+    if (this.leaveOccasion) return this.leaveFor((own) => own.playPack(choice));
     if (!(await this.table.mayReplace())) return;
     this.settings.update({ ...choice, list: '', marks: [] });
     await this.restock();
@@ -62,6 +77,7 @@ export class Dealer {
 
   /** Plays a list from its start. */
   async playList(list: WordList | undefined): Promise<void> {
+    if (list && this.leaveOccasion) return this.leaveFor((own) => own.playList(list));
     if (!list || !(await this.table.mayReplace())) return;
     const { recent, piles } = this.settings.value;
     this.settings.update({
@@ -96,7 +112,18 @@ export class Dealer {
     return { number: pile.drawn, count: pile.size };
   }
 
+  /** Dealing here would use up a word of the list that the player is part-way through. */
+  private leaveFor(work: Errand): void {
+    errand = work;
+    this.leaveOccasion?.();
+  }
+
+  private carryOn(): void {
+    if (this.table.game.peek()?.status !== 'playing') this.deal();
+  }
+
   private hasDealt(game: HangmanGame): boolean {
+    if (this.leaveOccasion) return false;
     return game.setup.category !== undefined && game.setup.word === this.settings.value.dealt;
   }
 
