@@ -1,4 +1,5 @@
 import { CLASSIC } from './support/klotski.ts';
+import { enter } from './support/memoria.ts';
 import { button, expect, openSave, test } from './support/test.ts';
 
 const heard = (page) =>
@@ -59,4 +60,24 @@ test('a hidden tab plays nothing', async ({ page }) => {
   await touchBlock(page);
   await expectAsleep(page);
   expect(await heard(page)).toEqual(before);
+});
+
+test('Memoria’s music plays on by itself, and ends with its switch or on leaving', async ({
+  page,
+}) => {
+  const expectMoreNotes = async () => {
+    const { notes } = await heard(page);
+    await expect.poll(async () => (await heard(page)).notes).toBeGreaterThan(notes);
+  };
+  await enter(page);
+  expect(await heard(page)).toMatchObject({ notes: 0 });
+  await button(page, 'Music').click();
+  await expectMoreNotes();
+  await expectMoreNotes();
+  await button(page, 'Music').click();
+  await expectAsleep(page);
+  await button(page, 'Music').click();
+  await expectMoreNotes();
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expectAsleep(page);
 });

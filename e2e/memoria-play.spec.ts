@@ -117,6 +117,8 @@ test('a reload resumes a recall, and End game keeps the star just earned', async
   await button(page, 'Menu').click();
   await button(page, 'End game').click();
   await expect(button(page, 'Space 1 star of 3')).toBeVisible();
+  await page.goto('#/progress');
+  await expect(page.getByRole('region', { name: 'Memoria' })).toContainText('Stars1');
 });
 
 test('a day’s puzzle opens on its first study', async ({ page }) => {

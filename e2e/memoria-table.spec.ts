@@ -44,6 +44,10 @@ test('Reset warns first, then clears Memoria’s stars and settings and nothing 
   await button(page, 'Settings').click();
   await expect(page.getByRole('switch', { name: 'Logo on card backs' })).toBeChecked();
   await expect(button(page, 'Dark table')).toHaveAttribute('aria-pressed', 'true');
+  await page.goto('#/progress');
+  const figures = page.getByRole('region', { name: 'Memoria' }).getByRole('term');
+  await expect(figures.first()).toBeVisible();
+  await expect(figures.filter({ hasText: 'Stars' })).toHaveCount(0);
 });
 
 test('one panel is open at a time, and the menu icon closes whichever it is', async ({ page }) => {

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import {
   game2048,
+  hangmanGame,
   klotskiGame,
   memoriaGame,
   moments,
@@ -99,6 +100,24 @@ test('trying again starts a helped game there, and Back returns to the review', 
   await page.goBack();
   await expect(moments(page)).toHaveCount(2);
 });
+
+const RETRIES = [
+  [KLOTSKI, 2, (page) => expect(figure(page, 'Moves')).toHaveText(/^[12]$/)],
+  [game2048(3), 3, (page) => expect(figure(page, 'Helped score')).toBeVisible()],
+  [hangmanGame(), 3, (page) => expect(page.getByText('Misses: 2 of 10')).toBeVisible()],
+  [memoriaGame(), 12, (page) => expect(page.getByText('5 / 8')).toBeVisible()],
+];
+
+for (const [save, step, expectPosition] of RETRIES) {
+  test(`trying ${save.game} again goes on from that step`, async ({ page }) => {
+    await openReview(page, save);
+    await slider(page).fill(String(step));
+    await button(page, 'Try again from here').click();
+    await expect(page).toHaveURL(new RegExp(`#/${save.game}$`));
+    await expectPosition(page);
+    await expect(button(page, 'Review')).toHaveCount(0);
+  });
+}
 
 test('an analysis can be cancelled and started again, and the board works meanwhile', async ({
   page,

@@ -20,10 +20,14 @@ function gamesInLatestWeek(tally: Tally): number {
 
 /** Reads running totals only, so it costs the same however many games have been played. */
 export async function readStanding(player: string, module: GameModule): Promise<Standing> {
-  const [tallies, { variantName }] = await Promise.all([
+  const [stored, { variantName, starsHeld }] = await Promise.all([
     readTallies(player, module.id),
     withMessages(module.variants()),
   ]);
+  const tallies = stored.map((tally) => ({
+    ...tally,
+    stars: Math.min(tally.stars, starsHeld?.(tally.variant) ?? Infinity),
+  }));
   tallies.sort(
     (one, other) =>
       latestWeek(other) - latestWeek(one) || gamesInLatestWeek(other) - gamesInLatestWeek(one),

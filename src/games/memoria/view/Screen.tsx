@@ -50,7 +50,9 @@ function FullScreen({ table, host }: Props): JSX.Element {
   const [arriving, setArriving] = useState(true);
   /** The id of the finished game that has been cleared from the table. */
   const [cleared, setCleared] = useState(() =>
-    latest?.status !== 'playing' && latest?.cause !== 'opened' ? latest?.id : undefined,
+    latest?.status !== 'playing' && latest?.cause !== 'opened' && !host.leaveOccasion
+      ? latest?.id
+      : undefined,
   );
   const game = latest?.id === cleared ? undefined : latest;
 

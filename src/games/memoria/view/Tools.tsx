@@ -26,34 +26,22 @@ interface ToolsProps {
   readonly onLightOrDark: () => void;
 }
 
-/** The six icons that are always within reach. Each shows its state. */
+/** The six icons that are always within reach. Each shows its state, and the menu is last, as in every game. */
 export function Tools({ panel, onToggle, onLightOrDark }: ToolsProps): JSX.Element {
   const { effects, music } = preferences.value;
   return (
     <>
       <IconButton
-        icon={panel ? close : list}
-        label={shared('menu')}
-        aria-expanded={panel === 'menu'}
-        onClick={() => onToggle('menu')}
-      />
-      <IconButton
-        icon={panel === 'settings' ? gearOpen : gear}
-        label={t('settings')}
-        aria-expanded={panel === 'settings'}
-        onClick={() => onToggle('settings')}
-      />
-      <IconButton
-        icon={panel === 'help' ? questionOpen : question}
-        label={shared('help')}
-        aria-expanded={panel === 'help'}
-        onClick={() => onToggle('help')}
-      />
-      <IconButton
         icon={isDark.value ? moon : sun}
         label={t('dark')}
         aria-pressed={isDark.value}
         onClick={onLightOrDark}
+      />
+      <IconButton
+        icon={music ? musicOn : MUSIC_OFF}
+        label={t('music')}
+        aria-pressed={music}
+        onClick={() => preferences.update({ music: !music })}
       />
       <IconButton
         icon={effects ? soundOn : soundOff}
@@ -62,10 +50,22 @@ export function Tools({ panel, onToggle, onLightOrDark }: ToolsProps): JSX.Eleme
         onClick={() => preferences.update({ effects: !effects })}
       />
       <IconButton
-        icon={music ? musicOn : MUSIC_OFF}
-        label={t('music')}
-        aria-pressed={music}
-        onClick={() => preferences.update({ music: !music })}
+        icon={panel === 'help' ? questionOpen : question}
+        label={shared('help')}
+        aria-expanded={panel === 'help'}
+        onClick={() => onToggle('help')}
+      />
+      <IconButton
+        icon={panel === 'settings' ? gearOpen : gear}
+        label={t('settings')}
+        aria-expanded={panel === 'settings'}
+        onClick={() => onToggle('settings')}
+      />
+      <IconButton
+        icon={panel ? close : list}
+        label={shared('menu')}
+        aria-expanded={panel === 'menu'}
+        onClick={() => onToggle('menu')}
       />
     </>
   );

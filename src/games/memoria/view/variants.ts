@@ -1,5 +1,6 @@
 import { message } from '../../../platform/messages.ts';
 import { THEMES } from '../themes.ts';
+import { settings } from './settings.ts';
 import { t } from './t.ts';
 import { themeName } from './words.ts';
 
@@ -8,6 +9,11 @@ function partName(part: string): string {
   if (part === 'gentle') return message('ui.gentle');
   const [cards = 0, rounds = 0] = part.split('x').map(Number);
   return t('size', { cards, rounds });
+}
+
+export function starsHeld(variant: string): number {
+  const [theme = ''] = variant.split('/');
+  return settings.value.stars[theme] ?? 0;
 }
 
 export function variantName(variant: string): string {
