@@ -1,6 +1,6 @@
 import { CLASSIC } from '../support/klotski.ts';
 import type { Screens } from '../support/screens.ts';
-import { button, openSave } from '../support/test.ts';
+import { button, openSave, turnOn } from '../support/test.ts';
 
 export const screens: Screens = {
   async 'klotski-menu'(page) {
@@ -25,6 +25,12 @@ export const screens: Screens = {
   async 'klotski-won'(page) {
     await openSave(page, 'klotski', { layout: 'ABCD/EBCF/GHHI/J.KK/J.KK', fewest: 1 }, ['K b4']);
     await button(page, 'Restart').waitFor();
+  },
+  async 'klotski-gentle'(page) {
+    await turnOn(page, 'Gentle mode');
+    await page.goto('#/klotski');
+    await button(page, 'Hint').click();
+    await button(page, 'Move it for me').waitFor();
   },
   async 'klotski-collection'(page) {
     await page.goto('#/klotski/collection');

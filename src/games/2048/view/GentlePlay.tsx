@@ -30,6 +30,7 @@ export function GentlePlay({ table, game, onAgain }: GentlePlayProps): JSX.Eleme
   const { title, text } = resultOf(game);
   return (
     <GameFrame
+      class="gentle-2048"
       shape={1}
       note={over ? t('gentle.again') : (prompt ?? t('gentle.note', { goal }))}
       actions={
