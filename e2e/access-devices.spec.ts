@@ -21,7 +21,7 @@ async function pairs(page, press) {
     for (const position of turn) await press(card(page, Number(position)));
     await press(button(page, 'Continue'));
   }
-  await heading(page, 'Every pair found!');
+  await heading(page, 'A perfect memory!');
 }
 
 async function memoria(page, press) {
@@ -72,7 +72,7 @@ for (const [name, device] of Object.entries({
 test('switches open a game, use its menu, and turn scanning off again', async ({ page }) => {
   const press = await twoSwitches(page);
   await press(page.getByRole('link', { name: 'Home' }));
-  await press(page.getByRole('link', { name: /2048/ }));
+  await press(page.getByRole('link', { name: 'Merge tiles, feed the cat' }));
   await press(button(page, 'Menu'));
   await press(button(page, 'Close'));
   await expect(page.getByRole('dialog')).toBeHidden();
