@@ -22,7 +22,7 @@ export function makeDeckFile({ deck, cards }: PackedDeck): Uint8Array<ArrayBuffe
   const photos = deck.photos.filter(({ id }) => cards.has(id));
   const index = strToU8(JSON.stringify({ format: FORMAT, ...deck, photos }));
   const pictures = Object.fromEntries([...cards].map(([id, card]) => [`${id}.jpg`, card]));
-  return zipSync({ [INDEX]: index, ...pictures }, { level: 0 }) as Uint8Array<ArrayBuffer>;
+  return zipSync({ [INDEX]: index, ...pictures }, { level: 0 });
 }
 
 function parseIndex(bytes: Uint8Array | undefined): { format?: unknown } | null {
