@@ -24,6 +24,7 @@ for (const [name, open] of await allScreens()) {
     const browser = await page.context().newCDPSession(page);
     await browser.send('Page.enable');
     await browser.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+    await expect(page.locator('html')).toHaveCSS('font-size', /^3\d/);
     await expectFit(page, '200% text');
     await browser.send('Page.setFontSizes', { fontSizes: { standard: 16 } });
     await page.setViewportSize({ width: 320, height: 256 });
