@@ -64,6 +64,30 @@ test('a secret word goes to a friend as a link, with its hint', async ({ page })
   await expect(page.getByText('The word was Gran.').first()).toBeVisible();
 });
 
+test.describe('with the interface in French', () => {
+  test.use({ locale: 'fr-FR' });
+
+  test('the first word and the daily word are French, and the pack is kept', async ({ page }) => {
+    const french = page.getByRole('img').and(page.locator('[lang=fr]'));
+    await page.goto('#/daily/hangman/2026-01-31');
+    await expect(french).toBeVisible();
+    await page.goto('#/hangman');
+    await expect(french).toBeVisible();
+    await page.keyboard.press('Control+g');
+    const row = page.getByRole('dialog').getByRole('listitem').first();
+    await expect(row).toContainText(/français/i);
+    await expect(async () => {
+      await page.keyboard.press('Escape');
+      await page.keyboard.press('Control+g');
+      await expect(row.getByRole('button')).toHaveCount(2, { timeout: 2000 });
+    }).toPass();
+    await row.getByRole('button').first().click();
+    await expect(page.getByRole('toolbar').locator('option', { hasText: /français/i })).toHaveCount(
+      0,
+    );
+  });
+});
+
 test.describe('with the app kept for offline play', () => {
   test.use({ serviceWorkers: 'allow' });
 
