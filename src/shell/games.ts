@@ -8,17 +8,7 @@ import { message } from '../platform/messages.ts';
 import { preferences } from '../platform/preferences.ts';
 
 /** Every game, in the home page's order. */
-export const GAMES: readonly GameModule[] = [
-  pairs,
-
-  memoria,
-
-  klotski,
-
-  game2048,
-
-  hangman,
-];
+export const GAMES: readonly GameModule[] = [pairs, memoria, klotski, game2048, hangman];
 
 /** The games that appear for this player. Hiding them all would leave nothing to do, so it hides none. */
 export function shownGames(): readonly GameModule[] {

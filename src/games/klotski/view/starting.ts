@@ -3,7 +3,6 @@ import { LEVELS, type Band } from '../levels.ts';
 import { traditionalOf, variantOf, type Setup } from '../setup.ts';
 import type { Props } from './props.ts';
 import { reportFailure, solver } from './solver.ts';
-import { t } from './t.ts';
 import { variantName } from './variants.ts';
 
 /** A level's number, or the band of a random one. */
