@@ -1,6 +1,6 @@
 import { dailySetup as memoriaOfDay } from '../src/games/memoria/daily.ts';
 import { dailySetup as pairsOfDay } from '../src/games/pairs/daily.ts';
-import { answers, deck } from './support/memoria.ts';
+import { answers, deck, SPACE } from './support/memoria.ts';
 import { card, EIGHT_CARDS, turns } from './support/pairs.ts';
 import { button, chooseFromMenu, codeOf, expect, openSave, saved, test } from './support/test.ts';
 
@@ -96,6 +96,33 @@ test('a Hangman challenge that is won stays in sight', async ({ page, browser })
   await button(friend, 'Next word').click();
   await expect(word(friend)).toHaveAccessibleName(/blank/);
   await friend.close();
+});
+
+test('a Pairs challenge outlives a reload', async ({ page }) => {
+  await openSave(page, 'pairs', { cards: EIGHT_CARDS }, turns('0-2 0-4 0-1 2-3 4-5 6-7'));
+  await button(page, 'Challenge a friend').click();
+  await expect.poll(() => copied(page)).toContain('#/challenge/');
+  await page.goto(await copied(page));
+  await page.getByRole('heading', { name: 'Pairs challenge' }).waitFor();
+  await findPair(page, [0, 1]);
+  await reload(page);
+  for (const first of [2, 4, 6]) await findPair(page, [first, first + 1]);
+  await expect(row(page, 'Mistakes')).toHaveText(['0', '1']);
+});
+
+test('a Memoria challenge outlives a reload', async ({ page }) => {
+  const [right] = answers(SPACE, 1);
+  await openSave(page, 'memoria', SPACE, ['ready', `pick ${right}`, 'end']);
+  await button(page, 'Continue').click();
+  await button(page, 'Challenge a friend').click();
+  await expect.poll(() => copied(page)).toContain('#/challenge/');
+  await page.goto(await copied(page));
+  await button(page, 'Ready').click();
+  await reload(page);
+  await deck(page)
+    .nth((right + 1) % 8)
+    .click();
+  await expect(row(page, 'Rounds')).toHaveText(['0', '1']);
 });
 
 test('once an ending is closed, the menu still has Review and Challenge', async ({ page }) => {
