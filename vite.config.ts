@@ -1,7 +1,9 @@
 import { defineConfig } from 'vite';
 import { artwork } from './scripts/vite/artwork.ts';
 import { buildFacts } from './scripts/vite/build-facts.ts';
+import { chunks } from './scripts/vite/chunks.ts';
 import { decks } from './scripts/vite/decks.ts';
+import { lightFont } from './scripts/vite/light-font.ts';
 import { messages } from './scripts/vite/messages.ts';
 import { notices } from './scripts/vite/notices.ts';
 import { offline } from './scripts/vite/offline.ts';
@@ -13,7 +15,16 @@ export default defineConfig({
   base: './',
   cacheDir: '.cache/vite',
   define: buildFacts(),
-  plugins: [artwork(), decks(), messages(), packs(), notices(), securityPolicy(), offline()],
+  plugins: [
+    artwork(),
+    decks(),
+    lightFont(),
+    messages(),
+    packs(),
+    notices(),
+    securityPolicy(),
+    offline(),
+  ],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',
@@ -23,8 +34,7 @@ export default defineConfig({
     license: { fileName: 'licences/libraries.txt' },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      // All that the home page needs is one file, which compresses better than many.
-      output: { codeSplitting: { groups: [{ name: 'home', tags: ['$initial'] }] } },
+      output: { codeSplitting: chunks() },
     },
   },
 });

@@ -51,10 +51,12 @@ describe.each(packs.map((pack) => [pack.language, pack]))('the %s pack', (langua
     expect(reached.length / wanted.length).toBeGreaterThan(0.85);
   });
 
-  it('is listed with the size of its file', () => {
-    const offer = parseIndex(files.get(INDEX_PATH)).packs.find((o) => o.language === language);
+  it('is listed with the size of its file', async () => {
+    const offer = (await parseIndex(files.get(INDEX_PATH))).packs.find(
+      (o) => o.language === language,
+    );
     expect(offer.bytes).toBe(files.get(packPath(language)).length);
-    expect(parsePack(files.get(packPath(language)))).toEqual(pack);
+    expect(await parsePack(files.get(packPath(language)))).toEqual(pack);
   });
 });
 

@@ -1,5 +1,12 @@
 import { gzipSync } from 'node:zlib';
-import { BUILT_IN, INDEX_PATH, packPath, PICTURES_PATH } from '../../src/content/packs/files.ts';
+import { DAILY_CATEGORIES } from '../../src/content/packs/daily.ts';
+import {
+  BUILT_IN,
+  INDEX_PATH,
+  packPath,
+  PICTURES_PATH,
+  STARTER_PATH,
+} from '../../src/content/packs/files.ts';
 import {
   entriesOf,
   type Offer,
@@ -22,6 +29,7 @@ export function packFiles(packs: readonly Pack[], pictures: Pictures): Map<strin
     const { language, name, categories } = pack;
     const file = language === BUILT_IN ? toJson(pack) : gzipSync(toJson(pack));
     files.set(packPath(language), file);
+    if (language === BUILT_IN) files.set(STARTER_PATH, toJson(starterOf(pack)));
     return {
       language,
       name,
@@ -37,6 +45,15 @@ export function packFiles(packs: readonly Pack[], pictures: Pictures): Map<strin
     pictureBytes: pictureFile.length,
   };
   return files.set(PICTURES_PATH, pictureFile).set(INDEX_PATH, toJson(index));
+}
+
+/** Enough for a first game and for any day's puzzle. The other categories are named, but empty. */
+function starterOf(pack: Pack): Pack {
+  const categories = pack.categories.map(({ id, words }) => ({
+    id,
+    words: DAILY_CATEGORIES.includes(id) ? words : [],
+  }));
+  return { ...pack, categories };
 }
 
 function toJson(value: unknown): Buffer {

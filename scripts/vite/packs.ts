@@ -25,7 +25,8 @@ function sources(): string[] {
   const packages = ['cldr-annotations-full', '@iconify-json/noto', 'country-flag-icons'];
   return [
     ...own.sort(),
-    ...['src/content/packs/pack.ts', 'src/content/packs/files.ts', 'scripts/pictures/icon-sets.ts'],
+    ...['pack', 'files', 'daily'].map((name) => `src/content/packs/${name}.ts`),
+    'scripts/pictures/icon-sets.ts',
     ...packages.map((name) => `node_modules/${name}/package.json`),
   ];
 }

@@ -3,7 +3,7 @@ import { randomFor } from '../../engine/random.ts';
 import type { CategoryId, Entry, Pack } from './pack.ts';
 
 /** A test pins the words of these categories in every pack, so that no past day changes. */
-const DAILY_CATEGORIES: readonly CategoryId[] = [
+export const DAILY_CATEGORIES: readonly CategoryId[] = [
   'animals',
   'birds',
   'sea',

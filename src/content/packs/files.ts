@@ -1,4 +1,3 @@
-import { gunzipSync } from 'fflate';
 import type { Pack, PackIndex, Pictures } from './pack.ts';
 
 /** The pack that comes with the app and cannot be removed. */
@@ -7,6 +6,8 @@ export const BUILT_IN = 'en';
 // The service worker keeps the `.json` files for everyone. A `.pack` is gzipped JSON, under a
 // name that no host unzips on the way, so its listed size is what the progress bar counts.
 export const INDEX_PATH = 'packs/index.json';
+/** The built-in pack with the words of its everyday categories only: all that a first game needs. */
+export const STARTER_PATH = 'packs/starter.json';
 export const PICTURES_PATH = 'packs/shared/pictures.pack';
 
 export function packPath(language: string): string {
@@ -17,27 +18,25 @@ export function languageOfPath(path: string): string | undefined {
   return /^packs\/([\w-]+)\.pack$/.exec(path)?.[1];
 }
 
-export function parsePack(bytes: Uint8Array | undefined): Pack | undefined {
-  const pack = parseJson(bytes) as Pack | undefined;
+export async function parsePack(bytes: Uint8Array | undefined): Promise<Pack | undefined> {
+  const pack = (await parseJson(bytes)) as Pack | undefined;
   return Array.isArray(pack?.categories) ? pack : undefined;
 }
 
-export function parseIndex(bytes: Uint8Array | undefined): PackIndex | undefined {
-  const index = parseJson(bytes) as PackIndex | undefined;
+export async function parseIndex(bytes: Uint8Array | undefined): Promise<PackIndex | undefined> {
+  const index = (await parseJson(bytes)) as PackIndex | undefined;
   return Array.isArray(index?.packs) ? index : undefined;
 }
 
-export function parsePictures(bytes: Uint8Array | undefined): Pictures | undefined {
-  return (parseJson(bytes) as { pictures?: Pictures } | undefined)?.pictures;
+export async function parsePictures(bytes: Uint8Array | undefined): Promise<Pictures | undefined> {
+  return ((await parseJson(bytes)) as { pictures?: Pictures } | undefined)?.pictures;
 }
 
 /** Nothing, for a file that is missing, cut short, or some network's sign-in page. */
-function parseJson(bytes: Uint8Array | undefined): unknown {
+async function parseJson(bytes: Uint8Array | undefined): Promise<unknown> {
   if (!bytes) return undefined;
-  try {
-    const isZipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
-    return JSON.parse(new TextDecoder().decode(isZipped ? gunzipSync(bytes) : bytes));
-  } catch {
-    return undefined;
-  }
+  const isZipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  const stream = new Blob([new Uint8Array(bytes)]).stream();
+  const text = isZipped ? stream.pipeThrough(new DecompressionStream('gzip')) : stream;
+  return new Response(text).json().catch(() => undefined);
 }

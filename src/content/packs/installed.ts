@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../../engine/result.ts';
 import { kept, keptPaths } from '../../platform/storage/downloads.ts';
-import { BUILT_IN, languageOfPath, packPath, parsePack } from './files.ts';
+import { BUILT_IN, languageOfPath, packPath, parsePack, STARTER_PATH } from './files.ts';
 import type { Pack } from './pack.ts';
 
 /** A file of the site, or nothing if it cannot be had. */
@@ -14,9 +14,16 @@ export async function fetchFile(path: string): Promise<Uint8Array | undefined> {
 }
 
 /** A pack from this device or, failing that, from the site without installing it. */
-export async function loadPack(language: string): Promise<Result<Pack>> {
-  const path = packPath(language);
-  const pack = parsePack(await kept(path)) ?? parsePack(await fetchFile(path));
+export function loadPack(language: string): Promise<Result<Pack>> {
+  return loadPackFile(packPath(language));
+}
+
+export function loadStarter(): Promise<Result<Pack>> {
+  return loadPackFile(STARTER_PATH);
+}
+
+async function loadPackFile(path: string): Promise<Result<Pack>> {
+  const pack = (await parsePack(await kept(path))) ?? (await parsePack(await fetchFile(path)));
   return pack ? ok(pack) : fail('platform.problem.downloadFailed');
 }
 

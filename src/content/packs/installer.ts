@@ -26,7 +26,7 @@ interface Installing {
 
 /** Every pack of the site, with those for the `preferred` tags first. */
 export async function listPacks(preferred: readonly string[]): Promise<Result<Listing[]>> {
-  const index = parseIndex(await fetchFile(INDEX_PATH));
+  const index = await parseIndex(await fetchFile(INDEX_PATH));
   if (!index) return fail('platform.problem.downloadFailed');
   const installed = await installedLanguages();
   const pictureBytes = (await keptPaths()).includes(PICTURES_PATH) ? 0 : index.pictureBytes;
@@ -49,19 +49,20 @@ export async function installPack(
     download(path, {
       signal,
       onProgress: (received) => onProgress?.(Math.min(1, (before + received) / downloadBytes)),
-      isWhole: (file) => (path === PICTURES_PATH ? parsePictures : parsePack)(file) !== undefined,
+      isWhole: async (file) =>
+        (await (path === PICTURES_PATH ? parsePictures : parsePack)(file)) !== undefined,
     });
 
   // The pictures come first, so that closing the tab half-way leaves no pack without them.
-  let pictures = parsePictures(await kept(PICTURES_PATH));
+  let pictures = await parsePictures(await kept(PICTURES_PATH));
   if (!pictures) {
     const file = await fetchAndKeep(PICTURES_PATH, 0);
     if (!file.ok) return file;
-    pictures = parsePictures(file.value);
+    pictures = await parsePictures(file.value);
   }
   const file = await fetchAndKeep(packPath(language), downloadBytes - bytes);
   if (!file.ok) return file;
-  const pack = parsePack(file.value) as Pack;
+  const pack = (await parsePack(file.value)) as Pack;
 
   // Pictures that came with an older pack may lack some of this one's.
   if (entriesOf(pack).some(({ picture }) => picture && !pictures?.[picture])) {

@@ -6,12 +6,12 @@ import { rules, type HangmanView } from './rules.ts';
 
 /** The words of the closest pack, or none for a language that has no pack. */
 async function packWords(tag: string, readSiteFile: ReadSiteFile): Promise<string[]> {
-  const offers = parseIndex(await readSiteFile(INDEX_PATH))?.packs ?? [];
+  const offers = (await parseIndex(await readSiteFile(INDEX_PATH)))?.packs ?? [];
   const language = closestLanguage(
     tag,
     offers.map(({ language }) => language),
   );
-  const pack = language && parsePack(await readSiteFile(packPath(language)));
+  const pack = language && (await parsePack(await readSiteFile(packPath(language))));
   return pack ? entriesOf(pack).map(({ word }) => word) : [];
 }
 

@@ -7,7 +7,7 @@ interface Downloading {
   readonly onProgress?: (bytes: number) => void;
   readonly signal?: AbortSignal;
   /** Tells the real file from what a hotel's or a school's network sends in its place. */
-  readonly isWhole?: (bytes: Uint8Array) => boolean;
+  readonly isWhole?: (bytes: Uint8Array) => boolean | Promise<boolean>;
 }
 
 /** One of the site's files that was downloaded earlier. */
@@ -31,7 +31,7 @@ export async function download(
   { onProgress, signal, isWhole }: Downloading = {},
 ): Promise<Result<Uint8Array>> {
   const bytes = await fetchBytes(path, onProgress, signal).catch(() => undefined);
-  if (!bytes || isWhole?.(bytes) === false) return fail('platform.problem.downloadFailed');
+  if (!bytes || (await isWhole?.(bytes)) === false) return fail('platform.problem.downloadFailed');
   persist(`downloads/${path}`, (db) => db.put('downloads', bytes, path));
   await flush();
   return ok(bytes);

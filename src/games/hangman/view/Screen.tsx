@@ -19,6 +19,7 @@ import './Screen.css';
 import { settingsSchema } from './settings.ts';
 import { voice } from './speech.ts';
 import { Dealer } from './words/dealer.ts';
+import { completeBuiltIn } from './words/shelf.ts';
 
 const isWide = mediaSignal('(min-width: 44rem) and (min-height: 32rem)');
 
@@ -43,8 +44,9 @@ function FullScreen({ table, host }: Props): JSX.Element {
     dealer,
     focusBox: () => box.current?.focus(),
     askCoach: () =>
-      onDemand(import('./advice.ts'), ({ giveAdvice }) =>
-        setSuggested(giveAdvice(table, dealer.source.peek())),
+      onDemand(
+        completeBuiltIn().then(() => import('./advice.ts')),
+        ({ giveAdvice }) => setSuggested(giveAdvice(table, dealer.source.peek())),
       ),
   };
   const commands = commandsFor(desk);

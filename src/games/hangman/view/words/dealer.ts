@@ -52,11 +52,11 @@ export class Dealer {
 
   /** Finds the source again. A deleted list or a removed pack gives way to what there is. */
   async restock(): Promise<void> {
-    const { list: id } = this.settings.value;
+    const { category, list: id } = this.settings.value;
     const [pack, list] = await Promise.all([stockShelf(this.settings), id && this.lists.get(id)]);
     if (pack.ok) this.pack.value = pack.value;
     if (list) this.source.value = listSource(list);
-    else if (pack.ok) this.source.value = packSource(pack.value, this.settings.value.category);
+    else if (pack.ok) this.source.value = packSource(pack.value, category);
     this.failed.value = !list && !pack.ok;
     void this.findRecent();
   }
