@@ -2,6 +2,8 @@ import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import { describe, expect, test } from 'vitest';
 import { readCatalogues } from './vite/catalogues.ts';
 
+const LANGUAGES = ['ar', 'de', 'en', 'es', 'fr', 'it', 'pl', 'pt', 'uk'];
+
 type Compiled = ReturnType<typeof compileMessageOrThrow>;
 
 /** Every argument of a message, nested ones too, with the names of its branches. */
@@ -61,7 +63,6 @@ function faultsIn(text: string, english: string, forms: string[]): string[] {
 }
 
 const catalogues = readCatalogues();
-const languages = [...new Set(catalogues.map(({ language }) => language))];
 
 function messagesIn(wanted: string): Map<string, string> {
   return new Map(
@@ -75,7 +76,11 @@ function messagesIn(wanted: string): Map<string, string> {
 
 const english = messagesIn('en');
 
-describe.each(languages)('the %s catalogues', (language) => {
+test('there are catalogues in every promised language, and in no other', () => {
+  expect(new Set(catalogues.map(({ language }) => language))).toEqual(new Set(LANGUAGES));
+});
+
+describe.each(LANGUAGES)('the %s catalogues', (language) => {
   const messages = messagesIn(language);
 
   test('have every English message and no other', () => {
