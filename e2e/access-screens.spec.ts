@@ -1,4 +1,5 @@
 import { auditorFor, overflowing, WCAG_22_AA } from './support/audit.ts';
+import { changeLanguage, TRANSLATIONS } from './support/languages.ts';
 import { allScreens } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
@@ -15,7 +16,9 @@ const expectFit = (page, look: string) =>
   expect.soft.poll(() => overflowing(page), { message: look, timeout: 5000 }).toEqual([]);
 
 for (const [name, open] of await allScreens()) {
-  test(`${name} meets WCAG 2.2 AA, light and dark, and fits`, async ({ page }) => {
+  test(`${name} meets WCAG 2.2 AA, light and dark, and fits in every language`, async ({
+    page,
+  }) => {
     const audit = await auditorFor(page);
     await open(page);
     expect.soft(await audit({ type: 'tag', values: WCAG_22_AA }), 'light').toEqual([]);
@@ -35,8 +38,10 @@ for (const [name, open] of await allScreens()) {
     await expectFit(page, '320 px');
     expect.soft(await audit({ type: 'rule', values: BY_LOOK }), 'dark').toEqual([]);
 
-    await page.evaluate(() => (document.dir = 'rtl'));
-    await expectFit(page, 'right to left');
+    for (const language of TRANSLATIONS) {
+      await changeLanguage(page, language);
+      await expectFit(page, language);
+    }
   });
 }
 

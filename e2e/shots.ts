@@ -1,5 +1,6 @@
 // `npm run shots` writes every screen to shots/. `-- -g NAME` chooses screens, and
-// PARLOUR_SHOTS=phone-light,small-dark chooses sizes and colours.
+// PARLOUR_SHOTS=phone-light,small-dark-de chooses sizes, colours and languages.
+import { changeLanguage } from './support/languages.ts';
 import { allScreens } from './support/screens.ts';
 import { test } from './support/test.ts';
 
@@ -18,7 +19,8 @@ for (const [name, open] of await allScreens()) {
   test(name, async ({ page }) => {
     await open(page);
     for (const look of (process.env.PARLOUR_SHOTS ?? USUAL).split(',')) {
-      const [size, colorScheme] = look.split('-');
+      const [size, colorScheme, language = 'en'] = look.split('-');
+      await changeLanguage(page, language);
       await page.setViewportSize(SIZES[size]);
       await page.emulateMedia({ colorScheme });
       await page.evaluate(() =>

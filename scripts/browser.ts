@@ -3,6 +3,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const NAMES = [
+  // The same engine without the browser's own windows: it opens a page three times as fast.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',

@@ -12,7 +12,8 @@ const setting = process.env.PARLOUR_BROWSER;
 if (!setting) {
   if (process.getuid?.() === 0 && onPath('apt-get')) {
     const install = 'apt-get install -y -qq --no-install-recommends chromium';
-    attempt('Installing the chromium package.', `apt-get update -qq && ${install}`);
+    const either = `${install} chromium-headless-shell || ${install}`;
+    attempt('Installing Debian’s chromium.', `apt-get update -qq && (${either})`);
   }
   attempt('Downloading Playwright’s Chromium.', 'playwright install chromium');
 }

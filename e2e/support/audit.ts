@@ -43,6 +43,7 @@ export function overflowing(page: Page) {
       },
     );
     const scrolling = [root, ...document.querySelectorAll('.dialog-body')].filter(scrolls);
-    return [...scrolling, ...cutOff].map((element) => element.outerHTML.slice(0, 120));
+    const spilling = [...document.querySelectorAll('.button, .figure, .menu-item')].filter(scrolls);
+    return [...scrolling, ...cutOff, ...spilling].map((element) => element.outerHTML.slice(0, 120));
   });
 }

@@ -1,13 +1,16 @@
-import { computed, effect } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { language, setLanguage } from '../platform/messages.ts';
 import { gentle, isDark, preferences, reducedMotion } from '../platform/preferences.ts';
 
 export const LANGUAGES = import.meta.env.LANGUAGES.split(',');
 
+const browserLanguages = signal(navigator.languages);
+addEventListener('languagechange', () => (browserLanguages.value = navigator.languages));
+
 /** The player's choice, else the first of the browser's languages that Parlour speaks. */
 export const preferredLanguage = computed(
   () =>
-    [preferences.value.language, ...navigator.languages]
+    [preferences.value.language, ...browserLanguages.value]
       .map((tag) => tag.toLowerCase().split('-')[0] ?? '')
       .find((code) => LANGUAGES.includes(code)) ?? 'en',
 );
