@@ -27,3 +27,7 @@ export function findBrowser(): string | undefined {
 export function launchOptions(): LaunchOptions {
   return { executablePath: findBrowser(), args: ['--disable-gpu', '--disable-quic'] };
 }
+
+export function findFirefox(): string | undefined {
+  return onPath('firefox-esr', 'firefox');
+}

@@ -1,0 +1,62 @@
+import { expect, test } from '@playwright/test';
+import { writeFileSync } from 'node:fs';
+import { serveBuild } from '../../scripts/served.ts';
+import { perform, until } from '../support/steps.ts';
+import { codeOf } from '../support/test.ts';
+import { ENGINES, type Driver } from './drivers.ts';
+import { VISITS } from './games.ts';
+
+const WATCH = `void (window.faults = [], ['error', 'unhandledrejection', 'securitypolicyviolation']
+  .forEach((type) => addEventListener(type, (event) =>
+    faults.push(String(event.message ?? event.reason ?? event.blockedURI)))))`;
+
+/** A reading transaction queues behind the writes, which the app starts one after another. */
+const SAVED = `new Promise((done) => {
+  const opening = indexedDB.open('parlour');
+  const queue = (turns) => {
+    const db = opening.result;
+    if (turns === 0) return done(db.close());
+    db.transaction([...db.objectStoreNames]).objectStore('slots').count().onsuccess = () => queue(turns - 1);
+  };
+  opening.onsuccess = () => queue(6);
+})`;
+
+const PICTURES_SHOWN = '[...document.images].every((image) => image.naturalWidth > 0)';
+const STILL = `document.getAnimations().every(({ effect, playState }) =>
+  playState !== 'running' || effect.getTiming().iterations === Infinity)`;
+
+async function visit(driver: Driver, game: string) {
+  const { fresh, setup, moves = [], steps, outcome } = VISITS[game];
+  const goTo = (route: string) => driver.evaluate(`location.hash = '#/${route}'`);
+  await driver.evaluate(WATCH);
+  await goTo(game);
+  await until(driver, `document.title.toLowerCase().startsWith('${game}')`);
+  await perform(driver, { see: fresh });
+  await goTo(`play/${codeOf({ format: 1, game, setup, moves })}`);
+  await until(driver, `location.hash === '#/${game}'`);
+  for (const step of [...steps, { see: outcome }]) await perform(driver, step);
+  await driver.evaluate(SAVED);
+  expect(await driver.evaluate('faults')).toEqual([]);
+
+  await driver.reload();
+  await perform(driver, { see: outcome });
+  await until(driver, `${PICTURES_SHOWN} && ${STILL}`);
+  writeFileSync(test.info().outputPath(`${game}.png`), await driver.screenshot());
+}
+
+for (const [engine, launch] of Object.entries(ENGINES)) {
+  test(`${engine} plays, saves and reloads every game once the server has gone`, async () => {
+    const driver = await launch();
+    const served = await serveBuild();
+    try {
+      await driver.open(served.url);
+      await until(driver, 'navigator.serviceWorker.controller !== null');
+      served.stop();
+      await expect.poll(() => fetch(served.url).catch(() => 'gone')).toBe('gone');
+      for (const game of Object.keys(VISITS)) await test.step(game, () => visit(driver, game));
+    } finally {
+      served.stop();
+      await driver.close();
+    }
+  });
+}
