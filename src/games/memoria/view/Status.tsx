@@ -30,7 +30,7 @@ export function Status({ game, moment }: { game: Game; moment: Moment }): JSX.El
         ) : (
           <span>
             <small aria-hidden="true">{t('round')} </small>
-            <span class="figure-value" dir="ltr">
+            <span class="figure-value" dir="auto">
               {t('roundOf', { round, rounds })}
             </span>
           </span>
