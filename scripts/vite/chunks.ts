@@ -20,25 +20,37 @@ function needs(graph: Graph, entry: string): Set<string> {
   return found;
 }
 
-/** What the page of any game needs, with what most of the games do. */
-function tableModules(graph: Graph): Set<string> {
-  const games = readdirSync(`${SOURCE}/games`)
-    .flatMap((folder) => ['ts', 'tsx'].map((type) => `${SOURCE}/games/${folder}/game.${type}`))
-    .filter(existsSync)
-    .map((entry) => needs(graph, entry));
-  const isShared = (id: string): boolean =>
-    games.filter((game) => game.has(id)).length >= (id.startsWith('\0icon:') ? 2 : MOST_GAMES);
-  const shared = games.flatMap((game) => [...game].filter(isShared));
-  return new Set([...needs(graph, GAME_PAGE), ...shared]);
+/** The file for each module that games share: the table's, or one for just those games. */
+function sharedFiles(graph: Graph): Map<string, string> {
+  const games = readdirSync(`${SOURCE}/games`).flatMap((name) => {
+    const entry = ['ts', 'tsx']
+      .map((type) => `${SOURCE}/games/${name}/game.${type}`)
+      .find(existsSync);
+    return entry ? [{ name, modules: needs(graph, entry) }] : [];
+  });
+  const files = new Map<string, string>();
+  for (const id of games.flatMap(({ modules }) => [...modules])) {
+    const users = games.filter(({ modules }) => modules.has(id)).map(({ name }) => name);
+    if (users.length < 2) continue;
+    files.set(
+      id,
+      users.length >= MOST_GAMES || id.startsWith('\0icon:') ? 'table' : users.join('-'),
+    );
+  }
+  for (const id of needs(graph, GAME_PAGE)) files.set(id, 'table');
+  return files;
 }
 
-/** One file compresses far better than many: one for the home page, and one for the table. */
+/** One file compresses far better than many: one for the home page, and few for a game. */
 export function chunks(): Rolldown.CodeSplittingOptions {
-  let table: Set<string> | undefined;
+  let files: Map<string, string> | undefined;
+  const fileOf = (id: string, graph: Graph): string | undefined =>
+    (files ??= sharedFiles(graph)).get(id);
   return {
     groups: [
-      { name: 'home', tags: ['$initial'], priority: 1 },
-      { name: (id, graph) => ((table ??= tableModules(graph)).has(id) ? 'table' : null) },
+      { name: 'home', tags: ['$initial'], priority: 2 },
+      { name: (id, graph) => (fileOf(id, graph) === 'table' ? 'table' : null), priority: 1 },
+      { name: fileOf },
     ],
   };
 }
