@@ -1,0 +1,73 @@
+import { chromium, type Browser, type CDPSession, type Page } from '@playwright/test';
+import { loadavg } from 'node:os';
+import { handsOn, perform, until, type Hands, type Step } from '../../e2e/support/steps.ts';
+import { launchOptions } from '../../scripts/browser.ts';
+import { serveBuild } from '../../scripts/served.ts';
+import { makeCode } from '../../src/engine/link.ts';
+import { unwrap } from '../../src/engine/result.ts';
+
+/** A game to open, and what to do in it. */
+export interface Script {
+  readonly game: string;
+  readonly setup: unknown;
+  readonly moves?: readonly string[];
+  readonly steps: readonly Step[];
+}
+
+export interface Tab {
+  readonly page: Page;
+  readonly hands: Hands;
+  readonly devtools: CDPSession;
+}
+
+export const SLOWDOWN = 4;
+
+/** The baseline: a page whose one button changes its own text. */
+export const EMPTY_PAGE = `data:text/html,<button onclick="this.textContent='Press '+Date.now()">Press</button>`;
+
+/** Runs a benchmark against the built site, and says how busy the machine was. */
+export async function withBrowser(
+  run: (newTab: () => Promise<Tab>, browser: Browser) => Promise<void>,
+): Promise<void> {
+  const served = await serveBuild();
+  const browser = await chromium.launch(launchOptions());
+  async function newTab(): Promise<Tab> {
+    const viewport = { width: 390, height: 780 };
+    const page = await browser.newPage({ viewport, locale: 'en-GB', serviceWorkers: 'block' });
+    await page.goto(served.url);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+    return { page, hands: handsOn(page), devtools };
+  }
+  try {
+    await run(newTab, browser);
+    console.log(`Chromium ${browser.version()}. Load average: ${loadavg()[0]?.toFixed(1)}`);
+  } finally {
+    await browser.close();
+    served.stop();
+  }
+}
+
+export async function open({ hands }: Tab, { game, setup, moves = [] }: Script): Promise<void> {
+  const code = unwrap(makeCode({ format: 1, game, setup, moves }));
+  await hands.evaluate(`location.hash = '#/play/${code}'`);
+  await until(hands, `location.hash === '#/${game}' && !!document.querySelector('.frame')`);
+}
+
+/** Takes the steps with a pause after each, as a quick player would. */
+export async function play(tab: Tab, steps: readonly Step[], millis: number): Promise<void> {
+  for (const step of steps) {
+    await perform(tab.hands, step);
+    await tab.page.waitForTimeout(millis);
+  }
+}
+
+/** One of Chromium's counters. Its durations are seconds of the main thread's CPU time. */
+export async function metric({ devtools }: Tab, name: string): Promise<number> {
+  const { metrics } = await devtools.send('Performance.getMetrics');
+  return metrics.find((each) => each.name === name)?.value ?? NaN;
+}
+
+export function rounded(value: number, decimals = 1): number {
+  return Number(value.toFixed(decimals));
+}
