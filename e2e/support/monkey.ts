@@ -24,7 +24,7 @@ export async function seedThePage(page: Page, seed: string) {
     // The state outlives a reload, so that no id is made twice.
     const next = () =>
       (sessionStorage.chance = mix(Number(sessionStorage.chance ?? start), 1013904223));
-    crypto.getRandomValues = (array: any) => {
+    crypto.getRandomValues = (array) => {
       array.set(Array.from(array, () => next() >>> (32 - 8 * array.BYTES_PER_ELEMENT)));
       return array;
     };
