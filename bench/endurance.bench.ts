@@ -69,7 +69,12 @@ async function idle(newTab: NewTab, scripts: readonly Script[]): Promise<void> {
     const tab = await newTab();
     await (script ? open(tab, script) : tab.page.goto(EMPTY_PAGE));
     await play(tab, script?.steps.slice(0, 1) ?? [], 0);
-    await tab.page.waitForTimeout(script?.game === 'memoria' ? 3000 : 1500);
+    // A move's animations play out first. One that never ends stops the benchmark.
+    await tab.page.waitForTimeout(2000);
+    await until(
+      tab.hands,
+      `document.getAnimations().every((each) => each.playState !== 'running')`,
+    );
     const read = (): Promise<number[]> =>
       Promise.all(['TaskDuration', 'ProcessTime'].map((name) => metric(tab, name)));
     const before = await read();
@@ -78,9 +83,6 @@ async function idle(newTab: NewTab, scripts: readonly Script[]): Promise<void> {
     rows[`${script?.game ?? 'empty page'} `] = {
       'main thread': rounded(thread * 1000),
       'whole page': rounded(whole * 1000),
-      animations: await tab.hands.evaluate(
-        `document.getAnimations().filter(({ playState }) => playState === 'running').length`,
-      ),
     };
     await tab.page.close();
   }
@@ -112,7 +114,7 @@ async function memory(newTab: NewTab, scripts: readonly Script[]): Promise<void>
 }
 
 const NEARLY_OVER = [
-  [8, 8, 64],
+  [8, 8, 512],
   [32, 64, 128],
   [64, 128, 256],
 ];
