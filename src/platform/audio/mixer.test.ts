@@ -84,12 +84,12 @@ describe('music', () => {
     expect(peak(sound(3.2))).toBeLessThan(peak(sound(2, 3)) / 4);
   });
 
-  it('says when nothing is left to hear, so that the audio can sleep', () => {
+  it('lets the audio sleep once the last note has ended, even one that outlasts the fade', () => {
     const mixer = createMixer(new OfflineAudioContext(1, 128, 22_050));
     expect(mixer.advance(0)).toBe(false);
     startDrone(mixer);
     mixer.playMusic(undefined, 3);
-    expect([4, 5, 7].map((now) => mixer.advance(now))).toEqual([true, true, false]);
+    expect([4, 7, 20, 24].map((now) => mixer.advance(now))).toEqual([true, true, true, false]);
   });
 
   it('lets go of every track after fifty changes', () => {

@@ -1,6 +1,6 @@
 import { createFader, type Fader } from './fader.ts';
 import type { Note, Track } from './notes.ts';
-import { playNote } from './synth.ts';
+import { endOf, playNote } from './synth.ts';
 
 export const FADE_SECONDS = 1.5;
 /** How far ahead notes are scheduled, so that a busy page does not make the music stumble. */
@@ -12,6 +12,8 @@ interface Performance {
   /** The bar being scheduled: its number, when it starts and ends, and its notes still to go. */
   bar: { number: number; start: number; end: number; notes: readonly Note[] };
   silentAt: number;
+  /** A long note outlasts the fade, and is freed only if the audio runs until it ends. */
+  lastNoteEndsAt: number;
 }
 
 export interface MusicChannel {
@@ -27,7 +29,10 @@ function schedule(performance: Performance, now: number): void {
     const { bar, track, fader } = performance;
     // Notes missed while the page was stalled are left out, not played in a heap.
     const due = bar.notes.filter(({ at }) => bar.start + at >= now && bar.start + at < until);
-    for (const note of due) playNote(fader.input, note, bar.start);
+    for (const note of due) {
+      playNote(fader.input, note, bar.start);
+      performance.lastNoteEndsAt = Math.max(performance.lastNoteEndsAt, bar.start + endOf(note));
+    }
     bar.notes = bar.notes.filter(({ at }) => bar.start + at >= until);
     if (bar.end >= until) return;
     const { seconds, notes } = track(bar.number + 1);
@@ -41,7 +46,7 @@ export function createMusicChannel(output: AudioNode): MusicChannel {
 
   function begin(track: Track, start: number): Performance {
     const bar = { number: -1, start, end: start, notes: [] };
-    return { track, fader: createFader(output, 0), bar, silentAt: Infinity };
+    return { track, fader: createFader(output, 0), bar, silentAt: Infinity, lastNoteEndsAt: 0 };
   }
 
   function play(track: Track | undefined, now: number): void {
@@ -64,7 +69,7 @@ export function createMusicChannel(output: AudioNode): MusicChannel {
     for (const performance of performances) {
       if (now < performance.silentAt) {
         schedule(performance, now);
-      } else {
+      } else if (now >= performance.lastNoteEndsAt) {
         performance.fader.input.disconnect();
         performances.delete(performance);
       }
