@@ -38,7 +38,7 @@ export function setDeck(id: string, deck: PhotoDeck | null): void {
   decks.value = [...(deck ? [deck] : []), ...decks.peek().filter((other) => other.id !== id)];
 }
 
-export function addressOfJpeg(bytes: Uint8Array<ArrayBuffer>): string {
+function addressOfJpeg(bytes: Uint8Array<ArrayBuffer>): string {
   return URL.createObjectURL(new Blob([bytes], { type: 'image/jpeg' }));
 }
 

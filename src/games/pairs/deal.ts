@@ -44,7 +44,7 @@ function stockOf(deck: PairsDeck, pairs: number, random: Random, capitals: strin
 }
 
 /** Shuffles up to `pairs` pairs from a stock. No face is in two pairs, so no match is in doubt. */
-export function dealFrom(stock: readonly Faces[], pairs: number, random: Random): SetupCard[] {
+function dealFrom(stock: readonly Faces[], pairs: number, random: Random): SetupCard[] {
   const used = new Set<string>();
   const cards: SetupCard[] = [];
   for (const faces of random.shuffled(stock)) {

@@ -5,7 +5,7 @@ import { parseShape } from '../../engine/shape.ts';
 export const FEWEST_PAIRS = 2;
 export const MOST_PAIRS = 18;
 export const MOST_PLAYERS = 4;
-export const LONGEST_FACE = 400;
+const LONGEST_FACE = 400;
 export const LONGEST_NAME = 40;
 
 export const STRENGTHS = ['forgetful', 'sharp', 'perfect'] as const;

@@ -110,7 +110,7 @@ function Tools({ menu }: { readonly menu: readonly MenuItem[] }): JSX.Element {
   );
 }
 
-export function Figures({ figures }: { readonly figures: readonly Figure[] }): JSX.Element {
+function Figures({ figures }: { readonly figures: readonly Figure[] }): JSX.Element {
   return (
     <div class="figures">
       {figures.map(({ label, value, current }, index) => (
