@@ -3,6 +3,23 @@ import { deflateRawSync } from 'node:zlib';
 
 export { expect };
 
+/** A browser has one clipboard, so a test could otherwise read what an earlier test copied. */
+function ownClipboard() {
+  const { clipboard } = navigator;
+  if (!clipboard) return;
+  const write = clipboard.writeText.bind(clipboard);
+  let copying = Promise.resolve('');
+  clipboard.writeText = (text) => {
+    const writing = write(text);
+    copying = writing.then(
+      () => text,
+      () => '',
+    );
+    return writing;
+  };
+  clipboard.readText = () => copying;
+}
+
 /** Every test also fails on an uncaught error, a breach of the security policy or another origin. */
 export const test = base.extend({
   context: async ({ context }, use) => {
@@ -18,6 +35,7 @@ export const test = base.extend({
       if (protocol.startsWith('http') && !own && !request.serviceWorker())
         faults.push(request.url());
     });
+    await context.addInitScript(ownClipboard);
     await use(context);
     expect(faults).toEqual([]);
   },
