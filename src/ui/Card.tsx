@@ -1,6 +1,7 @@
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import './Card.css';
+import { useDelayed } from './delayed.ts';
 import { Logo } from './Logo.tsx';
 
 /** As long as the turn in Card.css. */
@@ -16,33 +17,30 @@ interface CardProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'class
   readonly class?: string;
 }
 
-/** The face that was just shown stays until the card has turned over, and no longer. */
-function useLingering(face: ComponentChildren): ComponentChildren {
-  const last = useRef(face);
-  const [, redraw] = useState(0);
-  const up = Boolean(face);
-  if (up) last.current = face;
-  useEffect(() => {
-    if (up || !last.current) return undefined;
-    const timer = setTimeout(() => {
-      last.current = undefined;
-      redraw((count) => count + 1);
-    }, TURN_MILLIS);
-    return () => clearTimeout(timer);
-  }, [up]);
-  return last.current;
-}
-
-/** A card that turns over in 3D. With `onClick` it is a button, otherwise a picture. */
+/**
+ * A card that turns over in 3D. With `onClick` it is a button, otherwise a picture. At rest it has
+ * one flat side, so that a table of them is cheap to draw.
+ */
 export function Card({ face, back, label, class: extra = '', ...rest }: CardProps): JSX.Element {
-  const shown = useLingering(face);
-  const shared = { class: `card ${face ? 'card-up' : ''} ${extra}`, 'aria-label': label };
-  const sides = (
-    <span class="card-sides" aria-hidden="true">
-      <span class="card-back">{back === undefined ? <Logo /> : back}</span>
-      <span class="card-face">{shown}</span>
-    </span>
-  );
+  const up = Boolean(face);
+  const turning = useDelayed(up, TURN_MILLIS) !== up;
+  const lastFace = useRef(face);
+  if (up) lastFace.current = face;
+  const side = (name: string, onTop: boolean, content: ComponentChildren): ComponentChildren => {
+    const motion = onTop ? 'card-arriving' : 'card-leaving';
+    return (
+      (onTop || turning) && (
+        <span class={`${name} ${turning ? motion : ''}`} aria-hidden="true">
+          {content}
+        </span>
+      )
+    );
+  };
+  const shared = { class: `card ${extra}`, 'aria-label': label };
+  const sides = [
+    side('card-back', !up, back === undefined ? <Logo /> : back),
+    side('card-face', up, lastFace.current),
+  ];
   return rest.onClick ? (
     <button type="button" {...shared} {...rest}>
       {sides}

@@ -1,6 +1,6 @@
 import type { HTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { layOutCards } from './card-layout.ts';
+import { layOutCards, type CardLayout } from './card-layout.ts';
 import './CardGrid.css';
 
 interface CardGridProps extends Omit<HTMLAttributes<HTMLDivElement>, 'class' | 'label'> {
@@ -8,22 +8,40 @@ interface CardGridProps extends Omit<HTMLAttributes<HTMLDivElement>, 'class' | '
   readonly label: string;
   /** Lets the cards grow taller or squarer, to fill the space. */
   readonly stretch?: boolean;
+  /** Where the space only loses height, as to an ending, the cards shrink where they lie. */
+  readonly settled?: boolean;
   readonly class?: string;
+}
+
+/** Cards that would shrink further than this are laid out afresh. */
+const LEAST_SHARE = 0.55;
+
+function apply({ style }: HTMLElement, layout: CardLayout, stretch = false): void {
+  if (stretch) style.setProperty('--card-ratio', String(layout.ratio));
+  style.setProperty('--columns', String(layout.columns));
+  style.setProperty('--fitted', `${Math.floor(layout.cardWidth)}px`);
+  style.setProperty('--card-gap', `${Math.floor(layout.gap)}px`);
 }
 
 /** Fills its parent with `count` cards, as large as they can be. `--card-max` caps their width. */
 export function CardGrid(props: CardGridProps): JSX.Element {
-  const { count, label, stretch, class: extra = '', children, ...rest } = props;
+  const { count, label, stretch, settled, class: extra = '', children, ...rest } = props;
   const space = useRef<HTMLDivElement>(null);
+  const isSettled = useRef(settled);
+  isSettled.current = settled;
   useLayoutEffect(() => {
     const element = space.current;
     if (!element) return undefined;
+    let fitted = { width: 0, height: 0 };
     const fit = (): void => {
-      const layout = layOutCards(count, element.clientWidth, element.clientHeight, stretch);
-      if (stretch) element.style.setProperty('--card-ratio', String(layout.ratio));
-      element.style.setProperty('--columns', String(layout.columns));
-      element.style.setProperty('--fitted', `${Math.floor(layout.cardWidth)}px`);
-      element.style.setProperty('--card-gap', `${Math.floor(layout.gap)}px`);
+      const { clientWidth: width, clientHeight: height } = element;
+      const share = height / fitted.height;
+      const shrinks =
+        isSettled.current && width >= fitted.width && share < 1 && share > LEAST_SHARE;
+      element.style.scale = shrinks ? String(share) : '';
+      if (shrinks) return;
+      fitted = { width, height };
+      apply(element, layOutCards(count, width, height, stretch), stretch);
     };
     fit();
     const observer = new ResizeObserver(fit);

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 
 export const STEPS: Readonly<Record<string, readonly [number, number] | undefined>> = {
   ArrowLeft: [-1, 0],
@@ -44,15 +44,20 @@ interface ArrowKeys {
   /** Spread this on the container. */
   readonly group: { onKeyDown(event: KeyboardEvent): void };
   /** Spread this on each item. */
-  item(index: number): { tabIndex: number; onFocus(): void };
+  item(index: number): { tabIndex: number; onFocus: (() => void) | undefined };
 }
 
 /** Makes a board of `count` buttons one Tab stop, with arrow keys inside it. */
 export function useArrowKeys(count: number): ArrowKeys {
   const [focused, setFocused] = useState(0);
+  // The same handlers each time, so that an item which has not changed is not drawn again.
+  const handlers = useMemo(
+    () => Array.from({ length: count }, (_, index) => () => setFocused(index)),
+    [count],
+  );
   const stop = focused < count ? focused : 0;
   return {
     group: { onKeyDown: (event) => moveFocus(event, '[tabindex]') },
-    item: (index) => ({ tabIndex: index === stop ? 0 : -1, onFocus: () => setFocused(index) }),
+    item: (index) => ({ tabIndex: index === stop ? 0 : -1, onFocus: handlers[index] }),
   };
 }

@@ -1,3 +1,4 @@
+import { afterPaint } from '../platform/after-paint.ts';
 import { reducedMotion } from '../platform/preferences.ts';
 
 const COLOURS = ['#0d7a66', '#6a3fc4', '#e2503f', '#ffb627', '#2f9bdc'];
@@ -5,6 +6,7 @@ const COLOURS = ['#0d7a66', '#6a3fc4', '#e2503f', '#ffb627', '#2f9bdc'];
 /** A burst of confetti, unless the player prefers stillness. */
 export async function celebrate(): Promise<void> {
   if (reducedMotion.value) return;
+  await new Promise<void>(afterPaint);
   const library = await import('canvas-confetti').catch(() => undefined);
   // The library's default instance makes a worker from a blob, which the security policy forbids.
   const burst = library?.default.create(undefined, { resize: true, useWorker: false });

@@ -1,4 +1,5 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
+import { afterPaint } from '../after-paint.ts';
 import { preferences } from '../preferences.ts';
 import { pageVisible } from '../visibility.ts';
 import type { Effect, EffectName, Music } from './notes.ts';
@@ -46,7 +47,8 @@ effect(() => {
 /** Plays an effect, if effects are on. Each `step` raises it by one note of a pentatonic scale. */
 export function playEffect(sound: EffectName | Effect, step = 0): void {
   untracked(() => {
-    if (effectsOn.value) withSpeaker((speaker) => speaker.playEffect(sound, step));
+    if (effectsOn.value)
+      afterPaint(() => withSpeaker((speaker) => speaker.playEffect(sound, step)));
   });
 }
 

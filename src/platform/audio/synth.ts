@@ -10,8 +10,12 @@ export function noiseOf(context: BaseAudioContext): AudioBuffer {
   const { sampleRate } = context;
   const buffer = context.createBuffer(1, sampleRate, sampleRate);
   let state = 1;
-  const next = (): number => (state = (state * 48271) % 0x7fffffff) / 0x3fffffff - 1;
-  buffer.copyToChannel(Float32Array.from({ length: sampleRate }, next), 0);
+  const samples = new Float32Array(sampleRate);
+  for (let index = 0; index < sampleRate; index++) {
+    state = (state * 48271) % 0x7fffffff;
+    samples[index] = state / 0x3fffffff - 1;
+  }
+  buffer.copyToChannel(samples, 0);
   noises.set(context, buffer);
   return buffer;
 }

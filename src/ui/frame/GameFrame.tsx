@@ -8,11 +8,15 @@ import { formatNumber } from '../../platform/messages.ts';
 import { gentle, preferences } from '../../platform/preferences.ts';
 import { Button, IconButton } from '../Button.tsx';
 import { commandsIn, useShortcuts, type Command, type MenuItem } from '../command.ts';
+import { useDelayed } from '../delayed.ts';
 import { Menu } from '../Menu.tsx';
 import { TopBar } from '../Page.tsx';
 import { t } from '../t.ts';
 import { useChrome } from './chrome.ts';
 import './GameFrame.css';
+
+/** The last move lands before the board makes room for the ending. */
+const ENDING_MILLIS = 250;
 
 export interface Figure {
   readonly label: string;
@@ -57,6 +61,7 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
     { label: t('readBoard'), keys: ['.', 'Alt+KeyB'], run: () => chrome.readBoard() },
     { label: t('help'), keys: ['?'], run: () => chrome.showHelp() },
   ]);
+  const endingDue = useDelayed(Boolean(props.ending), ENDING_MILLIS);
   const hasSide = figures.length + actions.length > 0 || gentle.value;
   return (
     <div class={`frame ${props.class ?? ''}`}>
@@ -69,7 +74,7 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
         </div>
         <div class="frame-board">{props.children}</div>
         <div class="frame-foot">
-          {props.ending}
+          {endingDue && props.ending}
           {note !== undefined && <div class="frame-note">{note}</div>}
           {actions.length > 0 && <Actions actions={actions} />}
         </div>

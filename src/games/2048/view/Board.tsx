@@ -15,6 +15,9 @@ import { motionsOf } from './motion.ts';
 import { t } from './t.ts';
 import { Tile } from './Tile.tsx';
 
+/** From one cell to the next, in hundredths of a cell, as in tiles.css. */
+const STRIDE = 111.5;
+
 interface BoardProps {
   readonly board: Cells;
   readonly character: Character;
@@ -45,7 +48,9 @@ export function describeBoard({ board, score }: View, { character }: Setup): str
 function offset(from: Place, to: Place, size: number): CSSProperties {
   const [fromRow, fromColumn] = rowAndColumn(from, size);
   const [row, column] = rowAndColumn(to, size);
-  return { '--across': fromColumn - column, '--down': fromRow - row };
+  return {
+    transform: `translate(${(fromColumn - column) * STRIDE}%, ${(fromRow - row) * STRIDE}%)`,
+  };
 }
 
 export function Board({
@@ -77,7 +82,7 @@ export function Board({
             class={arrival && `tile-${arrival}`}
             cell={cell}
             catPicture={character.picture}
-            style={offset(from, place, size)}
+            style={arrival === 'slid' ? offset(from, place, size) : undefined}
           />
         )}
       </div>

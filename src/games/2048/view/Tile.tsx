@@ -19,10 +19,10 @@ export function Tile({ cell, catPicture, class: extra = '', style }: TileProps):
       </div>
     );
   }
-  const sized = { ...style, '--length': String(cell).length };
+  const fontSize = `${Math.min(0.46, 1.36 / String(cell).length)}em`;
   return (
-    <div class={`tile ${extra}`} data-rank={Math.log2(cell)} style={sized} aria-hidden="true">
-      {cell}
+    <div class={`tile ${extra}`} data-rank={Math.log2(cell)} style={style} aria-hidden="true">
+      <span style={{ fontSize }}>{cell}</span>
     </div>
   );
 }

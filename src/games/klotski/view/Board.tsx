@@ -72,7 +72,7 @@ export function Board({ position, hint, onMove, onTouch, onHold }: BoardProps): 
     if (won || event.button !== 0 || abandonDrag.current) return;
     const element = event.currentTarget as HTMLElement;
     onTouch?.();
-    finishGlides(board.current ?? element);
+    finishGlides();
     // A block that the keys have slid is put back first, so that this press meets the real board.
     if (held && held.at !== held.piece.at) {
       if (held.piece !== piece) hand.putBack();

@@ -53,7 +53,7 @@ export function Tray({ children, open = false }: TrayProps): JSX.Element {
       <span class="klotski-gate" />
       <span class="klotski-floor">
         <svg class="klotski-goal" viewBox="0 0 200 200" aria-hidden="true">
-          <path d="M78 128l22 18 22-18M78 152l22 18 22-18" />
+          <path class="klotski-chevrons" d="M78 128l22 18 22-18M78 152l22 18 22-18" />
           <rect x="12" y="12" width="176" height="176" rx="14" />
         </svg>
         {children}

@@ -4,6 +4,9 @@ import type { Shape } from '../layout.ts';
 import { lengthOf } from '../track.ts';
 import { transformOf } from './Tray.tsx';
 
+/** Asking the blocks for their animations would lay the page out in the middle of a move. */
+const gliding: Animation[] = [];
+
 /** Slides a block's element along a path, at an even pace round its corners. */
 export function glide(element: Element, shape: Shape, path: readonly Point[]): void {
   const length = lengthOf(path);
@@ -12,17 +15,16 @@ export function glide(element: Element, shape: Shape, path: readonly Point[]): v
     transform: transformOf(shape, point),
     offset: lengthOf(path.slice(0, index + 1)) / length,
   }));
-  element.animate(frames, {
+  const animation = element.animate(frames, {
     duration: 150 * Math.sqrt(length) + 30,
     easing: 'cubic-bezier(0.3, 0.3, 0.3, 1)',
   });
+  gliding.push(animation);
 }
 
 /** Ends every slide at once, so that two blocks are never seen to cross. */
-export function finishGlides(board: Element): void {
-  for (const block of board.querySelectorAll('.klotski-block')) {
-    for (const animation of block.getAnimations()) animation.finish();
-  }
+export function finishGlides(): void {
+  for (const animation of gliding.splice(0)) animation.finish();
 }
 
 /** Answers a tap on a block that has nowhere to go. */

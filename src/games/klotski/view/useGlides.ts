@@ -25,8 +25,8 @@ export function useGlides(
     );
     const now = position.find(({ letter }) => letter === piece?.letter);
     const element = now && elementOf(board.current, now.letter);
-    if (board.current && piece && now && element) {
-      finishGlides(board.current);
+    if (piece && now && element) {
+      finishGlides();
       const from = letGoAt.current ?? pointOf(piece.at);
       const path = new Track(position, now).path(from, pointOf(now.at));
       if (path && more.length === 0) glide(element, now.shape, path);

@@ -85,6 +85,7 @@ export function Play({ table, game, paused, onOver }: PlayProps): JSX.Element {
           <Deck
             layout={layout}
             theme={theme}
+            dealing={name === 'deal'}
             onPick={picking ? (place) => table.play(`pick ${place}`) : undefined}
             onRefused={gentle ? answer : undefined}
           />

@@ -3,15 +3,15 @@ import lightbulb from 'icon:lightbulb-fill';
 import sparkle from 'icon:sparkle-fill';
 import type { JSX } from 'preact';
 import { useArrowKeys } from '../../../ui/arrow-keys.ts';
-import { Card } from '../../../ui/Card.tsx';
 import { CardGrid } from '../../../ui/CardGrid.tsx';
-import { Icon } from '../../../ui/Icon.tsx';
+import { useSteady } from '../../../ui/memo.ts';
 import type { View } from '../rules.ts';
 import './Board.css';
-import { Face } from './Face.tsx';
-import { SeatBadge } from './SeatBadge.tsx';
+import { Place, type OnPick } from './Place.tsx';
 import { t } from './t.ts';
 import { cardLabel } from './words.ts';
+
+const WAVE_MILLIS = 400;
 
 interface BoardProps {
   readonly view: View;
@@ -22,28 +22,20 @@ interface BoardProps {
   /** The cards do not stretch, so that photos are seen as they were framed. */
   readonly keepShape?: boolean;
   /** Without it, the board is only a picture. */
-  readonly onPick?: (position: number, event: MouseEvent) => void;
-}
-
-function Mark(props: { view: View; position: number; hinted: boolean }): JSX.Element | null {
-  const { view, position, hinted } = props;
-  const owner = view.owners[position] ?? null;
-  const picked = view.picks.includes(position);
-  if (owner !== null && view.players.length > 1) return <SeatBadge seat={owner} />;
-  const found = owner !== null || (picked && view.match);
-  const icon = (picked && view.magic && sparkle) || (found && check) || (hinted && lightbulb);
-  if (!icon) return null;
-  return (
-    <span class={`pairs-badge ${icon === check ? '' : 'pairs-badge-gold'}`} aria-hidden="true">
-      <Icon path={icon} />
-    </span>
-  );
+  readonly onPick?: OnPick;
 }
 
 function stateOf(view: View, position: number): string {
   if (view.owners[position] !== null) return 'matched';
   if (!view.picks.includes(position)) return 'down';
   return view.match ? 'pair' : 'up';
+}
+
+function iconOf(view: View, position: number, hinted: boolean): string | undefined {
+  const picked = view.picks.includes(position);
+  if (picked && view.magic) return sparkle;
+  if (view.owners[position] !== null || (picked && view.match)) return check;
+  return hinted ? lightbulb : undefined;
 }
 
 /** Draws any view. */
@@ -54,32 +46,32 @@ export function Board({
   keepShape,
   onPick,
 }: BoardProps): JSX.Element {
-  const arrows = useArrowKeys(view.cards.length);
+  const count = view.cards.length;
+  const over = view.winners.length > 0;
+  const arrows = useArrowKeys(count);
+  const pick = useSteady<Parameters<OnPick>>((...press) => onPick?.(...press));
   return (
-    <div class="pairs-board" data-over={view.winners.length > 0} data-enchanted={enchanted}>
-      <CardGrid count={view.cards.length} label={t('cards')} stretch={!keepShape} {...arrows.group}>
+    <div class="pairs-board" data-over={over} data-enchanted={enchanted}>
+      <CardGrid
+        count={count}
+        label={t('cards')}
+        stretch={!keepShape}
+        settled={over}
+        {...arrows.group}
+      >
         {view.cards.map((face, position) => (
-          <div
+          <Place
             key={position}
-            class="pairs-place"
-            data-state={stateOf(view, position)}
-            data-hinted={hinted.includes(position)}
-            data-seat={view.players.length > 1 ? view.owners[position] : undefined}
-            style={{ '--order': position / view.cards.length }}
-          >
-            <Card
-              face={face !== null && <Face face={face} />}
-              label={cardLabel(view, position, hinted.includes(position))}
-              {...(onPick && {
-                ...arrows.item(position),
-                onClick: (event: MouseEvent) => onPick(position, event),
-                // A key held down is one press, not a Take Back.
-                onKeyDown: (event: KeyboardEvent) =>
-                  event.repeat && event.key === 'Enter' && event.preventDefault(),
-              })}
-            />
-            <Mark view={view} position={position} hinted={hinted.includes(position)} />
-          </div>
+            position={position}
+            delay={(position / count) * WAVE_MILLIS}
+            face={face}
+            label={cardLabel(view, position, hinted.includes(position))}
+            state={stateOf(view, position)}
+            hinted={hinted.includes(position)}
+            seat={view.players.length > 1 ? (view.owners[position] ?? undefined) : undefined}
+            icon={iconOf(view, position, hinted.includes(position))}
+            {...(onPick && { onPick: pick, ...arrows.item(position) })}
+          />
         ))}
       </CardGrid>
     </div>

@@ -10,7 +10,7 @@ const SMALLEST_UNBROKEN = 10;
 function shrinkToFit(text: HTMLElement, from: number, least: number): boolean {
   const room = text.parentElement as HTMLElement;
   for (let size = from; size >= least; size *= 0.92) {
-    text.style.fontSize = `${size}cqw`;
+    text.style.fontSize = `${size}%`;
     if (text.offsetWidth <= room.offsetWidth && text.offsetHeight <= room.offsetHeight) return true;
   }
   return false;

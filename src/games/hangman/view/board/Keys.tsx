@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { capitalOf } from '../../../../content/letters/folding.ts';
 import { useArrowKeys } from '../../../../ui/arrow-keys.ts';
+import { memo, useSteady } from '../../../../ui/memo.ts';
 import type { HangmanView } from '../../rules.ts';
 import { t } from '../t.ts';
 import { directionOf } from './direction.ts';
@@ -24,10 +25,39 @@ function fit(space: HTMLElement, count: number): void {
   space.style.setProperty('--key-height', `${Math.floor(height)}px`);
 }
 
+interface KeyProps {
+  readonly name: string;
+  readonly language: string;
+  readonly used: 'hit' | 'miss' | undefined;
+  readonly spent: boolean;
+  readonly suggested: boolean;
+  readonly onGuess: (letter: string) => void;
+}
+
+const Key = memo((props: KeyProps): JSX.Element => {
+  const { name, language, used, spent, suggested, onGuess, ...stop } = props;
+  const letter = capitalOf(name, language);
+  return (
+    <button
+      type="button"
+      class="hangman-key"
+      data-used={used}
+      data-suggested={suggested || undefined}
+      aria-label={used && t(`key.${used}`, { letter })}
+      aria-disabled={spent || undefined}
+      onClick={() => onGuess(name)}
+      {...stop}
+    >
+      <span lang={language}>{letter}</span>
+    </button>
+  );
+});
+
 export function Keys({ view, suggested, onGuess }: KeysProps): JSX.Element {
   const { keys, hits, missed, spent, language } = view;
   const space = useRef<HTMLDivElement>(null);
   const arrows = useArrowKeys(keys.length);
+  const guess = useSteady(onGuess);
   useLayoutEffect(() => {
     const element = space.current;
     if (!element) return undefined;
@@ -39,25 +69,18 @@ export function Keys({ view, suggested, onGuess }: KeysProps): JSX.Element {
   return (
     <div ref={space} class="hangman-keys">
       <div role="group" aria-label={t('keys')} dir={directionOf(view)} {...arrows.group}>
-        {keys.map((key, index) => {
-          const letter = capitalOf(key, language);
-          const used = hits.includes(key) ? 'hit' : missed.includes(key) ? 'miss' : undefined;
-          return (
-            <button
-              key={key}
-              type="button"
-              class="hangman-key"
-              data-used={used}
-              data-suggested={key === suggested || undefined}
-              aria-label={used && t(`key.${used}`, { letter })}
-              aria-disabled={spent.includes(key) || undefined}
-              onClick={() => onGuess(key)}
-              {...arrows.item(index)}
-            >
-              <span lang={language}>{letter}</span>
-            </button>
-          );
-        })}
+        {keys.map((key, index) => (
+          <Key
+            key={key}
+            name={key}
+            language={language}
+            used={hits.includes(key) ? 'hit' : missed.includes(key) ? 'miss' : undefined}
+            spent={spent.includes(key)}
+            suggested={key === suggested}
+            onGuess={guess}
+            {...arrows.item(index)}
+          />
+        ))}
       </div>
     </div>
   );

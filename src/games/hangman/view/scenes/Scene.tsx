@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { lazy } from '../../../../ui/loading.tsx';
+import { memo } from '../../../../ui/memo.ts';
 import type { HangmanView } from '../../rules.ts';
 import type { Look } from '../settings.ts';
 import { t } from '../t.ts';
@@ -8,9 +9,9 @@ import { Sea } from './Sea.tsx';
 import { LAST_STEP, stageOf, type Stage } from './stage.ts';
 
 const SCENES = {
-  sea: Sea,
-  bee: lazy<Stage>(async () => (await import('./Bee.tsx')).Bee),
-  desert: lazy<Stage>(async () => (await import('./Desert.tsx')).Desert),
+  sea: memo(Sea),
+  bee: lazy<Stage>(async () => memo((await import('./Bee.tsx')).Bee)),
+  desert: lazy<Stage>(async () => memo((await import('./Desert.tsx')).Desert)),
 };
 
 /**

@@ -1,0 +1,25 @@
+import { h, type FunctionComponent } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+
+/**
+ * A component that its parent draws again only when a prop has changed. It must be given the same
+ * props in the same order each time. Preact's own `memo` would bring all of its React layer.
+ */
+export function memo<Props extends object>(
+  component: FunctionComponent<Props>,
+): FunctionComponent<Props> {
+  return (props) => useMemo(() => h(component, props), Object.values(props));
+}
+
+/** One function for the life of a component, which calls the latest `handler`. */
+export function useSteady<Input extends unknown[]>(
+  handler: (...input: Input) => void,
+): (...input: Input) => void {
+  const latest = useRef(handler);
+  latest.current = handler;
+  return useState(
+    () =>
+      (...input: Input) =>
+        latest.current(...input),
+  )[0];
+}
