@@ -1,5 +1,6 @@
-import { chromium, type Browser, type CDPSession, type Page } from '@playwright/test';
+import { chromium, type CDPSession, type Page } from '@playwright/test';
 import { loadavg } from 'node:os';
+import { fingersOn } from './fingers.ts';
 import { handsOn, perform, until, type Hands, type Step } from '../../e2e/support/steps.ts';
 import { launchOptions } from '../../scripts/browser.ts';
 import { serveBuild } from '../../scripts/served.ts';
@@ -23,24 +24,24 @@ export interface Tab {
 export const SLOWDOWN = 4;
 
 /** The baseline: a page whose one button changes its own text. */
-export const EMPTY_PAGE = `data:text/html,<button onclick="this.textContent='Press '+Date.now()">Press</button>`;
+export const EMPTY_PAGE = `data:text/html,<meta name=viewport content=width=device-width><button onclick="this.textContent='Press '+Date.now()">Press</button>`;
 
 /** Runs a benchmark against the built site, and says how busy the machine was. */
 export async function withBrowser(
-  run: (newTab: () => Promise<Tab>, browser: Browser) => Promise<void>,
+  run: (newTab: (options?: { touch: boolean }) => Promise<Tab>) => Promise<void>,
 ): Promise<void> {
   const served = await serveBuild();
   const browser = await chromium.launch(launchOptions());
-  async function newTab(): Promise<Tab> {
+  async function newTab({ touch = false } = {}): Promise<Tab> {
     const viewport = { width: 390, height: 780 };
-    const page = await browser.newPage({ viewport, locale: 'en-GB', serviceWorkers: 'block' });
+    const phone = { viewport, hasTouch: touch, isMobile: touch };
+    const page = await browser.newPage({ ...phone, locale: 'en-GB', serviceWorkers: 'block' });
     await page.goto(served.url);
     const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-    return { page, hands: handsOn(page), devtools };
+    return { page, hands: touch ? fingersOn(page, devtools) : handsOn(page), devtools };
   }
   try {
-    await run(newTab, browser);
+    await run(newTab);
     console.log(`Chromium ${browser.version()}. Load average: ${loadavg()[0]?.toFixed(1)}`);
   } finally {
     await browser.close();
@@ -62,8 +63,14 @@ export async function play(tab: Tab, steps: readonly Step[], millis: number): Pr
   }
 }
 
+const counting = new WeakSet<CDPSession>();
+
 /** One of Chromium's counters. Its durations are seconds of the main thread's CPU time. */
 export async function metric({ devtools }: Tab, name: string): Promise<number> {
+  // Counting has a cost of its own, so it starts with the first reading.
+  if (!counting.has(devtools))
+    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  counting.add(devtools);
   const { metrics } = await devtools.send('Performance.getMetrics');
   return metrics.find((each) => each.name === name)?.value ?? NaN;
 }
