@@ -11,7 +11,7 @@ import { LIMITS } from '../engine/limits.ts';
 import { readUpTo } from './input.ts';
 import { BadInput, inEnglish, orRefuse } from './refusal.ts';
 
-interface Flags extends Pick<Choices, 'encoding' | 'separator' | 'sheet'> {
+interface Flags extends Pick<Choices, 'encoding' | 'mend' | 'separator' | 'sheet'> {
   readonly json?: boolean;
   readonly firstRow?: number;
   readonly wordColumn?: number;
@@ -20,11 +20,13 @@ interface Flags extends Pick<Choices, 'encoding' | 'separator' | 'sheet'> {
 
 const REMEDIES: Readonly<Record<string, string | undefined>> = {
   'lists.doubt.encoding': '--encoding',
+  'lists.doubt.garbled': '--no-mend',
   'lists.doubt.separator': '--separator',
   'lists.doubt.sheets': '--sheet',
   'lists.doubt.heading': '--first-row',
   'lists.doubt.firstRow': '--first-row',
   'lists.doubt.columns': '--word-column, --hint-column',
+  'lists.doubt.swapped': '--word-column',
 };
 
 /** People count rows and columns from 1, and the reader from 0. */
@@ -34,8 +36,18 @@ function position(text: string): number {
 }
 
 function readWithFlags(bytes: Uint8Array, flags: Flags): Reading {
-  const { encoding, separator, sheet, firstRow: start, wordColumn: word, hintColumn: hint } = flags;
-  const reading = orRefuse(readList(bytes, { encoding, separator, sheet, start, word, hint }));
+  const {
+    encoding,
+    mend,
+    separator,
+    sheet,
+    firstRow: start,
+    wordColumn: word,
+    hintColumn: hint,
+  } = flags;
+  const reading = orRefuse(
+    readList(bytes, { encoding, mend, separator, sheet, start, word, hint }),
+  );
   for (const column of [word, hint]) {
     if (column === undefined || reading.columns.some(({ index }) => index === column)) continue;
     throw new BadInput(`This list has nothing in column ${column + 1}.`);
@@ -78,6 +90,7 @@ export function wordsCommand(): Command {
     )
     .option('--json', 'print {"words": [{"word", "hint"}], "skipped": [{"text", "reason"}]}')
     .addOption(new Option('--encoding <name>', 'the text’s encoding').choices(ENCODINGS))
+    .option('--no-mend', 'keep letters that look garbled, such as cafÃ©, as they are')
     .addOption(
       new Option('--separator <name>', 'what parts a word from its hint').choices(SEPARATORS),
     )

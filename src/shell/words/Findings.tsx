@@ -1,7 +1,9 @@
+import swap from 'icon:arrows-left-right';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Choices } from '../../content/lists/read/read.ts';
 import { explain } from '../../platform/messages.ts';
+import { Button } from '../../ui/Button.tsx';
 import type { Preview } from './reader.worker.ts';
 import { ReadingChoices } from './ReadingChoices.tsx';
 import { Rows, WordRows } from './Rows.tsx';
@@ -12,6 +14,22 @@ interface FindingsProps {
   readonly preview: Preview;
   readonly chosen: Choices;
   readonly onChoose: (choices: Choices) => void;
+}
+
+/** Always in sight, since nothing in a list such as Haus,house tells which column is to be guessed. */
+function Swap({ preview, chosen, onChoose }: FindingsProps): JSX.Element | null {
+  const { word, hint } = preview.choices;
+  if (typeof hint !== 'number' || !preview.words.some((entry) => entry.hint)) return null;
+  return (
+    <Button
+      kind="quiet"
+      class="list-swap"
+      icon={swap}
+      onClick={() => onChoose({ ...chosen, word: hint, hint: word })}
+    >
+      {t('swap')}
+    </Button>
+  );
 }
 
 /** What the reader found, what it left out, and what it was unsure of. */
@@ -39,6 +57,7 @@ export function Findings({ preview, chosen, onChoose }: FindingsProps): JSX.Elem
         </details>
       )}
       {wordless ? <Warning refusal text={explain(wordless)} /> : <WordRows words={words} />}
+      <Swap preview={preview} chosen={chosen} onChoose={onChoose} />
       {skipped.length > 0 && (
         <details class="list-more" open>
           <summary>{skippedLabel}</summary>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ENCODINGS } from '../../content/lists/read/encoding.ts';
 import type { Choices, Reading } from '../../content/lists/read/read.ts';
 import { SEPARATORS } from '../../content/lists/read/separator.ts';
-import { Select, type Option } from '../../ui/fields.tsx';
+import { Select, Switch, type Option } from '../../ui/fields.tsx';
 import { t } from './t.ts';
 
 interface ChoicesProps {
@@ -17,7 +17,7 @@ function numbered(index: number, name: string): Option<number> {
 
 /** Every guess that the reader made, to be overruled. A change forgets the choices that hung on it. */
 export function ReadingChoices({ reading, chosen, onChange }: ChoicesProps): JSX.Element {
-  const { encoding, separator, start = 0, word = 0, hint = null } = reading.choices;
+  const { encoding, mend, separator, start = 0, word = 0, hint = null } = reading.choices;
   const columns = reading.columns.map(({ index, name }) => numbered(index, name));
   const shownHint = columns.some(({ value }) => value === hint) ? hint : null;
   return (
@@ -64,7 +64,9 @@ export function ReadingChoices({ reading, chosen, onChange }: ChoicesProps): JSX
           label={t('separator')}
           value={separator}
           options={SEPARATORS.map((value) => ({ value, label: t(`separator.${value}`) }))}
-          onChange={(to) => onChange({ encoding: chosen.encoding, separator: to })}
+          onChange={(to) =>
+            onChange({ encoding: chosen.encoding, mend: chosen.mend, separator: to })
+          }
         />
       )}
       {encoding && (
@@ -73,6 +75,13 @@ export function ReadingChoices({ reading, chosen, onChange }: ChoicesProps): JSX
           value={encoding}
           options={[...new Set([...ENCODINGS, encoding])].map((value) => ({ value, label: value }))}
           onChange={(to) => onChange({ ...chosen, encoding: to })}
+        />
+      )}
+      {mend !== undefined && (
+        <Switch
+          label={t('mendGarbled')}
+          value={mend}
+          onChange={(to) => onChange({ ...chosen, mend: to })}
         />
       )}
     </div>

@@ -43,7 +43,7 @@ export function SourceField({ text, file, onText, onFile }: SourceProps): JSX.El
             rows={5}
             autocapitalize="off"
             spellcheck={false}
-            placeholder={t('example')}
+            placeholder={`${t('forExample')}\n${t('example')}`}
             value={text}
             onInput={(event) => onText(event.currentTarget.value)}
             onPaste={catchLongPaste}

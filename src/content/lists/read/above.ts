@@ -8,6 +8,9 @@ interface Above {
   readonly skipped: readonly Skipped[];
 }
 
+/** A worksheet's blanks to fill in, such as "Name: ____", and an export's notes on itself. */
+const NO_TITLE = /__|^(# ?)?(exported|generated|created|source|date|author)( \w+)?:/i;
+
 export function lineOf(row: Row): string {
   return tidy(filled(row).join(', '));
 }
@@ -31,8 +34,7 @@ export function readAbove(rows: readonly Row[]): Above {
   const last = rows.at(-1) ?? [];
   const names = namesColumns(last) ? last : undefined;
   const others = names ? rows.slice(0, -1) : rows;
-  // A worksheet starts with blanks to fill in, such as "Name: ____".
-  const title = others.find((row) => !row.join().includes('__'));
+  const title = others.find((row) => !NO_TITLE.test(filled(row).join(': ')));
   return {
     title:
       title &&

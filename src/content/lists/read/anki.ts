@@ -1,6 +1,6 @@
 import { decodeHTML } from 'entities/lib/decode.js';
 import { splitCells } from './cells.ts';
-import { closeGaps, type Row, type Table } from './table.ts';
+import { closeGaps, filled, type Row, type Table } from './table.ts';
 
 const SETTING =
   /^#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)\n?/i;
@@ -22,7 +22,7 @@ function withoutMarkup(html: string): string {
 
 function withoutAnkiMarks(field: string): string {
   return field
-    .replace(/\[sound:[^[\]]*\]/g, '')
+    .replace(/\[sound:[^[\]]*\]/gi, '')
     .replace(/\{\{c\d+::([^{}]*)\}\}/g, (_, cloze: string) => cloze.split('::')[0] ?? '');
 }
 
@@ -54,7 +54,10 @@ export function readAnki(text: string): Table {
   );
   const fields = (row: Row): string[] => row.filter((_, column) => !dropped.includes(column));
   const isHtml = !/^\s*false/i.test(settings.get('html') ?? '');
-  const notes = closeGaps(splitCells(body, delimiter)).rows;
+  // A row with no fields is no note: it is a title that a spreadsheet has added.
+  const notes = closeGaps(splitCells(body, delimiter)).rows.filter(
+    (row) => filled(fields(row)).length > 0,
+  );
   return {
     rows: notes.map((note) =>
       fields(note).map((field) => withoutAnkiMarks(isHtml ? withoutMarkup(field) : field)),

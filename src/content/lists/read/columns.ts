@@ -1,3 +1,4 @@
+import { excerpt, type Problem } from '../../../engine/result.ts';
 import { hasLetter } from '../entries.ts';
 import { roleOf } from './headings.ts';
 import { MOST_COLUMNS, share, type Row } from './table.ts';
@@ -12,7 +13,7 @@ export interface Picks {
   readonly word: number;
   /** `null` for no hints. */
   readonly hint: number | null;
-  readonly unclear: boolean;
+  readonly doubt?: Problem;
 }
 
 /** The columns that hold anything. */
@@ -28,6 +29,18 @@ export function listColumns(rows: readonly Row[], names: Row): Column[] {
   );
 }
 
+/** A hint is seldom shorter than its word. Columns that are alike, as in Haus,house, give no sign. */
+function doubtOrder(rows: readonly Row[], word: number, hint: number): Problem | undefined {
+  const lengthOf = (cell = ''): number => cell.match(/\S+/g)?.length ?? 0;
+  const full = rows.filter((row) => lengthOf(row[word]) > 0 && lengthOf(row[hint]) > 0);
+  const backwards = full.filter((row) => lengthOf(row[word]) > lengthOf(row[hint]));
+  const forwards = full.filter((row) => lengthOf(row[word]) < lengthOf(row[hint]));
+  const [example] = backwards;
+  if (!example || backwards.length - forwards.length < full.length / 2) return undefined;
+  const quote = (column: number): string => excerpt(example[column]?.trim() ?? '');
+  return { code: 'lists.doubt.swapped', values: { word: quote(word), hint: quote(hint) } };
+}
+
 /** By heading where there is one; else the first column of words, and the next one for hints. */
 export function pickColumns(rows: readonly Row[], names: Row, columns: readonly Column[]): Picks {
   const sample = rows.slice(0, 300);
@@ -40,10 +53,9 @@ export function pickColumns(rows: readonly Row[], names: Row, columns: readonly 
   const lettered = unclaimed.filter((index) => share(cells(index), hasLetter) > 0.3);
   const word = named('word') ?? lettered[0] ?? unclaimed[0] ?? 0;
   const hint = named('hint') ?? unclaimed.find((index) => index > word) ?? null;
-
-  const sentences = (column: number): number =>
-    share(cells(column), (cell) => cell.split(' ').length > 3);
-  const isBackwards = hint !== null && sentences(word) > 0.5 && sentences(hint) < 0.2;
-  const hasSpare = lettered.some((index) => index !== word && index !== hint);
-  return { word, hint, unclear: named('word') === undefined && (isBackwards || hasSpare) };
+  if (named('word') !== undefined) return { word, hint };
+  if (lettered.some((index) => index !== word && index !== hint))
+    return { word, hint, doubt: { code: 'lists.doubt.columns' } };
+  const isUnnamed = hint !== null && named('hint') === undefined && lettered.includes(hint);
+  return { word, hint, doubt: isUnnamed ? doubtOrder(sample, word, hint) : undefined };
 }

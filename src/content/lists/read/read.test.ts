@@ -43,6 +43,23 @@ describe('files from other programs', () => {
     expect(pairs('#separator:Semicolon\n#html:false\n<b>x</b>;bold')).toEqual(['<b>x</b>|bold']);
   });
 
+  test('a title added to an Anki export is no note', () => {
+    const reading = read('#guid column:1\n#deck column:2\nMy notes\t\t\na1\tSky\tsol[SOUND:a.mp3]');
+    expect(reading).toMatchObject({ title: 'Sky', words: [{ word: 'sol' }], skipped: [] });
+  });
+
+  test('an export’s notes on itself are reported, and are not its title', () => {
+    expect(
+      read(
+        '# Exported: 2024-05-11\n# Source: school\n\ncat\ta pet\nowl\thoots\newe\tbleats\ncow\tmoos\nhen\tclucks',
+      ),
+    ).toMatchObject({
+      title: undefined,
+      skipped: [{ text: '# Exported: 2024-05-11' }, { text: '# Source: school' }],
+      doubts: [],
+    });
+  });
+
   test('xlsx reads shared, styled and inline text from the first sheet that has any', () => {
     const rows = `<row r="1"><c r="B1" t="s"><v>0</v></c></row>
       <row r="3"><c r="B3" t="inlineStr"><is><t>Clue</t></is></c><c r="D3" t="str"><f>X</f><v>Word</v></c></row>
@@ -116,6 +133,14 @@ describe('as people save and type them', () => {
     expect(pairs('noun,a name\nword,meaning\nverb,an action')).toContain('noun|a name');
   });
 
+  test.each([
+    'Haus,house\nHund,dog',
+    'polar bear,Eisbär\ncat,Katze\nowl,Eule',
+    'Word,Hint\na pet,cat',
+  ])('nothing suggests that the columns of %j are swapped', (text) =>
+    expect(doubts(text)).toEqual([]),
+  );
+
   test('repeats and entries with no letter are reported', () => {
     expect(read('café\nCafe\u0301\n123\nʼ\ntea').skipped).toEqual([
       { text: 'Café', reason: 'repeat' },
@@ -127,13 +152,21 @@ describe('as people save and type them', () => {
   test.each([
     ['cat, dog', 'separator', { separator: 'comma' }, ['cat|dog']],
     ['a, b, c\nd, e, f', 'separator', { separator: 'comma' }, ['a|b', 'd|e']],
+    [
+      'a pet,cat\nhoots,owl\nhas wool,ewe',
+      'swapped',
+      { word: 1 },
+      ['cat|a pet', 'owl|hoots', 'ewe|has wool'],
+    ],
+    ['a pet - cat\ngives milk - cow', 'swapped', { word: 1 }, ['cat|a pet', 'cow|gives milk']],
+    ['cat,chat,Katze\ndog,chien,Hund', 'columns', { hint: 2 }, ['cat|Katze', 'dog|Hund']],
     ['word\nwork\nworld', 'heading', { start: 0 }, ['word', 'work', 'world']],
     ['PETS\nCat\nDog', 'firstRow', { start: 1 }, ['Cat', 'Dog']],
     ['Pets\n====\nCat\nDog', 'firstRow', { start: 1 }, ['Cat', 'Dog']],
     ['Animal,Sound\ncow,moo\nowl,hoot', 'firstRow', { start: 1 }, ['cow|moo', 'owl|hoot']],
     [
       'it gives us milk,cow\nit hunts at night,owl',
-      'columns',
+      'swapped',
       { word: 1 },
       ['cow|it gives us milk', 'owl|it hunts at night'],
     ],
@@ -193,6 +226,56 @@ describe('encodings', () => {
       expect(pairs(Buffer.from(text, 'utf16le').swap16())).toEqual(['кіт|cat', 'їжак|hedgehog']);
     },
   );
+});
+
+describe('text that was garbled before it was saved', () => {
+  const garble = (text, page = 'windows-1252') =>
+    new TextDecoder(page).decode(Buffer.from(text), { stream: true });
+
+  test.each([
+    ['windows-1252', '\ufeffcafé – l’été\nvoilà – here\ntea – thé'],
+    ['windows-1252', 'Wörter;Übersetzung\nFuß;foot\nÁngel;angel'],
+    ['windows-1252', '猫,cat\nкіт,cat\nقطة,cat'],
+    ['windows-1252', '<kvtml><e><o>Löffel</o></e></kvtml>'],
+    ['macintosh', 'café\nniño\ntea'],
+    ['windows-1250', 'żółw\nłoś\ngęś'],
+    ['windows-1251', 'кіт\nїжак\nведмідь'],
+    ['windows-1256', 'قطة\nكلب\nحصان'],
+  ])('by way of %s, %j is mended, with a doubt', (page, text) => {
+    const file = Buffer.from(garble(text, page));
+    expect(pairs(file)).toEqual(pairs(text));
+    expect(doubts(file)).toEqual(['garbled']);
+  });
+
+  test('twice over, in one word among sound ones, or in a workbook', () => {
+    expect(pairs(garble(garble('café')))).toEqual(['café']);
+    expect(pairs('élève\nforêt\ncafÃ©')).toEqual(['élève', 'forêt', 'café']);
+    expect(read(workbookOf(['<row><c t="str"><v>cafÃ©</v></c></row>']))).toMatchObject({
+      words: [{ word: 'café' }],
+      doubts: [{ values: { text: 'cafÃ©', mended: 'café' } }],
+    });
+  });
+
+  test('it can be kept as it is', () => {
+    expect(read('cafÃ©', { mend: false })).toMatchObject({
+      words: [{ word: 'cafÃ©' }],
+      doubts: [],
+    });
+  });
+
+  test.each(['CAFÉ’S', 'Fuß“', 'IRMÃ\nNÃO', 'café…”', 'l’école', 'Её\ncat', 'Ні\nТі\nЦі', 'why?'])(
+    'sound text such as %j is left alone',
+    (text) => {
+      expect(pairs(text)).toEqual(text.split('\n'));
+      expect(doubts(text)).toEqual([]);
+    },
+  );
+
+  test.each(['?ó?w', 'ko?ka', 'voilÃ'])('%s is past mending, and is named', (word) => {
+    expect(read(`cat\n${word}`).doubts).toEqual([
+      { code: 'lists.doubt.lostLetter', values: { word } },
+    ]);
+  });
 });
 
 describe('refusals', () => {

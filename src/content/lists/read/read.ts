@@ -12,8 +12,9 @@ import { sift, tidy, type Entries } from '../entries.ts';
 import { LONGEST_TITLE } from '../list.ts';
 import { isSubheading, lineOf, readAbove, skipHeading } from './above.ts';
 import { isAnki, readAnki } from './anki.ts';
-import { listColumns, pickColumns, type Column } from './columns.ts';
+import { listColumns, pickColumns, type Column, type Picks } from './columns.ts';
 import { decode } from './encoding.ts';
+import { doubtLostLetters, findGarbling, type Garbling } from './garbled.ts';
 import { languageNamed } from './headings.ts';
 import { isXml, readKvtml } from './kvtml.ts';
 import type { Separator } from './separator.ts';
@@ -26,6 +27,8 @@ import { readXlsx } from './xlsx.ts';
 /** Whatever is left out is worked out from the content. Rows and columns count from 0. */
 export interface Choices {
   readonly encoding?: string;
+  /** `false` keeps letters that look garbled, such as cafÃ©, as they are. */
+  readonly mend?: boolean;
   readonly separator?: Separator;
   /** Counts only a workbook's visible sheets that have something on them. */
   readonly sheet?: number;
@@ -52,7 +55,9 @@ export interface Reading extends Entries {
 const CODE_FENCE = /^```\w* *$/gm;
 
 type Source = Table &
-  Pick<Choices, 'encoding' | 'separator' | 'sheet'> & { readonly sheets?: readonly string[] };
+  Pick<Choices, 'encoding' | 'mend' | 'separator' | 'sheet'> & {
+    readonly sheets?: readonly string[];
+  };
 
 /** Lets a caller refuse a file by its size, before reading it. */
 export function refuseBySize(bytes: number): Failure | undefined {
@@ -60,8 +65,7 @@ export function refuseBySize(bytes: number): Failure | undefined {
   return fail('lists.problem.tooLarge', { megabytes: LIMITS.wordListBytes / MEGABYTE });
 }
 
-function tableOfText(raw: string, { separator }: Choices): Result<Source> {
-  if (isBinary(raw)) return fail('lists.problem.binary');
+function parseText(raw: string, { separator }: Choices): Result<Source> {
   const text = raw
     .replaceAll('\ufeff', '')
     .replace(/\r\n?|[\v\f\u2028\u2029]/g, '\n')
@@ -72,10 +76,32 @@ function tableOfText(raw: string, { separator }: Choices): Result<Source> {
   return ok(isAnki(text) ? readAnki(text) : readText(text, separator));
 }
 
+function noteGarbling(table: Source, { doubt }: Garbling, { mend = true }: Choices): Source {
+  return { ...table, mend, doubts: mend ? [doubt, ...table.doubts] : table.doubts };
+}
+
+/** Text is mended before it is split, since a dash or a byte-order mark may be garbled too. */
+function tableOfText(text: string, choices: Choices): Result<Source> {
+  if (isBinary(text)) return fail('lists.problem.binary');
+  const garbling = findGarbling(text);
+  const table = parseText(garbling && choices.mend !== false ? garbling.mend(text) : text, choices);
+  return table.ok && garbling ? ok(noteGarbling(table.value, garbling, choices)) : table;
+}
+
+function tableOfWorkbook(bytes: Uint8Array, choices: Choices): Result<Source> {
+  const table = readXlsx(bytes, choices.sheet);
+  if (!table.ok) return table;
+  const { rows } = table.value;
+  const garbling = findGarbling(rows.map((row) => row.join('\t')).join('\n'));
+  if (!garbling) return table;
+  const mended = choices.mend === false ? rows : rows.map((row) => row.map(garbling.mend));
+  return ok(noteGarbling({ ...table.value, rows: mended }, garbling, choices));
+}
+
 function tableOfBytes(bytes: Uint8Array, choices: Choices): Result<Source> {
   const refusal = refuseByKind(bytes);
   if (refusal) return refusal;
-  if (isZip(bytes)) return readXlsx(bytes, choices.sheet);
+  if (isZip(bytes)) return tableOfWorkbook(bytes, choices);
   const { text, encoding, guessed } = decode(bytes, choices.encoding);
   const table = tableOfText(text, choices);
   if (!table.ok) return table;
@@ -94,14 +120,12 @@ function readTable(table: Source, choices: Choices): Result<Reading> {
   const names = table.names ?? above.names ?? [];
   const columns = listColumns(rows, names);
   // KVTML and Anki put the word first and its hint second, whatever they look like.
-  const picks = table.gaps
-    ? pickColumns(rows, names, columns)
-    : { word: 0, hint: 1, unclear: false };
+  const picks: Picks = table.gaps ? pickColumns(rows, names, columns) : { word: 0, hint: 1 };
   const { word = picks.word, hint = picks.hint === word ? picks.word : picks.hint } = choices;
   const entries = sift(
     rows.map((row) => ({ word: row[word] ?? '', hint: hint === null ? '' : (row[hint] ?? '') })),
   );
-  const isUnclear = picks.unclear && choices.word === undefined && choices.hint === undefined;
+  const isChosen = choices.word !== undefined || choices.hint !== undefined;
   return ok({
     words: entries.words,
     skipped: [...above.skipped, ...Array.from(subheadings, skipHeading), ...entries.skipped],
@@ -109,11 +133,13 @@ function readTable(table: Source, choices: Choices): Result<Reading> {
     language: table.languages?.[word] ?? (names[word] ? languageNamed(names[word]) : undefined),
     doubts: [
       ...table.doubts,
-      ...(top.doubt ? [top.doubt] : []),
-      ...(isUnclear ? [{ code: 'lists.doubt.columns' }] : []),
-    ],
+      top.doubt,
+      isChosen ? undefined : picks.doubt,
+      table.mend === false ? undefined : doubtLostLetters(entries.words),
+    ].filter((doubt) => doubt !== undefined),
     choices: {
       encoding: table.encoding,
+      mend: table.mend,
       separator: table.separator,
       sheet: table.sheet,
       start: top.start,

@@ -94,7 +94,8 @@ function guessByVote(lines: readonly string[]): Guess {
   }
   const mark = { tab: /\t/, semicolon: /;/, comma: /,/ }[separator as string] ?? DASH;
   const rival = lines.find(
-    (line, index) => index > 0 && votes[index] !== 'line' && !mark.test(line),
+    (line, index) =>
+      index > 0 && votes[index] !== 'line' && !mark.test(line) && !line.startsWith('# '),
   );
   const either = separator === 'dash' && share(lines, (line) => /^[^-–—:]*, /.test(line)) > 0.8;
   return { separator, unclear: rival ?? (either ? lines[0] : undefined) };
