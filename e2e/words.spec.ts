@@ -39,6 +39,17 @@ test('the preview names its doubts, offers the choices and lists what it skipped
   await expect(page.getByText('4 words · Czech')).toBeVisible();
 });
 
+test('garbled letters are mended or kept, and one press swaps words and hints', async ({
+  page,
+}) => {
+  await typeWords(page, 'cafÃ©,coffee\nchien,dog');
+  await expect(page.getByText('“cafÃ©” was read as “café”')).toBeVisible();
+  await button(page, 'Swap words and hints').click();
+  await expect(cells(page)).toHaveText(['coffee', 'café', 'dog', 'chien']);
+  await page.getByRole('switch', { name: 'Mend garbled letters' }).click();
+  await expect(cells(page)).toHaveText(['coffee', 'cafÃ©', 'dog', 'chien']);
+});
+
 test('a list is edited, renamed, deleted and brought back, and outlives a refused drop', async ({
   page,
 }) => {
@@ -46,7 +57,10 @@ test('a list is edited, renamed, deleted and brought back, and outlives a refuse
   await button(page, 'Edit or rename').click();
   await page.getByLabel('Name').fill('Forest');
   await button(page, 'Remove badger').click();
-  await page.getByLabel('Word 6').fill('Otter');
+  await page.getByLabel('Hint 4').press('Enter');
+  await expect(page.getByLabel('Hint 5')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('Otter');
   await button(page, 'Save list').click();
   await expect(page.getByRole('alert')).toContainText('Row 6, “Otter”: Repeats an earlier word');
   await page.getByLabel('Word 6').fill('fox');

@@ -33,6 +33,15 @@ function checkWords(typed: readonly ListWord[]): readonly ListWord[] | string {
   });
 }
 
+/** Enter moves down its column, as in a spreadsheet, so that a list is typed without a pointer. */
+function toNextRow(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+  if (event.key !== 'Enter' || event.isComposing) return;
+  const next = event.currentTarget.closest('[role=row]')?.nextElementSibling;
+  const [word, hint] = next?.querySelectorAll('input') ?? [];
+  // The empty row at the end starts with its word.
+  (event.currentTarget.name === 'hint' && word?.value ? hint : word)?.focus();
+}
+
 export function EditPage({ list }: { readonly list: WordList }): JSX.Element {
   const [draft, setDraft] = useState(drafts.get(list.id) ?? list);
   const [fault, setFault] = useState('');
@@ -62,10 +71,14 @@ export function EditPage({ list }: { readonly list: WordList }): JSX.Element {
       <input
         class="input"
         dir="auto"
+        name={part}
         autocapitalize="off"
+        autocomplete="off"
+        enterkeyhint="next"
         aria-label={t(`${part}Number`, { number: index + 1 })}
         placeholder={entry === BLANK && part === 'word' ? t('addWord') : undefined}
         value={entry[part]}
+        onKeyDown={toNextRow}
         onInput={({ currentTarget: { value } }) =>
           change({ words: words.toSpliced(index, 1, { ...entry, [part]: value }) })
         }
