@@ -129,6 +129,60 @@ test('files that cannot be used are named, and the others still come in', async 
   await expect(page.getByRole('heading', { name: '1 photo' })).toBeVisible();
 });
 
+test('a pasted picture comes in, but not one of copied cells', async ({ page }) => {
+  await page.goto('#/photos');
+  await button(page, 'Choose photos').waitFor();
+  const bytes = [...(await twoTone(page)).buffer];
+  const paste = (text: string) =>
+    page.evaluate(
+      ({ bytes, text }) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.items.add(new File([Uint8Array.from(bytes)], 'image.jpg'));
+        if (text) clipboardData.setData('text/plain', text);
+        const event = new ClipboardEvent('paste', {
+          clipboardData,
+          bubbles: true,
+          cancelable: true,
+        });
+        return document.body.dispatchEvent(event) ? 'left to the browser' : 'taken';
+      },
+      { bytes, text },
+    );
+  expect(await paste('cat\tdog')).toBe('left to the browser');
+  expect(await paste('')).toBe('taken');
+  await expect(page.getByRole('heading', { name: '1 photo' })).toBeVisible();
+  expect(await paste('')).toBe('taken');
+  await expect(page.getByRole('heading', { name: '2 photos' })).toBeVisible();
+  await expect.poll(() => corners(page)).toBe('rbbr');
+});
+
+test('a bar shows how far photos have got, and a deck stops at 100', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 400 });
+  await page.goto('#/photos');
+  const photo = await twoTone(page, { width: 8, height: 8 });
+  // A photo is encoded twice, whole and as a card, so this holds up the third.
+  await page.evaluate(() => {
+    const { toBlob } = HTMLCanvasElement.prototype;
+    const held = new Promise((resolve) => (window.release = resolve));
+    let calls = 0;
+    HTMLCanvasElement.prototype.toBlob = async function (...wishes) {
+      if (++calls > 4) await held;
+      toBlob.apply(this, wishes);
+    };
+  });
+  await choose(page, 'Choose photos', Array(101).fill(photo));
+  const bar = page.getByRole('progressbar');
+  await expect(bar).toHaveAccessibleName('Adding photo 3 of 101…');
+  expect(await bar.evaluate(({ position }) => position)).toBeCloseTo(2.5 / 101, 4);
+  await expect(bar).toBeInViewport();
+  await expect(button(page, 'Play Pairs')).toBeEnabled();
+  await page.evaluate(() => window.release());
+  await expect(announced(page)).toHaveText('100 photos added.', { timeout: 90_000 });
+  await expect(page.getByRole('alert')).toContainText('A deck holds 100 photos at most');
+  await expect(page.getByRole('heading', { name: '100 photos' })).toBeVisible();
+  await expect(bar).toHaveCount(0);
+});
+
 test('the camera makes a deck, and is then let go', async ({ page }) => {
   await page.goto('#/photos');
   await page.evaluate(() => {

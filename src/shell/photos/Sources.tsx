@@ -1,7 +1,7 @@
 import cameraIcon from 'icon:camera';
 import images from 'icon:images';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { t } from '../../content/photos/t.ts';
 import { chooseFiles } from '../../platform/files.ts';
 import { explain } from '../../platform/messages.ts';
@@ -37,6 +37,12 @@ export function Sources({ deck }: { readonly deck?: string }): JSX.Element {
 export function Intake(): JSX.Element {
   const now = progress.value;
   useLayoutEffect(forgetRefusalsOffPage, [path.value]);
+  // On a phone the buttons fill the screen, and what they did would be told out of sight.
+  useEffect(() => {
+    document
+      .querySelector('.photo-progress, .photo-decks .warning')
+      ?.scrollIntoView({ block: 'nearest' });
+  }, [now === undefined, refusals.value.length > 0]);
   return (
     <>
       {now && (
