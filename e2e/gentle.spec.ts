@@ -63,5 +63,7 @@ test('a carer chooses the games, and guards the settings', async ({ page }) => {
   await expect(announced(page)).toContainText('Not quite');
   await expect(page.getByRole('switch')).toHaveCount(0);
   for (const digit of (await code()).reverse()) await button(page, digit).click();
-  await expect(page.getByRole('switch', { name: 'Gentle mode' })).toBeVisible();
+  for (const name of ['Pairs', 'Memoria', '2048', 'Hangman'])
+    await page.getByRole('switch', { name, exact: true }).uncheck();
+  await expect(page.getByText('Turn on at least one game')).toBeVisible();
 });

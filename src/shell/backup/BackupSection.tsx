@@ -12,6 +12,7 @@ import { Button } from '../../ui/Button.tsx';
 import { tell } from '../../ui/overlays.tsx';
 import { Section } from '../../ui/Page.tsx';
 import { say } from '../../ui/say.ts';
+import './BackupSection.css';
 import { confirmRestoring } from './Preview.tsx';
 import { t } from './t.ts';
 
@@ -45,7 +46,7 @@ export function BackupSection(): JSX.Element {
   return (
     <Section title={t('title')}>
       <p class="quiet">{t('note')}</p>
-      <div class="row">
+      <div class="row backup-actions">
         <Button icon={download} disabled={busy} onClick={() => void save(during)}>
           {t('save')}
         </Button>

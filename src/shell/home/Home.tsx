@@ -31,6 +31,7 @@ export function Home(): JSX.Element {
   const today = dayAt(new Date());
   const looked = useAwaited(() => readMarks(id, today), [id, today, visible]);
   const { inProgress = [], doneToday = [] } = looked && 'value' in looked ? looked.value : {};
+  const games = shownGames();
   useLayoutEffect(() => void (document.title = 'Parlour'), []);
   return (
     <div class="home">
@@ -52,8 +53,8 @@ export function Home(): JSX.Element {
         <PlayerButton />
       </header>
       <main class="home-main">
-        <ul class="home-games" aria-label={t('games')}>
-          {shownGames().map((game) => (
+        <ul class={games.length < 3 ? 'home-games home-few' : 'home-games'} aria-label={t('games')}>
+          {games.map((game) => (
             <GameTile key={game.id} game={game} inProgress={inProgress.includes(game.id)} />
           ))}
         </ul>

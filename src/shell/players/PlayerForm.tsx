@@ -14,6 +14,7 @@ import { Choice, TextField } from '../../ui/fields.tsx';
 import { openDialog } from '../../ui/overlays.tsx';
 import { offerDeletion } from './deletion.ts';
 import { PLAYER_PICTURES } from './pictures.ts';
+import './PlayerForm.css';
 import { t } from './t.ts';
 
 const PICTURES = Object.keys(PLAYER_PICTURES) as (keyof typeof PLAYER_PICTURES)[];
@@ -47,7 +48,7 @@ function PlayerForm(props: { player?: Player; close: (id?: string) => void }): J
   }));
   return (
     <Dialog title={t(player ? 'editing' : 'add')} onClose={() => close()}>
-      <form class="stack" onSubmit={submit}>
+      <form class="stack player-form" onSubmit={submit}>
         <TextField
           label={t('name')}
           value={name}

@@ -4,11 +4,20 @@ import { preferences } from '../../platform/preferences.ts';
 import { player } from '../../platform/storage/players.ts';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Section } from '../../ui/Page.tsx';
+import { Warning } from '../../ui/Warning.tsx';
 import { GAMES, nameOf } from '../games.ts';
 import { playerName } from '../players/name.ts';
+import './ForCarers.css';
 import { t } from './t.ts';
 
-/** Gentle mode, its levels, which games appear, and the guard. */
+/** The pages that a gentle home page leaves out. */
+const CARER_PAGES = [
+  ['photos', 'gentlePhotos'],
+  ['words', 'gentleWords'],
+  ['progress', 'gentleProgress'],
+] as const;
+
+/** Gentle mode and the guard. */
 export function ForCarers(): JSX.Element {
   const { gentle, guarded } = preferences.value;
   return (
@@ -20,13 +29,12 @@ export function ForCarers(): JSX.Element {
         onChange={(on) => preferences.update({ gentle: on })}
       />
       {gentle && (
-        <div class="row">
-          <a class="button" href="#/photos">
-            {t('gentlePhotos')}
-          </a>
-          <a class="button" href="#/progress">
-            {t('gentleProgress')}
-          </a>
+        <div class="row carer-pages">
+          {CARER_PAGES.map(([page, label]) => (
+            <a key={page} class="button" href={`#/${page}`}>
+              {t(label)}
+            </a>
+          ))}
         </div>
       )}
       <Switch
@@ -35,10 +43,19 @@ export function ForCarers(): JSX.Element {
         value={guarded}
         onChange={(on) => preferences.update({ guarded: on })}
       />
-      <h3>{t('games')}</h3>
+    </Section>
+  );
+}
+
+/** Which games appear, and their levels in gentle mode. */
+export function GamesToShow(): JSX.Element {
+  const { hiddenGames } = preferences.value;
+  return (
+    <Section title={t('games')}>
       {GAMES.map(({ id }) => (
         <GameChoices key={id} game={id} />
       ))}
+      {GAMES.every(({ id }) => hiddenGames.includes(id)) && <Warning text={t('allHidden')} />}
     </Section>
   );
 }

@@ -5,7 +5,7 @@ import { Page, Section } from '../../ui/Page.tsx';
 import { BackupSection } from '../backup/BackupSection.tsx';
 import { Players } from '../players/Players.tsx';
 import { Access } from './Access.tsx';
-import { ForCarers } from './ForCarers.tsx';
+import { ForCarers, GamesToShow } from './ForCarers.tsx';
 import { Guard } from './Guard.tsx';
 import { LanguageChoice } from './LanguageChoice.tsx';
 import { SetAside } from './SetAside.tsx';
@@ -23,6 +23,7 @@ export function SettingsPage(): JSX.Element {
           <Players />
         </Section>
         <ForCarers />
+        <GamesToShow />
         <Section title={t('look')}>
           <LanguageChoice />
           <Choice
