@@ -118,9 +118,10 @@ test('100,000 entries are previewed a few rows at a time, and shared as a file',
 });
 
 test('a list too long for a QR code says so and offers the file', async ({ page }) => {
+  // On one line, since the browser is slow to type 900 line ends.
   await addList(
     page,
-    Array.from({ length: 900 }, (_, at) => `w${(at ** 4).toString(36)}`).join('\n'),
+    Array.from({ length: 900 }, (_, at) => `w${(at ** 4).toString(36)}`).join(', '),
   );
   await button(page, 'Share').click();
   await expect(page.getByText('too long for a QR code')).toBeVisible();
