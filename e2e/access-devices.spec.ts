@@ -13,7 +13,13 @@ const LAST_MOVE = {
   seed: 1,
 };
 
-const heading = (page, name) => expect(page.getByRole('heading', { name })).toBeVisible();
+/** The clock is stopped, and an ending comes a moment after the last move. */
+async function heading(page, name) {
+  await expect(async () => {
+    await page.clock.runFor(100);
+    expect(await page.getByRole('heading', { name }).isVisible()).toBe(true);
+  }).toPass({ intervals: [50], timeout: 15_000 });
+}
 
 async function pairs(page, press) {
   await openSave(page, 'pairs', { cards: ['fox', 'frog', 'frog', 'fox'] });

@@ -1,6 +1,6 @@
 import { downloaded } from './support/files.ts';
 import { openAfter, playOn, saveAfter, SCRIPTS } from './support/games.ts';
-import { button, chooseFromMenu, expect, saved, test } from './support/test.ts';
+import { announced, button, chooseFromMenu, expect, saved, test } from './support/test.ts';
 
 const { klotski, pairs, tiles } = SCRIPTS;
 const notice = (page) => page.getByRole('alert');
@@ -43,6 +43,18 @@ test('with storage full, play goes on, the notice exports it, and saving resumes
   await playOn(page, tiles, 2);
   await expect(notice(page)).toHaveCount(0);
   await expectAfterReload(page, tiles, 3);
+});
+
+test('closing a tab asks first, only while its game cannot be saved', async ({ page }) => {
+  const asks = () =>
+    page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  await openAfter(page, tiles, 1);
+  await playOn(page, tiles, 1);
+  expect(await asks()).toBe(false);
+  await page.evaluate(makeTrouble, 'full');
+  await playOn(page, tiles, 2);
+  await expect(notice(page)).toContainText('Saving has stopped');
+  expect(await asks()).toBe(true);
 });
 
 test('a game begun with storage denied is kept beside the one that was stored', async ({
@@ -142,6 +154,18 @@ test('a screen that throws gives a way back, with the game intact', async ({ pag
   await page.evaluate(() => (window.broken = false));
   await chooseFromMenu(page, 'Switch to the other game');
   await tiles.shows(page, 2);
+});
+
+test('a dialog that throws is closed, and the game goes on', async ({ page }) => {
+  await openAfter(page, tiles, 1);
+  await page.evaluate(() => {
+    HTMLDialogElement.prototype.showModal = () => {
+      throw new Error('This dialog cannot be shown.');
+    };
+  });
+  await button(page, 'How to play').click();
+  await expect(announced(page)).toHaveText('Something went wrong');
+  await playOn(page, tiles, 1);
 });
 
 test('a worker that crashes is named, and the next one goes on with the game', async ({ page }) => {
