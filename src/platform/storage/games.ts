@@ -69,6 +69,10 @@ export async function heldIn(
   return checked('slots', slotSchema, await slots.get(keyOf(slot)));
 }
 
+export function wholeSlots(records: readonly unknown[]): Held[] {
+  return records.flatMap((record) => checked('slots', slotSchema, record) ?? []);
+}
+
 /** A game's record and its log's pieces, which must be as long as the record says. */
 const storedGameSchema = v.pipe(
   v.looseObject({ ...headSchema.entries, moves: v.array(v.string()) }),
@@ -95,9 +99,7 @@ export function readSlot(slot: Slot): Promise<SlotContents | undefined> {
     const slots = reading.objectStore('slots');
     const { id = NO_GAME, revision = 0 } = (await heldIn(slots, slot)) ?? {};
     const range = IDBKeyRange.bound(keyOf(spareOf(slot, '')), keyOf(spareOf(slot, '~')));
-    const spares = (await slots.getAll(range)).flatMap(
-      (record) => checked('slots', slotSchema, record)?.id ?? [],
-    );
+    const spares = wholeSlots(await slots.getAll(range)).map((held) => held.id);
     const spare = spares.find((other) => other > id) ?? spares[0];
     if (id === NO_GAME) return { revision, spare };
     const record = await reading.objectStore('games').get(id);
@@ -112,8 +114,7 @@ export function readGame(id: string): Promise<StoredGame | undefined> {
     reading.done.catch(() => undefined);
     const record: unknown = await reading.objectStore('games').get(id);
     if (!record) return undefined;
-    const moves = (await reading.objectStore('moves').getAll(keysUnder(id))).flat();
-    return checked('games', storedGameSchema, { ...record, moves });
+    return gameIn(record, await reading.objectStore('moves').getAll(keysUnder(id)));
   }, undefined);
 }
 
@@ -123,12 +124,10 @@ export function setGameAside(game: StoredGame): void {
 }
 
 /** Whether these slots' games are in progress or have ended. Empty slots are left out. */
-export async function readSlotMarks(
-  slots: readonly Slot[],
-): Promise<v.InferOutput<typeof slotSchema>[]> {
+export async function readSlotMarks(slots: readonly Slot[]): Promise<Held[]> {
   const records = await read(
     (db) => Promise.all(slots.map((slot) => db.get('slots', keyOf(slot)))),
     [],
   );
-  return records.flatMap((record) => checked('slots', slotSchema, record) ?? []);
+  return wholeSlots(records);
 }

@@ -3,7 +3,8 @@ import { keysUnder } from './database.ts';
 import { checked, read } from './records.ts';
 import type { GameResult } from './results.ts';
 
-const LAST_MOMENT = 8.64e15;
+/** A time that a `Date` can hold. */
+export const momentSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 export const resultSchema = v.object({
   id: v.string(),
@@ -19,7 +20,7 @@ export const resultSchema = v.object({
   outcome: v.picklist(['won', 'lost', 'left']),
   helped: v.boolean(),
   millis: v.number(),
-  endedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_MOMENT)),
+  endedAt: momentSchema,
 });
 
 function whole(records: readonly unknown[]): GameResult[] {

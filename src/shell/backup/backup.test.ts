@@ -1,6 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
 import { LIMITS } from '../../engine/limits.ts';
+import { race } from '../../engine/race.test-support.ts';
 import { unwrap } from '../../engine/result.ts';
 import { makeBackupFile, parseBackupFile } from '../../platform/storage/backup/file.ts';
 import {
@@ -133,6 +134,64 @@ test('a game that went two ways on two devices is kept both ways, once', async (
   expect((await home.stored()).games).toHaveLength(2);
 });
 
+test('a game that ended two ways counts twice and no more, there and back', async () => {
+  const [home, away] = [await device(), await device()];
+  await home.play('1', 'first', 3);
+  await away.restore(await home.backUp());
+  await home.play('11');
+  await away.play('2');
+  for (let trip = 0; trip < 2; trip++) {
+    await home.restore(await away.backUp());
+    await away.restore(await home.backUp());
+  }
+  for (const one of [home, away]) {
+    const { games, results } = await one.stored();
+    expect([games.length, results.map(({ measure }) => measure).sort()]).toEqual([2, [2, 3]]);
+  }
+});
+
+test('a game that was given up on another device still gets its result here', async () => {
+  const [home, away] = [await device(), await device()];
+  await home.play('1', 'first', 3);
+  await away.restore(await home.backUp());
+  (await away.sit('first', { rules: race, countsUnfinished: true })).start({ goal: 9 });
+  await home.restore(await away.backUp());
+  await home.play('2');
+  expect((await home.stored()).results).toMatchObject([{ outcome: 'won', measure: 2 }]);
+});
+
+test('a game that was finished on another device gives its slot to the next one', async () => {
+  const [home, away] = [await device(), await device()];
+  await home.play('1', 'first', 3);
+  await away.restore(await home.backUp());
+  await away.play('2');
+  await away.play('22', 'first', 9);
+  await home.restore(await away.backUp());
+  const table = await home.sit();
+  expect([movesOn(table), table.spare.value]).toEqual(['22', undefined]);
+});
+
+test('a tab left open through a restore does not write over a finished game', async () => {
+  const [away, home] = [await device(), await device()];
+  await home.play('1', 'first', 3);
+  const open = await home.sit();
+  await away.restore(await home.backUp());
+  await away.play('2');
+  await away.play('', 'first', 9);
+  await home.restore(await away.backUp());
+  open.play('1');
+  expect((await home.stored()).moves).toEqual([['1', '2']]);
+});
+
+test('a setting made on this device stays, and the backup gives the others', async () => {
+  const [home, away] = [await device(), await device()];
+  const owner = { player: 'first', scope: 'parlour' };
+  await home.db.put('settings', { ...owner, values: { theme: 'dark', gentle: true } });
+  await away.db.put('settings', { ...owner, values: { theme: 'light' } });
+  await away.restore(await home.backUp());
+  expect((await away.stored()).settings[0].values).toEqual({ theme: 'light', gentle: true });
+});
+
 test('of two copies of a list, the later is kept', async () => {
   const [home, away] = [await device(), await device()];
   for (const [one, a, b] of [
@@ -157,7 +216,10 @@ test('a bad file is refused with its cause, and an unpacked one is read', async 
   }
   const flipped = packed.map((byte, index) => (index === packed.length - 6 ? ~byte : byte));
   const lineShort = text.slice(0, text.trimEnd().lastIndexOf('\n'));
-  for (const harmed of [packed.subarray(0, -9), flipped, text.slice(0, -9), lineShort]) {
+  const misfiled = text.replace('["lists"', '["list"');
+  const keyless = text.replace('{"id":"pets",', '{');
+  const cut = [packed.subarray(0, -9), text.slice(0, -9), lineShort];
+  for (const harmed of [...cut, flipped, misfiled, keyless]) {
     expect(await verdict(harmed)).toBe('damaged');
   }
   expect(await verdict(text.replace('"format":1', '"format":2'))).toBe('tooNew');

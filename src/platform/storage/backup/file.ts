@@ -2,25 +2,23 @@
 import * as v from 'valibot';
 import { LIMITS, MEGABYTE } from '../../../engine/limits.ts';
 import { fail, ok, type Failure, type Result } from '../../../engine/result.ts';
+import { momentSchema } from '../history.ts';
 import type { Backup, Entry } from './backup.ts';
+import { parseEntry } from './entry.ts';
 import { makeLine, parseLine } from './line.ts';
 
 const FORMAT = 1;
 const KIND = 'parlour-backup';
 const TIGHTEST_PACKING = 1032;
-const LAST_MOMENT = 8.64e15;
 
 /** How every backup begins, so that any other file is told apart by its first bytes. */
 const OPENING = `{"kind":"${KIND}"`;
 
 const headerSchema = v.object({
   format: v.literal(FORMAT),
-  createdAt: v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_MOMENT)),
+  createdAt: momentSchema,
   records: v.number(),
 });
-
-const keyPart = v.union([v.string(), v.number()]);
-const entrySchema = v.strictTuple([v.string(), v.union([keyPart, v.array(keyPart)]), v.unknown()]);
 
 /** Ends the reading from deep inside it. */
 class Refused extends Error {
@@ -101,7 +99,7 @@ async function parseLines(lines: AsyncGenerator<string>): Promise<Result<Backup>
   const { createdAt, records } = v.parse(headerSchema, first);
   const entries: Entry[] = [];
   for await (const line of lines) {
-    if (line.trim() !== '') entries.push(v.parse(entrySchema, parseLine(line)) as unknown as Entry);
+    if (line.trim() !== '') entries.push(parseEntry(parseLine(line)));
   }
   return entries.length === records ? ok({ createdAt, entries }) : fail('backup.problem.damaged');
 }

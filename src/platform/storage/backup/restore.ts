@@ -26,14 +26,21 @@ function withPlayers(entry: Entry, ids: ReadonlyMap<unknown, string>): Entry {
 }
 
 /** This device's copy of a record stays, unless the backup's was changed later. */
+function merged(store: StoreName, own: Fields, arriving: Fields): Fields {
+  if (own === undefined || Number(arriving?.changedAt) > Number(own?.changedAt)) return arriving;
+  if (store !== 'settings') return own;
+  // Choosing a language on a new device, to find Restore, must not cost the other settings.
+  return { ...own, values: { ...(arriving?.values as Fields), ...(own?.values as Fields) } };
+}
+
 async function mergeRecord(writing: Writing, [name, givenKey, record]: Entry): Promise<void> {
   const store = writing.objectStore(name);
   const { keyPath } = store;
   const field = (part: string): unknown => (record as Fields)?.[part];
   const key = Array.isArray(keyPath) ? keyPath.map(field) : keyPath ? field(keyPath) : givenKey;
   const own = (await store.get(key as IDBValidKey)) as Fields;
-  if (own !== undefined && !(Number(field('changedAt')) > Number(own?.changedAt))) return;
-  await store.put(record, keyPath ? undefined : givenKey);
+  const kept = merged(name, own, record as Fields);
+  if (kept !== own) await store.put(kept, keyPath ? undefined : givenKey);
 }
 
 /** Adds a backup to what is on this device. False means that storage refused, and nothing changed. */
