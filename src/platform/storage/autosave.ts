@@ -115,12 +115,14 @@ export class Autosave {
   private async writeIfOurs(writing: Writing): Promise<Written | undefined> {
     const held = await heldIn(writing.objectStore('slots'), this.slot);
     if ((held?.revision ?? 0) === this.revision) return this.putAll(writing, this.revision, false);
-    if (!this.unsaved) return undefined;
     if (!held) {
-      // The browser has cleared its storage.
+      // The browser has cleared its storage, or the player is deleted: only a move stores it again.
+      if (!this.unsaved)
+        return { revision: this.revision, changes: 0, replaced: 0, rescued: false };
       this.distrustStoredMoves();
       return this.putAll(writing, this.revision, false);
     }
+    if (!this.unsaved) return undefined;
     const rescued = saving.peek() !== 'working' && (await this.rescue(writing, held));
     return rescued ? this.putAll(writing, held.revision, true) : undefined;
   }

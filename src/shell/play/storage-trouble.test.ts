@@ -67,6 +67,16 @@ test('a game in play is stored whole again after the browser clears its storage'
   expect(movesOn(await tab.sit())).toBe(`${'1'.repeat(70)}2`);
 });
 
+test('a pause after the browser clears its storage leaves the game on the table', async () => {
+  const { tab, table } = await playing('11');
+  await deleteDB('parlour');
+  table.clock.hold();
+  await tab.stored();
+  await tab.stored();
+  table.play('2');
+  expect(movesOn(await tab.sit())).toBe('112');
+});
+
 const HARMS = {
   'a piece of its log missing': (db, id) => db.delete('moves', [id, 0]),
   'an illegal move': (db, id) => db.put('moves', ['1', '7'], [id, 0]),
