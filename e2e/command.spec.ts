@@ -47,7 +47,7 @@ function get(url, path, options = {}) {
 }
 
 test('every command has help', () => {
-  for (const command of [[], ['export'], ['replay'], ['autoplay']]) {
+  for (const command of [[], ['export'], ['solve'], ['words'], ['replay'], ['autoplay']]) {
     expect(parlour([...command, '--help'])).toMatchObject({
       status: 0,
       stdout: expect.stringContaining(`Usage: ${['parlour', ...command].join(' ')}`),
@@ -107,11 +107,17 @@ test('bad input exits 1 with one line that names the cause', ({ baseURL }) => {
 test('export brings its own folder up to date, and overwrites no other site', () => {
   const folder = test.info().outputPath('site');
   mkdirSync(folder);
-  writeFileSync(join(folder, 'index.html'), 'mine');
-  expectRefusal(parlour(['export', folder]), /already holds index\.html/);
-  expect(readdirSync(folder)).toEqual(['index.html']);
-  rmSync(join(folder, 'index.html'));
-  expect([parlour(['export', folder]).status, parlour(['export', folder]).status]).toEqual([0, 0]);
+  const write = (names) => names.forEach((name) => writeFileSync(join(folder, name), 'mine'));
+  const isMine = (name) => readFileSync(join(folder, name), 'utf8') === 'mine';
+  const otherSite = ['THIRD-PARTY-NOTICES.txt', 'index.html'];
+  write(otherSite);
+  expectRefusal(parlour(['export', folder]), /already holds .*, which would be overwritten/);
+  expect(readdirSync(folder).sort()).toEqual(otherSite);
+  rmSync(folder, { recursive: true });
+  expect(parlour(['export', folder]).status).toBe(0);
+  write(['index.html', 'credits.json']);
+  expect(parlour(['export', folder]).status).toBe(0);
+  expect(['index.html', 'credits.json'].map(isMine)).toEqual([false, true]);
 });
 
 test('the server gives types, compression, caching and the policy', async ({ baseURL }) => {

@@ -1,10 +1,14 @@
 import { Command } from 'commander';
+import { existsSync } from 'node:fs';
 import { cp, mkdir, readdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import { BadInput, cannot } from './refusal.ts';
 import { SITE } from './site.ts';
 
 /** A file that marks a folder as an earlier export, which may be brought up to date. */
-const MARK = 'THIRD-PARTY-NOTICES.txt';
+const MARK = 'licences/parlour.txt';
+/** A team may edit this on its site, so an update leaves it as it is. */
+const CREDITS = 'credits.json';
 
 async function exportSite(folder: string): Promise<void> {
   const refuse = (error: unknown): never => {
@@ -14,13 +18,16 @@ async function exportSite(folder: string): Promise<void> {
   const there = await readdir(folder).catch(refuse);
   const ours = await readdir(SITE);
   const clash = there.find((name) => ours.includes(name));
-  if (clash && !there.includes(MARK)) {
+  if (clash && !existsSync(join(folder, MARK))) {
     throw new BadInput(
       `${folder} already holds ${clash}, which would be overwritten. Choose another folder.`,
     );
   }
-  await cp(SITE, folder, { recursive: true }).catch(refuse);
+  const keepCredits = there.includes(CREDITS);
+  const filter = (file: string): boolean => !keepCredits || file !== join(SITE, CREDITS);
+  await cp(SITE, folder, { recursive: true, filter }).catch(refuse);
   console.log(`Wrote Parlour to ${folder}. Any web host can serve it, under any path.`);
+  if (keepCredits) console.log(`The ${CREDITS} that was there is kept.`);
 }
 
 export function exportCommand(): Command {
