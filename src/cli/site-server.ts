@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { readdir, readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import type { IncomingMessage, OutgoingHttpHeaders, RequestListener } from 'node:http';
 import { extname, join, relative, sep } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
@@ -50,14 +51,15 @@ function describe(path: string, bytes: Buffer, policy: string): SiteFile {
 }
 
 async function readSite(folder: string): Promise<Map<string, SiteFile>> {
-  const page = await readFile(join(folder, 'index.html'), 'utf8');
+  const page = readFileSync(join(folder, 'index.html'), 'utf8');
   const [, policy = ''] = /"Content-Security-Policy" content="([^"]+)"/.exec(page) ?? [];
   const files = new Map<string, SiteFile>();
   for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
     if (!entry.isFile()) continue;
     const file = join(entry.parentPath, entry.name);
     const path = `/${relative(folder, file).replaceAll(sep, '/')}`;
-    files.set(path, describe(path, await readFile(file), policy));
+    // Nothing is served yet, and waiting in turn for hundreds of small files is far slower.
+    files.set(path, describe(path, readFileSync(file), policy));
   }
   return files;
 }
