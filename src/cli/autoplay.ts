@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { LIMITS } from '../engine/limits.ts';
 import { replay } from '../engine/playthrough.ts';
 import { unwrap } from '../engine/result.ts';
-import { makeSaveFile } from '../engine/save.ts';
+import { makeSaveFile } from '../engine/save-file.ts';
 import { wholeNumberUpTo } from './input.ts';
 import { orRefuse } from './refusal.ts';
 import { readSavedGame } from './saved-game.ts';

@@ -1,6 +1,7 @@
 import { LIMITS } from '../engine/limits.ts';
 import { excerpt, fail, ok } from '../engine/result.ts';
-import { parseSaveFile, type Save } from '../engine/save.ts';
+import { parseSaveFile } from '../engine/save-file.ts';
+import type { Save } from '../engine/save.ts';
 import type { HeadlessGame } from '../games/headless.ts';
 import { readUpTo } from './input.ts';
 import { orRefuse } from './refusal.ts';

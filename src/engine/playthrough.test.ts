@@ -58,7 +58,7 @@ test('a replay shows the steps before a refusal, and names the move on one short
   expect(seen).toEqual([0, 1, 3]);
   expect(problem).toEqual({
     code: 'engine.problem.refusedMove',
-    values: { number: 3, move: `a ${'b'.repeat(38)}…` },
+    values: { number: 3, move: `a \ufffd${'b'.repeat(37)}…` },
     cause: { code: 'race.problem.noStep' },
   });
   expect(replay(race, { setup: null, moves }).problem.cause.code).toBe('race.problem.noGoal');

@@ -35,6 +35,10 @@ export function unwrap<T>(result: Result<T>): T {
 
 /** Shortens someone's text, so that a message which quotes it stays one line. */
 export function excerpt(text: string): string {
-  const line = text.slice(0, 200).replace(/[\s\p{Cc}]+/gu, ' ');
+  // What cannot be seen is marked, or a refusal would seem to quote something right.
+  const line = text
+    .slice(0, 200)
+    .replace(/\s+/g, ' ')
+    .replace(/[\p{Cc}\u200b]/gu, '\ufffd');
   return line.length > 40 ? `${line.slice(0, 40)}…` : line;
 }

@@ -5,7 +5,8 @@ import { makeCode, parseCode } from '../engine/link.ts';
 import { Playthrough, replay } from '../engine/playthrough.ts';
 import { randomFor } from '../engine/random.ts';
 import { unwrap } from '../engine/result.ts';
-import { makeSaveFile, parseSave, parseSaveFile } from '../engine/save.ts';
+import { makeSaveFile, parseSaveFile } from '../engine/save-file.ts';
+import { parseSave } from '../engine/save.ts';
 import type { Contract } from './contract.ts';
 
 const contracts = import.meta.glob<Contract>('./*/contract.ts', {
@@ -80,17 +81,20 @@ describe.each(Object.values(contracts))('$rules.id', (contract) => {
     }
   });
 
-  test.runIf(contract.withOtherSecrets)('a view is the same whatever the secrets are', () => {
-    let changed = 0;
-    forAllGames((input, seed) => {
-      for (const { state, random } of randomGame(input, seed)) {
-        const other = contract.withOtherSecrets(state, random);
-        if (JSON.stringify(other) !== JSON.stringify(state)) changed++;
-        expect(rules.view(other)).toEqual(rules.view(state));
-      }
+  // Klotski has no secrets: all of its state is on the board.
+  if (contract.withOtherSecrets) {
+    test('a view is the same whatever the secrets are', () => {
+      let changed = 0;
+      forAllGames((input, seed) => {
+        for (const { state, random } of randomGame(input, seed)) {
+          const other = contract.withOtherSecrets(state, random);
+          if (JSON.stringify(other) !== JSON.stringify(state)) changed++;
+          expect(rules.view(other)).toEqual(rules.view(state));
+        }
+      });
+      expect(changed).toBeGreaterThan(0);
     });
-    expect(changed).toBeGreaterThan(0);
-  });
+  }
 
   test('undo and redo retrace the game exactly, where the game allows them', () => {
     forAllGames((input, seed) => {

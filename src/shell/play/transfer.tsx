@@ -1,7 +1,8 @@
 import { LIMITS } from '../../engine/limits.ts';
 import { makeCode } from '../../engine/link.ts';
 import type { Result } from '../../engine/result.ts';
-import { makeSaveFile, parseSaveFile, saveTooLarge, type Save } from '../../engine/save.ts';
+import { makeSaveFile, parseSaveFile, saveTooLarge } from '../../engine/save-file.ts';
+import type { Save } from '../../engine/save.ts';
 import { saveFile } from '../../platform/files.ts';
 import { explain } from '../../platform/messages.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from './limits.ts';
-import { ok, unwrap } from './result.ts';
-import { makeSaveFile, parseSaveFile } from './save.ts';
+import { excerpt, ok, unwrap } from './result.ts';
+import { makeSaveFile, parseSaveFile } from './save-file.ts';
 
 const save = { format: 1, game: 'hangman', setup: { word: 'café' }, moves: ['guess é'] };
 const text = JSON.stringify(save);
@@ -45,6 +45,14 @@ test('a refusal names the key at fault and what stood there', () => {
     key: 'moves.1',
     found: '3',
   });
+});
+
+test('a no-break space in a move is a space', () => {
+  expect(parse(changed({ moves: ['guess\u00a0é'] }))).toEqual(ok(save));
+});
+
+test('a quotation is one line, and marks what cannot be seen', () => {
+  expect(excerpt('pick\r\n0\0\u200b')).toBe('pick 0\ufffd\ufffd');
 });
 
 test('a slip in the JSON is named by its line', () => {
