@@ -4,12 +4,11 @@ import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
 import { useAnnounced } from '../../../ui/say.ts';
 import { useIdle } from '../../table-hooks.ts';
 import { plainestMove } from '../gentle.ts';
-import { Board } from './Board.tsx';
-import { characterCalled } from './characters.ts';
-import { directionCommands, Pointer } from './Directions.tsx';
+import type { Direction } from '../slide.ts';
+import { directionCommands } from './Directions.tsx';
 import { resultOf, useFeedback, type Game2048, type Table2048 } from './feedback.ts';
-import { playMove, useMoving } from './moving.ts';
-import { Spectacle } from './Spectacle.tsx';
+import { playMove } from './moving.ts';
+import { SwipeBoard } from './SwipeBoard.tsx';
 import { t } from './t.ts';
 
 interface GentlePlayProps {
@@ -23,7 +22,7 @@ export function GentlePlay({ table, game, onAgain }: GentlePlayProps): JSX.Eleme
   const { board, goal } = game.view;
   const over = game.status !== 'playing';
   const moment = useFeedback(table, false);
-  const swipes = useMoving((direction) => playMove(table, direction));
+  const move = (direction: Direction): void => playMove(table, direction);
   const suggested = useIdle(table, true) ? plainestMove(board) : undefined;
   const prompt = suggested && t('gentle.prompt', { direction: t(suggested) });
   useAnnounced(prompt);
@@ -34,23 +33,11 @@ export function GentlePlay({ table, game, onAgain }: GentlePlayProps): JSX.Eleme
       shape={1}
       note={over ? t('gentle.again') : (prompt ?? t('gentle.note', { goal }))}
       actions={
-        over
-          ? [{ label: t('playAgain'), primary: true, run: onAgain }]
-          : directionCommands((way) => playMove(table, way))
+        over ? [{ label: t('playAgain'), primary: true, run: onAgain }] : directionCommands(move)
       }
       ending={over && <Ending title={title}>{text}</Ending>}
     >
-      <div class="swipe-area" {...swipes}>
-        <Board
-          board={board}
-          character={characterCalled(game.setup.character)}
-          events={game.events}
-          turn={game.moveCount}
-        >
-          {suggested && <Pointer direction={suggested} />}
-          {moment && <Spectacle key={moment} moment={moment} size={board.length} />}
-        </Board>
-      </div>
+      <SwipeBoard game={game} suggested={suggested} moment={moment} onMove={move} />
     </GameFrame>
   );
 }

@@ -18,19 +18,17 @@ import { gentleSetup } from '../gentle.ts';
 import type { Event, View } from '../rules.ts';
 import { modeOf, type Setup } from '../setup.ts';
 import type { Direction } from '../slide.ts';
-import { Board } from './Board.tsx';
-import { characterCalled } from './characters.ts';
 import { useCoaching } from './coaching.ts';
-import { ArrowButtons, Comparison, Pointer } from './Directions.tsx';
+import { ArrowButtons, Comparison } from './Directions.tsx';
 import { resultOf, useFeedback, type Game2048, type Table2048 } from './feedback.ts';
 import { GentlePlay } from './GentlePlay.tsx';
 import { dealFor, menuFor, newGame } from './menu.ts';
-import { playMove, useMoving } from './moving.ts';
+import { playMove } from './moving.ts';
 import { instruction, ModelProgress, SpeedControl } from './Note.tsx';
 import './Screen.css';
 import { Segments } from './Segments.tsx';
 import { settingsSchema, SPEEDS, type Settings2048 } from './settings.ts';
-import { Spectacle } from './Spectacle.tsx';
+import { SwipeBoard } from './SwipeBoard.tsx';
 import { t } from './t.ts';
 import { UprightNotice } from './UprightNotice.tsx';
 
@@ -94,7 +92,6 @@ function Playing({ table, game, settings }: PlayingProps): JSX.Element {
     table.undo();
   }
 
-  const swipes = useMoving(move);
   const actions: Command[] = [
     { label: t('undo'), icon: undoIcon, keys: ['u', '$mod+z'], disabled: !game.canUndo, run: undo },
     { label: t('hint'), icon: bulb, keys: ['i'], disabled: over || autoplaying, run: hint },
@@ -119,7 +116,6 @@ function Playing({ table, game, settings }: PlayingProps): JSX.Element {
   }
 
   const { title, text } = resultOf(game);
-  const { board } = game.view;
   return (
     <GameFrame
       class="frame-2048"
@@ -144,17 +140,7 @@ function Playing({ table, game, settings }: PlayingProps): JSX.Element {
         )
       }
     >
-      <div class="swipe-area" {...swipes}>
-        <Board
-          board={board}
-          character={characterCalled(game.setup.character)}
-          events={game.events}
-          turn={game.moveCount}
-        >
-          {advice?.[0] && <Pointer direction={advice[0].direction} />}
-          {moment && <Spectacle key={moment} moment={moment} size={board.length} />}
-        </Board>
-      </div>
+      <SwipeBoard game={game} suggested={advice?.[0]?.direction} moment={moment} onMove={move} />
       <ModelProgress />
     </GameFrame>
   );
