@@ -1,5 +1,5 @@
-import { card } from './support/pairs.ts';
-import { button, codeOf, expect, figure, test } from './support/test.ts';
+import { card, turns } from './support/pairs.ts';
+import { button, codeOf, expect, figure, openSave, test } from './support/test.ts';
 
 const WORDS = [
   ['fox', 'has a bushy tail'],
@@ -22,6 +22,18 @@ test('a shared list opens straight on its board, as word against hint', async ({
   const faces = await page.locator('.pairs-text').allTextContents();
   const byPair = [faces.slice(0, 2).sort(), faces.slice(2).sort()];
   expect(byPair.sort()).toEqual(WORDS);
+});
+
+test('a short word does not dwarf a long one, and a single letter stays large', async ({
+  page,
+}) => {
+  const cards = ['ox', 'butterfly', 'A'].flatMap((text) => [`text:${text}`, `text:${text}`]);
+  await openSave(page, 'pairs', { cards }, [...turns('0-1 2-3'), 'pick 4']);
+  const [short, , long, , letter] = await page
+    .locator('.pairs-text > span')
+    .evaluateAll((words) => words.map((word) => parseFloat(getComputedStyle(word).fontSize)));
+  expect(short / long).toBeLessThan(1.25);
+  expect(letter / short).toBeGreaterThan(2);
 });
 
 test('a list typed into the chooser becomes the deck', async ({ page }) => {

@@ -3,13 +3,26 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** Type sizes, in hundredths of the card's width. */
 const LARGEST = 58;
+/** Short words are held back, so that they do not dwarf the long ones beside them. */
+const LARGEST_WORD = 24;
 const SMALLEST = 3;
 /** Below this, it is better to break a long word than to shrink it further. */
 const SMALLEST_UNBROKEN = 10;
 
+/** On small cards no word is held back below this many pixels. */
+const READABLE_PIXELS = 18;
+
+function largestFor(text: HTMLElement): number {
+  const { textContent } = text;
+  const byLength = Math.min(LARGEST, 105 / Math.sqrt(textContent.length));
+  if (!/\p{L}{2}/u.test(textContent)) return byLength;
+  const readable = (100 * READABLE_PIXELS) / (text.parentElement as HTMLElement).offsetWidth;
+  return Math.min(byLength, Math.max(LARGEST_WORD, readable));
+}
+
 function shrinkToFit(text: HTMLElement, from: number, least: number): boolean {
   const room = text.parentElement as HTMLElement;
-  for (let size = from; size >= least; size *= 0.92) {
+  for (let size = from; size >= least; size *= 0.94) {
     text.style.fontSize = `${size}%`;
     if (text.offsetWidth <= room.offsetWidth && text.offsetHeight <= room.offsetHeight) return true;
   }
@@ -18,8 +31,7 @@ function shrinkToFit(text: HTMLElement, from: number, least: number): boolean {
 
 function fit(text: HTMLElement): void {
   text.style.overflowWrap = 'normal';
-  const largest = Math.min(LARGEST, 105 / Math.sqrt(text.textContent.length));
-  if (shrinkToFit(text, largest, SMALLEST_UNBROKEN)) return;
+  if (shrinkToFit(text, largestFor(text), SMALLEST_UNBROKEN)) return;
   text.style.overflowWrap = 'anywhere';
   shrinkToFit(text, SMALLEST_UNBROKEN * 1.6, SMALLEST);
 }
