@@ -13,6 +13,16 @@ const NEARLY_OVER = {
   seed: 1,
 };
 
+test('a small phone shows a chosen day’s puzzles, and names Memoria’s', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('#/daily');
+  await page.locator('[aria-current=date]').click();
+  const memoria = page.getByRole('link', { name: /Memoria/ });
+  await expect(memoria).toBeInViewport();
+  await memoria.click();
+  await expect(page.getByRole('heading', { name: 'Daily Memoria' })).toBeInViewport({ ratio: 0.9 });
+});
+
 test('a daily puzzle is played beside one’s own game, counts once, and is shared without spoilers', async ({
   page,
 }) => {

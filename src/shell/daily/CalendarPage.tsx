@@ -1,6 +1,6 @@
 import flame from 'icon:flame-fill';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { language } from '../../platform/messages.ts';
 import { player } from '../../platform/storage/players.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -20,6 +20,14 @@ export function CalendarPage(): JSX.Element {
   const [chosen, setChosen] = useState(today);
   const looked = useAwaited(() => readDone(player.value.id), []);
   const done = looked && 'value' in looked ? looked.value : new Map<Day, string[]>();
+  const puzzles = useRef<HTMLDivElement>(null);
+
+  /** On a small screen the day's puzzles lie below the fold, and a tap would seem to do nothing. */
+  function choose(day: Day): void {
+    setChosen(day);
+    puzzles.current?.scrollIntoView({ block: 'nearest' });
+  }
+
   return (
     <Page title={t('title')}>
       <div class="panel streak">
@@ -29,9 +37,11 @@ export function CalendarPage(): JSX.Element {
           <p class="quiet">{t('streakNote')}</p>
         </div>
       </div>
-      <Calendar today={today} chosen={chosen} done={done} onChoose={setChosen} />
+      <Calendar today={today} chosen={chosen} done={done} onChoose={choose} />
       <Section title={formatDay(chosen, language.value, { dateStyle: 'full' })}>
-        <DailyGames day={chosen} done={done.get(chosen) ?? []} />
+        <div ref={puzzles} class="day-puzzles">
+          <DailyGames day={chosen} done={done.get(chosen) ?? []} />
+        </div>
         <p class="quiet">{t('intro')}</p>
       </Section>
     </Page>

@@ -92,6 +92,7 @@ function FullScreen({ table, host }: Props): JSX.Element {
     <Cloth game={game}>
       <ChromeContext.Provider value={{ ...chrome, showHelp: () => toggle('help') }}>
         <GameFrame
+          class={host.leaveOccasion ? 'memoria-occasion' : ''}
           tools={<Tools panel={panel} onToggle={toggle} onLightOrDark={switchLightOrDark} />}
         >
           <div class="memoria-table" inert={paused}>
