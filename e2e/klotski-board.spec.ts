@@ -2,7 +2,7 @@ import { positionOf } from '../src/games/klotski/layout.ts';
 import { after } from '../src/games/klotski/moves.ts';
 import { solve } from '../src/games/klotski/solver/solve.ts';
 import { blocks, board, CLASSIC, drag, expectMoves, grip } from './support/klotski.ts';
-import { announced, button, expect, openSave, PHONE, test } from './support/test.ts';
+import { announced, button, expect, figure, openSave, PHONE, test } from './support/test.ts';
 
 test('level 1 is won by dragging, for three stars and a best in the collection', async ({
   page,
@@ -23,6 +23,12 @@ test('level 1 is won by dragging, for three stars and a best in the collection',
   await button(page, 'Collection').click();
   await expect(page.getByRole('listitem')).toHaveCount(23);
   await expect(button(page, /^Eighteen Steps/)).toContainText('Your best: 18');
+});
+
+test('the best on random levels is told as moves over the fewest', async ({ page }) => {
+  await openSave(page, 'klotski', { layout: 'ABCD/EBCF/GHHI/J.KK/J.KK', fewest: 1, band: 'easy' });
+  await drag(page, 'Big block at c4', [-1, 0]);
+  await expect(figure(page, 'Your best')).toHaveText('+0');
 });
 
 test('a drag round a corner is one move, and one that comes back is none', async ({ page }) => {

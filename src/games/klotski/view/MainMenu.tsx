@@ -56,7 +56,7 @@ function Caption({ setup, table }: { setup: Setup; table: KlotskiTable }): JSX.E
       <span class="klotski-name">{t(traditional ? `layout.${traditional.id}` : 'random')}</span>
       <Record
         fewest={traditional?.fewest ?? setup.fewest ?? 0}
-        tally={tallyOf(table, setup.layout)}
+        tally={tallyOf(table, setup.band ?? setup.layout)}
       />
     </>
   );

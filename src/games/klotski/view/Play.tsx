@@ -2,21 +2,22 @@ import next from 'icon:arrow-right';
 import caret from 'icon:caret-down';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { reducedMotion } from '../../../platform/preferences.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import type { Command } from '../../../ui/command.ts';
+import { useDelayed } from '../../../ui/delayed.ts';
 import { Ending } from '../../../ui/frame/Ending.tsx';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
 import { useChanges } from '../../table-hooks.ts';
 import { positionOf } from '../layout.ts';
 import { LEVELS } from '../levels.ts';
 import { makeMove } from '../moves.ts';
-import { variantOf } from '../setup.ts';
 import { Board } from './Board.tsx';
 import { actionsFor, commandsFor } from './commands.ts';
 import { comment } from './commentary.ts';
 import './Play.css';
 import type { KlotskiGame, Props } from './props.ts';
-import { tallyOf } from './Record.tsx';
+import { bestOf, tallyOf } from './Record.tsx';
 import { settingsOf } from './settings.ts';
 import { SpeedChoice } from './SpeedChoice.tsx';
 import { begin, levelOf, setupFor, titleOf } from './starting.ts';
@@ -26,8 +27,13 @@ import { useSolver } from './useSolver.ts';
 import { useToGo } from './useToGo.ts';
 import { wayOf } from './words.ts';
 
+const NONE = '–';
+
+/** With the frame's own wait, as long as the big block takes to leave in Tray.css. */
+const LEAVING_MILLIS = 750;
+
 function figure(count: number | undefined): number | string {
-  return count === undefined || count === Infinity ? '–' : count;
+  return count === undefined || count === Infinity ? NONE : count;
 }
 
 export function Play({ game, ...props }: Props & { readonly game: KlotskiGame }): JSX.Element {
@@ -40,6 +46,9 @@ export function Play({ game, ...props }: Props & { readonly game: KlotskiGame })
   const fewest = useToGo(game.id, setup.layout);
   const toGo = useToGo(game.id, showToGo ? view.layout : undefined);
   const commands = commandsFor(props, game, solver.stop);
+  const won = game.status === 'won';
+  // The board shrinks for the ending, so that waits until the big block has left.
+  const hasLeft = useDelayed(won, won && !reducedMotion.value ? LEAVING_MILLIS : 0);
   useChanges(table, comment);
   useLayoutEffect(() => {
     if (showToGo) table.markHelped();
@@ -65,12 +74,12 @@ export function Play({ game, ...props }: Props & { readonly game: KlotskiGame })
         },
         showToGo
           ? { label: t('toGo'), value: figure(toGo) }
-          : { label: t('best'), value: figure(tallyOf(table, variantOf(setup))?.best) },
+          : { label: t('best'), value: bestOf(tallyOf(table, summary.variant)) ?? NONE },
       ]}
       controls={
         <div class="klotski-controls">
           <Button icon={caret} aria-haspopup="dialog" onClick={() => commands.level.run()}>
-            {titleOf(setup)}
+            {host.leaveOccasion && setup.band ? t(`band.${setup.band}`) : titleOf(setup)}
           </Button>
           {[commands.redo, commands.reset, commands.settings].map((command) => (
             <IconButton
@@ -87,7 +96,8 @@ export function Play({ game, ...props }: Props & { readonly game: KlotskiGame })
       actions={actionsFor(props, game, solver)}
       menu={Object.values(commands)}
       ending={
-        game.status === 'won' && (
+        won &&
+        hasLeft && (
           <Won
             {...props}
             key={game.id}
@@ -126,7 +136,7 @@ function Won({
       stars={game.helped ? undefined : game.summary.stars}
       helped={game.helped}
       record={game.record}
-      actions={onward ? [...ways, onward] : ways}
+      actions={onward ? [onward, ...ways] : ways}
     >
       {t('wonIn', { count: game.view.moves })}
     </Ending>
