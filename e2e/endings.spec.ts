@@ -10,14 +10,22 @@ const SIZES = [
   { width: 1280, height: 810 },
 ];
 
+function coversBoard() {
+  const [ending, board] = ['.ending', '.hangman-stage, .pairs-board, .tray, .klotski-tray'].map(
+    (selector) => document.querySelector(selector)!.getBoundingClientRect(),
+  );
+  return ending.top < board.bottom && ending.left < board.right;
+}
+
 for (const name of ['pairs-won', 'klotski-won', '2048-over', 'hangman-lost']) {
-  test(`${name} needs no scrolling to reach the next game`, async ({ page }) => {
+  test(`${name} hides no part of the board, and needs no scrolling`, async ({ page }) => {
     await SCREENS.get(name)!(page);
     await page.locator('.ending').waitFor();
     const overflow = () => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
     for (const size of SIZES) {
       await page.setViewportSize(size);
       await expect.poll(overflow, { message: `${size.width} × ${size.height}` }).toBe(0);
+      expect(await page.evaluate(coversBoard), `${size.width} × ${size.height}`).toBe(false);
     }
   });
 }
