@@ -168,3 +168,8 @@ test.each([
 ])('the cards %j are refused: %s', (bad, reason) => {
   expect(rules.parseSetup({ cards: bad }).problem.code).toContain(reason);
 });
+
+test('a face matches its partner however its accents are encoded', () => {
+  const setup = { cards: ['caf\u00e9', 'cafe\u0301', 'tea', 'tea'] };
+  expect(unwrap(replay(rules, { setup, moves: turns('0-1 2-3') })).status).toBe('won');
+});

@@ -43,7 +43,7 @@ export function faceOf(card: SetupCard): string {
 
 /** What a card shares with its partner, and with no other card. */
 export function pairOf(card: SetupCard): string {
-  return typeof card === 'string' ? card : String(card.pair);
+  return (typeof card === 'string' ? card : String(card.pair)).normalize();
 }
 
 export function parseSetup(input: unknown): Result<Setup> {
