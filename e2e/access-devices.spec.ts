@@ -27,7 +27,7 @@ async function pairs(page, press) {
     for (const position of turn) await press(card(page, Number(position)));
     await press(button(page, 'Continue'));
   }
-  await heading(page, 'A perfect memory!');
+  await heading(page, 'Flawless!');
 }
 
 async function memoria(page, press) {
