@@ -1,4 +1,5 @@
-import { announced, button, expect, test, turnOn } from './support/test.ts';
+import { announced, button, expect, saved, test, turnOn } from './support/test.ts';
+import { addList } from './support/words.ts';
 
 test('a gentle word is spelt from its picture, by keyboard, names and announcements alone', async ({
   page,
@@ -20,4 +21,15 @@ test('a gentle word is spelt from its picture, by keyboard, names and announceme
   await expect(button(page, 'Next word')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(announced(page)).toContainText('A new word');
+});
+
+test('a list goes on from its next word after a reload', async ({ page }) => {
+  await turnOn(page, 'Gentle mode');
+  await addList(page, 'ox - pulls a cart\nbee - makes honey');
+  await button(page, 'Play Hangman').click();
+  for (const letter of 'OX') await button(page, letter).click();
+  await saved(page);
+  await page.reload();
+  await button(page, 'Next word').click();
+  await expect(page.getByText('makes honey')).toBeVisible();
 });

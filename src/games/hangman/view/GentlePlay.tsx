@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DECKS } from '../../../content/decks/decks.ts';
 import { pictureName } from '../../../content/decks/names.ts';
 import { pictureUrl } from '../../../content/decks/pictures.ts';
@@ -22,6 +22,7 @@ import { Word } from './board/Word.tsx';
 import './GentlePlay.css';
 import { playGuess } from './guess.ts';
 import { Outcome } from './Outcome.tsx';
+import { settingsSchema } from './settings.ts';
 import { voice } from './speech.ts';
 import { t } from './t.ts';
 import type { HangmanGame, HangmanTable } from './table.ts';
@@ -61,13 +62,22 @@ interface GentlePlayProps {
 
 /** Gentle mode: a picture, its short word and a few keys. */
 export function GentlePlay({ table, host, level }: GentlePlayProps): JSX.Element {
-  const [list] = useState(() => host.lists.takeOffered());
-  const turn = useRef(0);
   const game = table.game.value;
-  const deal = (): void => table.start(nextSetup(level, list, turn.current++, game?.setup.word));
+  const settings = host.settings(settingsSchema);
+  function dealFrom(list: WordList | undefined, turn: number): void {
+    if (list?.words[turn]) settings.update({ gentleList: { id: list.id, turn: turn + 1 } });
+    table.start(nextSetup(level, list, turn, game?.setup.word));
+  }
+  function deal(): void {
+    const { id, turn = 0 } = settings.value.gentleList ?? {};
+    if (!id || host.leaveOccasion) return dealFrom(undefined, 0);
+    void host.lists.get(id).then((list) => table.game.peek() === game && dealFrom(list, turn));
+  }
   useChanges(table, (changed) => voice(changed, 'bee'));
   useLayoutEffect(() => {
-    if (list || !game) deal();
+    const offered = host.lists.takeOffered();
+    if (offered) dealFrom(offered, 0);
+    else if (!game) deal();
   }, []);
   const idle = useIdle(table, true);
   const suggested = game && idle ? nextKey(game.setup, game.view) : undefined;

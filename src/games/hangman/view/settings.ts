@@ -34,6 +34,8 @@ export const settingsSchema = v.object({
   dealt: v.optional(v.string(), ''),
   /** The list's words so far. */
   marks: v.optional(v.array(markSchema), []),
+  /** The list that gentle mode plays, and the place of its next word. */
+  gentleList: v.optional(v.object({ id: v.string(), turn: whole })),
 
   look: v.optional(v.picklist(LOOKS), 'sea'),
   showHint: off,
