@@ -9,11 +9,13 @@ import { gentle, preferences } from '../../platform/preferences.ts';
 import { Button, IconButton } from '../Button.tsx';
 import { commandsIn, useShortcuts, type Command, type MenuItem } from '../command.ts';
 import { useDelayed } from '../delayed.ts';
-import { Menu } from '../Menu.tsx';
+import { lazy } from '../loading.tsx';
 import { TopBar } from '../Page.tsx';
 import { t } from '../t.ts';
 import { useChrome } from './chrome.ts';
 import './GameFrame.css';
+
+const Menu = lazy(async () => (await import('../Menu.tsx')).Menu);
 
 /** The last move lands before the board makes room for the ending. */
 const ENDING_MILLIS = 250;
