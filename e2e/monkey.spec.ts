@@ -42,12 +42,13 @@ for (const game of GAMES) {
 
     for (let input = 1; input <= inputs; input++) {
       trail.push(`${input}: ${await actAtRandom(page, game, random)}`);
-      expect(errors, trail.slice(-12).join('\n')).toEqual([]);
+      if (errors.length > 0) break;
       if (input % INPUTS_BETWEEN_WALKS === 0 || input === inputs) await walkHomeAndBack(page, game);
       if (input % INPUTS_BETWEEN_WALKS === 0) console.log(`${game}: ${input} inputs`);
       if (input !== Math.round(inputs * (1 - GENTLE_SHARE))) continue;
       await turnOn(page, 'Gentle mode');
       await walkHomeAndBack(page, game);
     }
+    expect(errors, trail.slice(-12).join('\n')).toEqual([]);
   });
 }
