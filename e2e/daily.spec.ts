@@ -43,7 +43,7 @@ test('a daily puzzle is played beside one’s own game, counts once, and is shar
   }
   await result.getByRole('button', { name: 'Copy result' }).click();
   expect(await copied(page)).toMatch(
-    /^Parlour · Daily Klotski · February 1, 2027\n(★.*\n)?Result: Won · Moves: \d+ · Time: [\d:]+ · Help: Some\nhttp.*#\/daily\/klotski\/2027-02-01$/,
+    /^Parlour · Daily Klotski · 1 February 2027\n(★.*\n)?Result: Won · Moves: \d+ · Time: [\d:]+ · Help: Some\nhttp.*#\/daily\/klotski\/2027-02-01$/,
   );
 
   await saved(page);
@@ -51,7 +51,7 @@ test('a daily puzzle is played beside one’s own game, counts once, and is shar
   await result.getByRole('button', { name: 'More daily puzzles' }).click();
   await expect(page.getByRole('heading', { name: 'A streak of 1 day.' })).toBeVisible();
   await button(page, 'Previous month').click();
-  await button(page, /January 15, 2027: 0 of/).click();
+  await button(page, /15 January 2027: 0 of/).click();
   await expect(page.getByRole('link', { name: 'Daily 2048' })).toHaveAttribute(
     'href',
     '#/daily/2048/2027-01-15',

@@ -1,3 +1,4 @@
+import { formatDate } from '../../platform/dates.ts';
 import { formatNumber, language } from '../../platform/messages.ts';
 import { recordsIn, type Backup } from '../../platform/storage/backup/backup.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -33,7 +34,7 @@ function rowsOf(backup: Backup): [label: string, value: string][] {
 
 /** Shows what a backup holds. True means restore it. */
 export function confirmRestoring(backup: Backup): Promise<boolean | undefined> {
-  const date = new Date(backup.createdAt).toLocaleDateString(language.value, { dateStyle: 'long' });
+  const date = formatDate(new Date(backup.createdAt), { dateStyle: 'long' });
   const rows = rowsOf(backup);
   return openDialog<boolean>((close) => (
     <Dialog

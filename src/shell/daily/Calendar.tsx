@@ -2,12 +2,12 @@ import previous from 'icon:caret-left';
 import next from 'icon:caret-right';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { language } from '../../platform/messages.ts';
+import { formatDay } from '../../platform/dates.ts';
 import { moveFocus } from '../../ui/arrow-keys.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { GAMES } from '../games.ts';
 import './Calendar.css';
-import { formatDay, type Day } from './dates.ts';
+import { type Day } from './dates.ts';
 import { addMonths, weeksAround } from './month.ts';
 import { t } from './t.ts';
 
@@ -27,15 +27,13 @@ function firstWeekday(): number {
 export function Calendar({ today, chosen, done, onChoose }: CalendarProps): JSX.Element {
   const [month, setMonth] = useState(() => addMonths(chosen, 0));
   const weeks = weeksAround(month, firstWeekday());
-  const format = (day: Day, options: Intl.DateTimeFormatOptions): string =>
-    formatDay(day, language.value, options);
   const tabStop = addMonths(chosen, 0) === month ? chosen : month;
 
   function drawDay(day: Day): JSX.Element {
     if (addMonths(day, 0) !== month) return <span key={day} />;
     const games = done.get(day) ?? [];
     const values = {
-      day: format(day, { dateStyle: 'full' }),
+      day: formatDay(day, { dateStyle: 'full' }),
       count: games.length,
       total: GAMES.length,
     };
@@ -50,7 +48,7 @@ export function Calendar({ today, chosen, done, onChoose }: CalendarProps): JSX.
         aria-current={day === today && 'date'}
         onClick={() => onChoose(day)}
       >
-        {format(day, { day: 'numeric' })}
+        {formatDay(day, { day: 'numeric' })}
         <span class="calendar-dots">
           {GAMES.filter(({ id }) => games.includes(id)).map(({ id, accent }) => (
             <i key={id} style={{ '--accent': accent }} />
@@ -68,7 +66,7 @@ export function Calendar({ today, chosen, done, onChoose }: CalendarProps): JSX.
           label={t('previousMonth')}
           onClick={() => setMonth(addMonths(month, -1))}
         />
-        <h2 aria-live="polite">{format(month, { month: 'long', year: 'numeric' })}</h2>
+        <h2 aria-live="polite">{formatDay(month, { month: 'long', year: 'numeric' })}</h2>
         <IconButton
           icon={next}
           label={t('nextMonth')}
@@ -79,7 +77,7 @@ export function Calendar({ today, chosen, done, onChoose }: CalendarProps): JSX.
       <div class="calendar-days" onKeyDown={(event) => moveFocus(event, 'button:enabled')}>
         {weeks[0]?.map((day) => (
           <span key={`name/${day}`} class="quiet" aria-hidden="true">
-            {format(day, { weekday: 'narrow' })}
+            {formatDay(day, { weekday: 'narrow' })}
           </span>
         ))}
         {weeks.flat().map(drawDay)}

@@ -1,7 +1,7 @@
 import flame from 'icon:flame-fill';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { language } from '../../platform/messages.ts';
+import { formatDay } from '../../platform/dates.ts';
 import { player } from '../../platform/storage/players.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useAwaited } from '../../ui/loading.tsx';
@@ -9,7 +9,7 @@ import { Page, Section } from '../../ui/Page.tsx';
 import { Calendar } from './Calendar.tsx';
 import './CalendarPage.css';
 import { DailyGames } from './DailyGames.tsx';
-import { dayAt, formatDay, type Day } from './dates.ts';
+import { dayAt, type Day } from './dates.ts';
 import { readDone } from './done.ts';
 import { streakOf } from './streak.ts';
 import { t } from './t.ts';
@@ -38,7 +38,7 @@ export function CalendarPage(): JSX.Element {
         </div>
       </div>
       <Calendar today={today} chosen={chosen} done={done} onChoose={choose} />
-      <Section title={formatDay(chosen, language.value, { dateStyle: 'full' })}>
+      <Section title={formatDay(chosen, { dateStyle: 'full' })}>
         <div ref={puzzles} class="day-puzzles">
           <DailyGames day={chosen} done={done.get(chosen) ?? []} />
         </div>

@@ -17,7 +17,3 @@ export function isDay(text: string): boolean {
     /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text
   );
 }
-
-export function formatDay(day: Day, locale: string, options: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString(locale, { ...options, timeZone: 'UTC' });
-}

@@ -1,6 +1,6 @@
 import calendar from 'icon:calendar-dots';
 import copy from 'icon:copy';
-import { language } from '../../platform/messages.ts';
+import { formatDay } from '../../platform/dates.ts';
 import { addressOf, navigate } from '../../platform/navigation.ts';
 import { player } from '../../platform/storage/players.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -11,12 +11,12 @@ import { nameOf } from '../games.ts';
 import { linesOf, type Score } from '../play/score.ts';
 import { ScoreTable } from '../play/ScoreTable.tsx';
 import { playerName } from '../players/name.ts';
-import { formatDay, type Day } from './dates.ts';
+import { type Day } from './dates.ts';
 import { t } from './t.ts';
 
 export function showDailyResult(day: Day, score: Score): Promise<unknown> {
   const title = t('gameTitle', { game: nameOf(score.game) });
-  const date = formatDay(day, language.value, { dateStyle: 'long' });
+  const date = formatDay(day, { dateStyle: 'long' });
   const text = [
     `Parlour · ${title} · ${date}`,
     ...(score.stars ? ['★'.repeat(score.stars).padEnd(3, '☆')] : []),

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatDay } from '../../platform/dates.ts';
 import { formatNumber, language, message } from '../../platform/messages.ts';
 import type { Tally } from '../../platform/storage/results.ts';
 import { mondayOf } from '../../platform/storage/weeks.ts';
 import { Chart } from '../../ui/Chart.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { Stars } from '../../ui/Stars.tsx';
-import { formatDay } from '../daily/dates.ts';
 import { nameOf } from '../games.ts';
 import { formatAverage } from './figures.ts';
 import './GameCard.css';
@@ -102,7 +102,7 @@ function WeeklyChart({ tally }: { readonly tally: Tally }): JSX.Element | null {
       second={anyHelped ? { title: t('helped'), values: helped } : undefined}
       format={formatAverage}
       labelOf={(index) =>
-        formatDay(mondayOf(firstWeek + index), language.value, { day: 'numeric', month: 'short' })
+        formatDay(mondayOf(firstWeek + index), { day: 'numeric', month: 'short' })
       }
     />
   );

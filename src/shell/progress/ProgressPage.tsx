@@ -1,7 +1,7 @@
 import download from 'icon:download-simple';
 import printer from 'icon:printer';
 import type { JSX } from 'preact';
-import { language } from '../../platform/messages.ts';
+import { formatDate } from '../../platform/dates.ts';
 import { readLatest } from '../../platform/storage/history.ts';
 import { player } from '../../platform/storage/players.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -64,7 +64,7 @@ function Report({ standings, missed }: Progress): JSX.Element {
 
 function Overview({ standings }: Pick<Progress, 'standings'>): JSX.Element {
   const name = playerName(player.value);
-  const today = new Date().toLocaleDateString(language.value, { dateStyle: 'long' });
+  const today = formatDate(new Date(), { dateStyle: 'long' });
   return (
     <section class="report-head" aria-label={name}>
       <img src={pictureOf(player.value)} alt="" />

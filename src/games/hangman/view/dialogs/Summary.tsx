@@ -5,7 +5,8 @@ import printer from 'icon:printer';
 import cross from 'icon:x';
 import type { JSX } from 'preact';
 import { capitalOf } from '../../../../content/letters/folding.ts';
-import { formatNumber, language } from '../../../../platform/messages.ts';
+import { formatDate } from '../../../../platform/dates.ts';
+import { formatNumber } from '../../../../platform/messages.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { copyText } from '../../../../ui/copy.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
@@ -37,7 +38,7 @@ export async function showSummary({ table, host, settings, dealer }: Desk): Prom
   const isComplete = !isPlaying && marks.length >= source.entries.length;
   const won = marks.filter(({ outcome }) => outcome === 'won').length;
   const total = t('summary.total', { won, count: marks.length });
-  const date = new Date().toLocaleDateString(language.value, { dateStyle: 'long' });
+  const date = formatDate(new Date(), { dateStyle: 'long' });
   const byline = [host.player.name, date].filter(Boolean).join(' · ');
   const lines = marks.map(
     (mark) =>
