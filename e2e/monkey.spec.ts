@@ -40,15 +40,19 @@ for (const game of GAMES) {
     await page.goto('');
     await walkHomeAndBack(page, game);
 
-    for (let input = 1; input <= inputs; input++) {
-      trail.push(`${input}: ${await actAtRandom(page, game, random)}`);
-      if (errors.length > 0) break;
-      if (input % INPUTS_BETWEEN_WALKS === 0 || input === inputs) await walkHomeAndBack(page, game);
-      if (input % INPUTS_BETWEEN_WALKS === 0) console.log(`${game}: ${input} inputs`);
-      if (input !== Math.round(inputs * (1 - GENTLE_SHARE))) continue;
-      await turnOn(page, 'Gentle mode');
-      await walkHomeAndBack(page, game);
-    }
+    // Outside a step, Playwright searches all earlier calls at each new one.
+    await test.step('inputs', async () => {
+      for (let input = 1; input <= inputs; input++) {
+        trail.push(`${input}: ${await actAtRandom(page, game, random)}`);
+        if (errors.length > 0) break;
+        if (input % INPUTS_BETWEEN_WALKS === 0 || input === inputs)
+          await walkHomeAndBack(page, game);
+        if (input % INPUTS_BETWEEN_WALKS === 0) console.log(`${game}: ${input} inputs`);
+        if (input !== Math.round(inputs * (1 - GENTLE_SHARE))) continue;
+        await turnOn(page, 'Gentle mode');
+        await walkHomeAndBack(page, game);
+      }
+    });
     expect(errors, trail.slice(-12).join('\n')).toEqual([]);
   });
 }
