@@ -22,13 +22,16 @@ const ENDINGS = [
   },
 ];
 
-function storedMoves(page) {
-  return page.evaluate(async () => {
+/** Of the game in play. One that was given up may be kept too, for its review. */
+function storedMoves(page, game) {
+  return page.evaluate(async (game) => {
     const result = (request) =>
       new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const db = await result(indexedDB.open('parlour'));
-    return (await result(db.transaction('moves').objectStore('moves').getAll())).flat();
-  });
+    const store = (name) => db.transaction(name).objectStore(name);
+    const { id } = await result(store('slots').get(['first', game, 'main']));
+    return (await result(store('moves').getAll(IDBKeyRange.bound([id], [id, Infinity])))).flat();
+  }, game);
 }
 
 for (const script of Object.values(SCRIPTS)) {
@@ -52,7 +55,7 @@ for (const script of Object.values(SCRIPTS)) {
       await new Promise((resolve) => setTimeout(resolve, random.below(5) ** 2));
       page = await ENDINGS[kill % ENDINGS.length](page);
 
-      const moves = (await storedMoves(page)).slice(script.opening?.length);
+      const moves = (await storedMoves(page, script.game)).slice(script.opening?.length);
       expect([script.moves.slice(0, count), script.moves.slice(0, count + 1)]).toContainEqual(
         moves,
       );
