@@ -50,6 +50,7 @@ async function score(url: string): Promise<object> {
     'largest paint': millis('largest-contentful-paint'),
     blocking: millis('total-blocking-time'),
     shift: Number(lhr.audits['cumulative-layout-shift']?.numericValue?.toFixed(3)),
+    'machine’s speed': lhr.environment.benchmarkIndex,
     failed: faults.map(({ id }) => id).join(' '),
   };
 }

@@ -1,13 +1,23 @@
 import '../ui/base.css';
 import { render } from 'preact';
 import { setLanguage } from '../platform/messages.ts';
+import { path } from '../platform/navigation.ts';
 import { keepForOffline } from '../platform/offline/register.ts';
 import { loadPlayers } from '../platform/storage/players.ts';
 import { App } from './App.tsx';
 import { followPreferences, preferredLanguage } from './appearance.ts';
+import { gameCalled } from './games.ts';
 import { followInputs } from './inputs.ts';
 
+/** Asks for a game's code at once, not after its page's. A failure is the page's to report. */
+function fetchGameAt(address: string): void {
+  gameCalled(address.split('/')[0] ?? '')
+    ?.load()
+    .catch(() => undefined);
+}
+
 async function start(): Promise<void> {
+  path.subscribe(fetchGameAt);
   await loadPlayers();
   followPreferences();
   followInputs();
