@@ -53,12 +53,12 @@ test('bests and charts compare like with like, and keep helped games apart', asy
   await expect(pairs).toContainText(/Best\s+Mistakes 4/);
   await expect(rowsOf(page, 'Pairs')).toHaveText([
     'Week fromMistakesWith help',
-    'Jan 49',
-    'Jan 185.5 0',
+    '4 Jan9',
+    '18 Jan5.5 0',
   ]);
   await pairs.getByRole('combobox').selectOption('12 pairs');
-  await expect(rowsOf(page, 'Pairs')).toHaveText(['Week fromMistakes', 'Jan 430']);
-  await expect(rowsOf(page, 'Klotski')).toHaveText(['Week fromMoves over the fewest', 'Jan 43']);
+  await expect(rowsOf(page, 'Pairs')).toHaveText(['Week fromMistakes', '4 Jan30']);
+  await expect(rowsOf(page, 'Klotski')).toHaveText(['Week fromMoves over the fewest', '4 Jan3']);
   await expect(region(page, 'Klotski')).toContainText('27 (fewest 25)');
 });
 
