@@ -1,5 +1,6 @@
 import { untracked } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useSteady } from '../ui/memo.ts';
 import type { Clock, GameInPlay, Table } from './table.ts';
 
 /** Calls `react` at every change, even two within one frame. Sound and speech belong here. */
@@ -7,12 +8,11 @@ export function useChanges<Setup, View, Event>(
   table: Table<Setup, View, Event>,
   react: (game: GameInPlay<Setup, View, Event>) => void,
 ): void {
-  const latest = useRef(react);
-  latest.current = react;
+  const onChange = useSteady(react);
   useLayoutEffect(() => {
     const first = table.game.peek();
     return table.game.subscribe((game) => {
-      if (game && game !== first) untracked(() => latest.current(game));
+      if (game && game !== first) untracked(() => onChange(game));
     });
   }, [table]);
 }

@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { playEffect } from '../../../platform/audio/sound.ts';
 import { explain } from '../../../platform/messages.ts';
 import { gentle, reducedMotion } from '../../../platform/preferences.ts';
 import { useShortcuts } from '../../../ui/command.ts';
+import { useDelayed } from '../../../ui/delayed.ts';
 import { announce } from '../../../ui/say.ts';
 import { useChanges } from '../../table-hooks.ts';
 import { advise } from '../coach.ts';
@@ -106,12 +107,8 @@ export function useHand(table: PairsTable): Hand {
 
 /** True for a moment after the last move, so that a double tap on Continue cannot skip the ending. */
 export function useJustEnded({ id, status, cause }: PairsGame): boolean {
-  const [settled, setSettled] = useState('');
   const ended = status !== 'playing' && cause === 'move';
-  useEffect(() => {
-    const timer = ended ? setTimeout(() => setSettled(id), TREMOR_MILLIS) : undefined;
-    return () => clearTimeout(timer);
-  }, [id, ended]);
+  const settled = useDelayed(ended ? id : '', TREMOR_MILLIS, '');
   return ended && settled !== id;
 }
 
