@@ -41,7 +41,15 @@ export default defineConfig(
       'no-restricted-imports': [
         'error',
         {
-          patterns: ['**/ui/**', '**/platform/**', '**/view/**', 'preact*', '@preact/*', 'node:*'],
+          patterns: [
+            '**/ui/**',
+            '**/platform/**',
+            '**/data/**',
+            '**/view/**',
+            'preact*',
+            '@preact/*',
+            'node:*',
+          ],
         },
       ],
     },

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { MIGRATIONS } from '../src/platform/storage/migrations.ts';
+import { MIGRATIONS } from '../src/data/migrations.ts';
 import { upload } from './support/files.ts';
 import { openAfter, playOn, SCRIPTS } from './support/games.ts';
 import { choosePlayer } from './support/players.ts';

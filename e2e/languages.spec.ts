@@ -6,7 +6,9 @@ test('the browser’s language is the only one fetched, until the player chooses
   page,
 }) => {
   const fetched = new Set();
-  page.on('request', (request) => fetched.add(/messages\/\w+\/(\w+)\//.exec(request.url())?.[1]));
+  page.on('request', (request) =>
+    fetched.add(/messages\/\w+\/(\w+)\.json/.exec(request.url())?.[1]),
+  );
   await openSave(
     page,
     '2048',

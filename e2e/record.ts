@@ -1,7 +1,7 @@
 // Records what this version writes, for every later one to open. Once a version is released, its
 // folder is never recorded again.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { MIGRATIONS } from '../src/platform/storage/migrations.ts';
+import { MIGRATIONS } from '../src/data/migrations.ts';
 import { downloaded, upload } from './support/files.ts';
 import { openAfter, playOn, SCRIPTS } from './support/games.ts';
 import { addPlayer } from './support/players.ts';

@@ -1,8 +1,8 @@
 // Part of `npm run lint`: outside the games' folders, only the list of games names one.
 import { readdirSync, readFileSync } from 'node:fs';
 
-const FOLDERS = ['engine', 'platform', 'content', 'ui', 'shell', 'cli'];
-const THE_LIST = 'src/shell/games.ts';
+const FOLDERS = ['engine', 'platform', 'content', 'ui', 'data', 'relay', 'play', 'features', 'cli'];
+const THE_LIST = 'src/play/games.ts';
 /** These are plain words too, so they count only as a name, an id, or part of a path or class. */
 const PLAIN_WORDS = ['pairs', 'spelling'];
 

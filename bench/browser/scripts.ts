@@ -1,6 +1,6 @@
 import type { Step } from '../../e2e/support/steps.ts';
 import { DECKS } from '../../src/content/decks/decks.ts';
-import names from '../../src/content/decks/messages/en.json' with { type: 'json' };
+import en from '../../src/platform/messages/en.json' with { type: 'json' };
 import { cellName, columnOf, rowOf } from '../../src/games/klotski/grid.ts';
 import { positionOf } from '../../src/games/klotski/layout.ts';
 import { after } from '../../src/games/klotski/moves.ts';
@@ -52,7 +52,7 @@ export function memoria(rounds: number): Script {
 }
 
 function nameOfFace(face: string): RegExp {
-  return new RegExp(`^${(names as Record<string, string>)[`picture.${face}`]}$`);
+  return new RegExp(`^${(en.decks as Record<string, string>)[`picture.${face}`]}$`);
 }
 
 /** A shortest solution of a classic layout: straight moves dragged, and the others tapped. */

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { makeHandInCode } from '../../src/shell/homework/hand-in.ts';
-import { parseHomework, type Homework } from '../../src/shell/homework/homework.ts';
-import { itemsToPlay } from '../../src/shell/sets/run/marks.ts';
+import { makeHandInCode } from '../../src/features/homework/hand-in.ts';
+import { parseHomework, type Homework } from '../../src/features/homework/homework.ts';
+import { itemsToPlay } from '../../src/play/runs/marks.ts';
 
 export const TWENTY_WORDS =
   `because friend beautiful necessary separate island February library surprise believe

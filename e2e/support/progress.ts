@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { randomFor } from '../../src/engine/random.ts';
 import { LEVELS } from '../../src/games/klotski/levels.ts';
-import { withResult, type GameResult, type Tally } from '../../src/platform/storage/results.ts';
+import { withResult, type GameResult, type Tally } from '../../src/data/results.ts';
 
 const WORDS = `rhythm lynx jigsaw giraffe squirrel pyjamas knuckle yacht zebra wizard oxygen
   biscuit kayak walrus puzzle igloo`.split(/\s+/);

@@ -5,8 +5,8 @@ import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { WebSocket } from 'ws';
 import { newId } from '../../src/platform/chance.ts';
-import { Device } from '../../src/platform/relay/device.ts';
-import { Room } from '../../src/platform/relay/room.ts';
+import { Device } from '../../src/relay/device.ts';
+import { Room } from '../../src/relay/room.ts';
 import { CERTIFICATES } from './brokers.ts';
 
 // Node 20 has no WebSocket of its own.

@@ -2,22 +2,27 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 
 export interface Catalogue {
-  /** The name of the folder that holds `messages/`. */
+  /** The first part of its messages’ names, such as `daily`. */
   readonly namespace: string;
   readonly language: string;
   readonly messages: Readonly<Record<string, string>>;
 }
 
-/** Every `messages/LANGUAGE.json` in the source. */
+/** Each part of every `messages/LANGUAGE.json` in the source. */
 export function readCatalogues(): Catalogue[] {
   const source = join(import.meta.dirname, '../../src');
   return readdirSync(source, { recursive: true, encoding: 'utf8' })
     .sort()
     .flatMap((path) => {
-      const [namespace, folder, file] = path.split(sep).slice(-3);
-      if (!namespace || folder !== 'messages' || !file?.endsWith('.json')) return [];
+      const [folder, file] = path.split(sep).slice(-2);
+      if (folder !== 'messages' || !file?.endsWith('.json')) return [];
+      const language = file.slice(0, -'.json'.length);
       const text = readFileSync(join(source, path), 'utf8');
-      const messages = JSON.parse(text) as Catalogue['messages'];
-      return [{ namespace, language: file.slice(0, -'.json'.length), messages }];
+      const parts = JSON.parse(text) as Record<string, Catalogue['messages']>;
+      return Object.entries(parts).map(([namespace, messages]) => ({
+        namespace,
+        language,
+        messages,
+      }));
     });
 }

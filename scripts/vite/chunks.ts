@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { normalizePath, type Rolldown } from 'vite';
 
 const SOURCE = normalizePath(join(import.meta.dirname, '../../src'));
-const GAME_PAGE = `${SOURCE}/shell/play/PlayPage.tsx`;
+const GAME_PAGE = `${SOURCE}/play/page/PlayPage.tsx`;
 /** Sharing a file saves more than the other games lose by fetching code that they do not use. */
 const MOST_GAMES = 4;
 

@@ -1,18 +1,17 @@
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import type { Plugin } from 'vite';
 import { fingerprint } from '../../src/engine/hash.ts';
-import { bundleOf } from '../../src/platform/messages/bundles.ts';
 import { readCatalogues } from './catalogues.ts';
 
 type Compiled = Record<string, unknown>;
 
-/** The compiled messages of each file to ship, by `LANGUAGE/BUNDLE.json`. */
+/** The compiled messages of each file to ship, by `LANGUAGE.json`. */
 function compileBundles(): Map<string, Compiled> {
   const bundles = new Map<string, Compiled>();
   for (const { namespace, language, messages } of readCatalogues()) {
     for (const [key, text] of Object.entries(messages)) {
       const id = `${namespace}.${key}`;
-      const file = `${language}/${bundleOf(id)}.json`;
+      const file = `${language}.json`;
       const bundle = bundles.get(file) ?? {};
       bundle[id] = compileMessageOrThrow(text);
       bundles.set(file, bundle);
@@ -21,7 +20,7 @@ function compileBundles(): Map<string, Compiled> {
   return bundles;
 }
 
-/** Ships the catalogues as small files, so a page fetches only what it shows, in one language. */
+/** Ships the catalogues as one file for each language. */
 export function messages(): Plugin {
   let folder = 'messages/dev';
   return {
@@ -60,10 +59,7 @@ export function englishMessages(): Plugin {
     resolveId: (source) => (source === id ? `\0${id}` : undefined),
     load(source) {
       if (source !== `\0${id}`) return undefined;
-      const entries = [...compileBundles()]
-        .filter(([file]) => file.startsWith('en/'))
-        .flatMap(([, bundle]) => Object.entries(bundle));
-      return `export default ${JSON.stringify(Object.fromEntries(entries))};`;
+      return `export default ${JSON.stringify(compileBundles().get('en.json'))};`;
     },
   };
 }

@@ -24,7 +24,7 @@ export function startCheck(): Plugin {
     transformIndexHtml: (html) =>
       html.replace('</title>', `</title>\n    <script defer src="./${FILE}"></script>`),
     generateBundle() {
-      const script = readFileSync(join(ROOT, 'src/shell/start', FILE), 'utf8');
+      const script = readFileSync(join(ROOT, 'src/features/app', FILE), 'utf8');
       // Compressing would bring in newer syntax.
       const { code } = minifySync(FILE, script, { compress: false });
       const source = `var MESSAGES=${JSON.stringify(wordsByLanguage())};${code}`;

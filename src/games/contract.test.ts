@@ -75,9 +75,9 @@ describe.each(Object.values(contracts))('$rules.id', (contract) => {
     expect(reasons.size).toBeGreaterThan(0);
     for (const reason of reasons) {
       const [namespace, ...key] = reason.split('.');
-      const folder = namespace === 'engine' ? '../engine' : `./${namespace}`;
+      const folder = namespace === 'engine' ? '../platform' : `./${namespace}`;
       const messages = readFileSync(new URL(`${folder}/messages/en.json`, import.meta.url), 'utf8');
-      expect(Object.keys(JSON.parse(messages))).toContain(key.join('.'));
+      expect(Object.keys(JSON.parse(messages)[namespace])).toContain(key.join('.'));
     }
   });
 

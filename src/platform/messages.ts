@@ -1,7 +1,6 @@
 import { setupI18n, type Messages } from '@lingui/core';
 import { computed, signal } from '@preact/signals';
 import type { Problem, Values } from '../engine/result.ts';
-import { bundleOf } from './messages/bundles.ts';
 
 const i18n = setupI18n({ locale: 'en', messages: { en: {} } });
 
@@ -26,71 +25,39 @@ function localeOf(code: string): string {
   );
 }
 
-/** Read by every message, so that a view draws again when more messages arrive. */
-const arrivals = signal(0);
-const wanted = new Set(['home']);
-const requests = new Map<string, Promise<void>>();
 let chosen = 'en';
 
-async function fetchBundle(code: string, bundle: string): Promise<Messages> {
-  const response = await fetch(`${import.meta.env.MESSAGES_FOLDER}/${code}/${bundle}.json`);
-  if (!response.ok) throw new Error(`The ${code} messages for ${bundle} could not be fetched.`);
+async function fetchMessages(code: string): Promise<Messages> {
+  const response = await fetch(`${import.meta.env.MESSAGES_FOLDER}/${code}.json`);
+  if (!response.ok) throw new Error(`The ${code} messages could not be fetched.`);
   return (await response.json()) as Messages;
 }
 
-function load(code: string, bundle: string): Promise<void> {
-  const key = `${code}/${bundle}`;
-  const request =
-    requests.get(key) ??
-    fetchBundle(code, bundle)
-      // English is always kept for offline play; another language may not be yet.
-      .catch(() => fetchBundle('en', bundle))
-      .then(
-        (messages) => {
-          i18n.load(code, messages);
-          arrivals.value++;
-        },
-        (error: unknown) => {
-          requests.delete(key);
-          throw error;
-        },
-      );
-  requests.set(key, request);
-  return request;
-}
-
-/** Fetches the messages of all code imported so far. Await it after an `import()` that shows text. */
-export async function messagesReady(): Promise<void> {
-  await Promise.all([...wanted].map((bundle) => load(chosen, bundle)));
-}
-
+/** A language is shown only once all its messages are here, so none is ever drawn empty. */
 export async function setLanguage(code: string): Promise<void> {
   chosen = code;
-  await messagesReady();
+  // English is always kept for offline play; another language may not be yet.
+  const messages = await fetchMessages(code).catch(() => fetchMessages('en'));
   if (chosen !== code) return;
-  i18n.activate(code, localeOf(code));
+  i18n.loadAndActivate({ locale: code, locales: localeOf(code), messages });
   language.value = code;
 }
 
 /** A message by its full name, such as `GAME.cover.name`. Prefer a typed `catalogue`. */
 export function message(id: string, values?: Values): string {
-  arrivals.value.valueOf();
-  const code = language.value;
-  if (id in i18n.messages) return i18n._(id, values);
-  wanted.add(bundleOf(id));
-  load(code, bundleOf(id)).catch(reportError);
-  return '';
+  // Reading the language draws a view again when it changes.
+  void language.value;
+  return i18n._(id, values);
 }
 
 export type Translate<Catalogue> = (key: keyof Catalogue & string, values?: Values) => string;
 
-/** The messages of one folder: `const t = catalogue<typeof en>('daily')`. */
+/** The messages under one name in a catalogue, typed by their English keys. */
 export function catalogue<Catalogue>(namespace: string): Translate<Catalogue> {
-  wanted.add(bundleOf(namespace));
   return (key, values) => message(`${namespace}.${key}`, values);
 }
 
-/** A refusal in the player's words. Its folder's `catalogue` must have been imported. */
+/** A refusal in the player's words. */
 export function explain({ code, values, cause }: Problem): string {
   return message(code, cause ? { ...values, cause: explain(cause) } : values);
 }

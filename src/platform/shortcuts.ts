@@ -1,5 +1,5 @@
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
-import { preferences } from './preferences.ts';
+import { preferences } from '../data/preferences.ts';
 
 export interface Shortcut {
   /** What it does, for the list of keys. */

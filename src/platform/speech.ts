@@ -1,6 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { browserTags, language } from './messages.ts';
-import { preferences } from './preferences.ts';
+import { preferences } from '../data/preferences.ts';
 import { chooseVoice } from './choose-voice.ts';
 
 export const canSpeak = typeof speechSynthesis !== 'undefined';

@@ -1,9 +1,8 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { messagesReady } from '../platform/messages.ts';
+import { uiText as t } from '../platform/texts.ts';
 import { Button } from './controls/Button.tsx';
 import { say } from './overlays/say.ts';
-import { t } from './t.ts';
 
 export type Loading<T> = { readonly value: T } | { readonly error: unknown } | undefined;
 
@@ -34,16 +33,9 @@ export function useRecords<T>(
   return last.value;
 }
 
-/** Imports code together with its messages. */
-export async function withMessages<T>(importing: Promise<T>): Promise<T> {
-  const module = await importing;
-  await messagesReady();
-  return module;
-}
-
 /** Runs code that is loaded on demand, and tells the player if it could not be fetched. */
 export function onDemand<T>(importing: Promise<T>, use: (module: T) => unknown): void {
-  void withMessages(importing).then(use, () => say(t('loadFailed')));
+  void importing.then(use, () => say(t('loadFailed')));
 }
 
 /** A browser remembers a failed import, so only a reload can try it again. */
@@ -69,7 +61,7 @@ export function lazy<Props extends object>(
 ): (props: Props) => ComponentChildren {
   let Loaded: ComponentType<Props> | undefined;
   return (props) => {
-    const loading = useAwaited(async () => (Loaded ??= await withMessages(load())), []);
+    const loading = useAwaited(async () => (Loaded ??= await load()), []);
     if (Loaded) return <Loaded {...props} />;
     return loading && <LoadFailed />;
   };

@@ -9,7 +9,7 @@ import {
   THEME_IDS,
   themeFaces,
 } from './decks.ts';
-import en from './messages/en.json';
+import { decks as en } from '../../platform/messages/en.json';
 
 function luminance(hex) {
   const [red, green, blue] = [1, 3, 5]

@@ -1,4 +1,4 @@
-import { download } from '../../platform/storage/downloads.ts';
+import { download } from '../../data/downloads.ts';
 import { parsePictures, PICTURES_PATH } from './files.ts';
 import { installedFile } from './installed.ts';
 import type { Pictures } from './pack.ts';

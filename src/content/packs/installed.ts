@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../engine/result.ts';
-import { download, readDownload, downloadedPaths } from '../../platform/storage/downloads.ts';
+import { download, readDownload, downloadedPaths } from '../../data/downloads.ts';
 import {
   BUILT_IN,
   INDEX_PATH,

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { gzipSync } from 'node:zlib';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { unwrap } from '../../engine/result.ts';
-import { downloadedPaths } from '../../platform/storage/downloads.ts';
+import { downloadedPaths } from '../../data/downloads.ts';
 import { INDEX_PATH, packPath, PICTURES_PATH, revisionOf } from './files.ts';
 import { hintPictureUrl } from './hint-pictures.ts';
 import { installedLanguages, loadPack } from './installed.ts';

@@ -1,8 +1,5 @@
-import { catalogue } from '../../platform/messages.ts';
-import type en from './messages/en.json';
 import { CATEGORY_IDS } from './pack.ts';
-
-const t = catalogue<typeof en>('packs');
+import { packsText as t } from '../../platform/texts.ts';
 
 /** A category in the player's words. Any other text, such as a list's title, is left as it is. */
 export function categoryName(category: string): string {

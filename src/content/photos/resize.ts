@@ -11,8 +11,6 @@ import {
   type Frame,
   type Size,
 } from './frame.ts';
-// The refusals' messages are fetched with this code.
-import '../sets/t.ts';
 
 const WHOLE: Size = { width: 1600, height: 1600 };
 const QUALITY = 0.85;

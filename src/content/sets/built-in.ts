@@ -1,11 +1,11 @@
 // The read-only sets that come with Parlour. Another kind is another row of `SOURCES`.
 import { language, languageName } from '../../platform/messages.ts';
+import { setsText as t } from '../../platform/texts.ts';
 import { DECK_IDS, DECKS } from '../decks/decks.ts';
 import { deckName, pictureName } from '../decks/names.ts';
 import { installedLanguages, loadPack } from '../packs/installed.ts';
 import { categoryName } from '../packs/names.ts';
 import { makeMediaRef, wordId, type ItemSet } from './set.ts';
-import { t } from './t.ts';
 
 /** Sets under one heading of the picker. */
 export interface SetGroup {

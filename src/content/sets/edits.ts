@@ -1,8 +1,8 @@
 // Every change to a set. Each writes only the records that it changes.
 import { batch } from '@preact/signals';
 import { newId } from '../../platform/chance.ts';
-import { allOrNothing, now } from '../../platform/storage/define-record.ts';
-import { askForLastingStorage } from '../../platform/storage/lasting.ts';
+import { allOrNothing, now } from '../../data/define-record.ts';
+import { askForLastingStorage } from '../../data/lasting.ts';
 import type { ResizedPhoto } from '../photos/resize.ts';
 import type { OwnSet } from './library.ts';
 import { forgetMedia } from './media.ts';

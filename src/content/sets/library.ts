@@ -1,12 +1,12 @@
 // Finds sets: people's own, and the built-in ones.
-import { language, messagesReady } from '../../platform/messages.ts';
-import { player } from '../../platform/storage/players.ts';
+import { language } from '../../platform/messages.ts';
+import { player } from '../../data/players.ts';
+import { setsText as t } from '../../platform/texts.ts';
 import { findBuiltIn } from './built-in.ts';
 import { RECOVERED } from './format-1.ts';
 import { itemBatches, setHeads, setItems, type SetHead } from './records.ts';
 import { makeMediaRef, parseMediaRef, type ItemSet } from './set.ts';
 import type { StoredItem } from './stored-item.ts';
-import { t } from './t.ts';
 
 /** A set that someone made. */
 export interface OwnSet extends ItemSet {
@@ -61,20 +61,19 @@ export function isVisible({ owner }: Pick<ItemSet, 'owner'>): boolean {
 
 /** A stored set, whoever owns it. */
 export async function readSet(id: string): Promise<OwnSet | undefined> {
-  const [head] = await Promise.all([setHeads.get(id), messagesReady()]);
+  const head = await setHeads.get(id);
   return head && withItems(head);
 }
 
 /** The sets that people made and this player may see, the latest first. */
 export async function listSets(): Promise<OwnSet[]> {
-  const [heads] = await Promise.all([setHeads.all(), messagesReady()]);
+  const heads = await setHeads.all();
   const visible = heads.filter(isVisible).sort((a, b) => b.editedAt - a.editedAt);
   return Promise.all(visible.map(withItems));
 }
 
 /** Any set that this player may see, with its names in the interface's language. */
 export async function findSet(id: string): Promise<ItemSet | undefined> {
-  await messagesReady();
   const set = (await findBuiltIn(id)) ?? (await readSet(id));
   return set && isVisible(set) ? set : undefined;
 }

@@ -1,12 +1,12 @@
 // Turns a `MediaRef` into an address for an `<img>` or an `<audio>`, and into words.
 import { signal, type Signal } from '@preact/signals';
+import { setsText as t } from '../../platform/texts.ts';
 import { pictureUrl } from '../decks/decks.ts';
 import { pictureName } from '../decks/names.ts';
 import { hintPictureUrl } from '../packs/hint-pictures.ts';
 import { readSet } from './library.ts';
 import { setItems, setMedia } from './records.ts';
 import { parseMediaRef, storedMediaId, type Item, type Media, type MediaRef } from './set.ts';
-import { t } from './t.ts';
 
 interface Loaded {
   /** `null` if it is not on this device. */

@@ -1,6 +1,6 @@
 // How sets are stored: a head, its items and its media, each a record of its own.
 import * as v from 'valibot';
-import { defineRecord } from '../../platform/storage/define-record.ts';
+import { defineRecord } from '../../data/define-record.ts';
 import {
   deckItems,
   listItems,

@@ -1,7 +1,8 @@
 // Moves a set between devices as bytes, and joins one that arrives to the copy that is here.
 import { fail, ok, type Problem, type Result } from '../../engine/result.ts';
-import { allOrNothing } from '../../platform/storage/define-record.ts';
-import { askForLastingStorage } from '../../platform/storage/lasting.ts';
+import { allOrNothing } from '../../data/define-record.ts';
+import { askForLastingStorage } from '../../data/lasting.ts';
+import { setsText as t } from '../../platform/texts.ts';
 import { resizePhoto } from '../photos/resize.ts';
 import { deleteMedia, putItems } from './edits.ts';
 import { makeSetFile, parseSetFile, type SetFile } from './file.ts';
@@ -10,7 +11,6 @@ import { forgetMedia } from './media.ts';
 import { fullPhotos, setHeads, setItems, setMedia } from './records.ts';
 import { isSameContent, storedMediaId, storedMediaOf, type Item, type ItemSet } from './set.ts';
 import type { StoredItem } from './stored-item.ts';
-import { t } from './t.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 

@@ -14,7 +14,7 @@ export const game = defineGame<Types>({
   Screen,
   Preview,
   Help,
-  review: () => import('./view/2048-review/reviewer.tsx'),
+  review: () => import('./view/reviewer.tsx'),
   describe: ({ view, info }) => describeBoard(view, info.character),
   easeOf: ({ summary }) => easeOf(summary),
   countsUnfinished: ({ level, race }) => !level && !race,

@@ -1,4 +1,3 @@
-import { withMessages } from '../../ui/loading.tsx';
 import { defineGame } from '../contract.ts';
 import { dealing, setOf, type HangmanOptions, type HangmanTypes } from './dealing.ts';
 import { easeOf } from './gentle.ts';
@@ -26,7 +25,6 @@ export const game = defineGame<HangmanTypes>({
   describe: ({ view }) => describe(view),
   easeOf: ({ view }, prompts) => easeOf(view, prompts),
   repeatIsHelp: true,
-  askForSetup: async (level) =>
-    (await withMessages(import('./view/dialogs/SecretWord.tsx'))).askForWord(level),
-  review: () => import('./view/hangman-review/reviewer.tsx'),
+  askForSetup: async (level) => (await import('./view/dialogs/SecretWord.tsx')).askForWord(level),
+  review: () => import('./view/reviewer.tsx'),
 });

@@ -64,5 +64,5 @@ export const game = defineGame<Klotski>({
       label: t(`band.${level}`),
       options: { level, gentleLevel: undefined },
     })),
-  review: () => import('./view/klotski-review/reviewer.tsx'),
+  review: () => import('./view/reviewer.tsx'),
 });

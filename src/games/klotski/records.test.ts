@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { declarations } from '../../platform/storage/declarations.ts';
+import { declarations } from '../../data/declarations.ts';
 import './records.ts';
 
 const migrate = (scope, values) =>

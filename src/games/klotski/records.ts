@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineRecord } from '../../platform/storage/define-record.ts';
+import { defineRecord } from '../../data/define-record.ts';
 import { cellAt } from './grid.ts';
 import { makePuzzle, parseDraft } from './layout.ts';
 import { CLASSIC_SHAPES, classicOf } from './position.ts';

@@ -22,5 +22,5 @@ export const game = defineGame<Memoria>({
       options: { theme, photos: '', practice: false },
     })),
   repeatIsHelp: true,
-  review: () => import('./view/memoria-review/reviewer.tsx'),
+  review: () => import('./view/reviewer.tsx'),
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { defineRecord, higher } from '../../platform/storage/define-record.ts';
-import { format1Numbers } from '../../platform/storage/settings.ts';
+import { defineRecord, higher } from '../../data/define-record.ts';
+import { format1Numbers } from '../../data/settings.ts';
 
 /** A theme's stars. They are kept the moment they are earned, however the game then ends. */
 export const themeStars = defineRecord({

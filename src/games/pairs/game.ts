@@ -23,5 +23,5 @@ export const game = defineGame<Pairs>({
   quickDeals: () =>
     [4, 8, 12].map((pairs) => ({ label: t('pairCount', { count: pairs }), options: { pairs } })),
   repeatIsHelp: true,
-  review: () => import('./view/pairs-review/reviewer.tsx'),
+  review: () => import('./view/reviewer.tsx'),
 });

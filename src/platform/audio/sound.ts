@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { afterPaint } from '../after-paint.ts';
-import { preferences } from '../preferences.ts';
+import { preferences } from '../../data/preferences.ts';
 import { pageVisible } from '../visibility.ts';
 import { playDespiteSilentSwitch } from './audio-session.ts';
 import type { Effect, EffectName, Music } from './notes.ts';

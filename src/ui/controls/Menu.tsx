@@ -4,12 +4,12 @@ import check from 'icon:check';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatKeys } from '../../platform/shortcuts.ts';
+import { uiText as t } from '../../platform/texts.ts';
 import { moveFocus } from '../input/arrow-keys.ts';
 import type { MenuItem, Submenu } from './command.ts';
 import { Dialog } from '../overlays/Dialog.tsx';
 import { Icon } from './Icon.tsx';
 import './Menu.css';
-import { t } from '../t.ts';
 
 interface MenuProps {
   /** A line is drawn between groups. */

@@ -1,8 +1,8 @@
 import shape from 'icon:star-fill';
 import type { JSX } from 'preact';
+import { uiText as t } from '../../platform/texts.ts';
 import { Icon } from './Icon.tsx';
 import './Stars.css';
-import { t } from '../t.ts';
 
 export function Stars({ count }: { readonly count: number }): JSX.Element {
   return (

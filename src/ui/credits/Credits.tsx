@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Result } from '../../engine/result.ts';
-import { catalogue, explain, message } from '../../platform/messages.ts';
+import { explain, message } from '../../platform/messages.ts';
+import { creditsText as t } from '../../platform/texts.ts';
 import { useAwaited } from '../loading.tsx';
 import {
   fetchCredits,
@@ -10,9 +11,6 @@ import {
   type Member,
 } from './credits-file.ts';
 import './Credits.css';
-import type en from './messages/en.json';
-
-const t = catalogue<typeof en>('credits');
 
 /** `undefined` until the file has been read. */
 export function useCredits(): Result<Credits> | undefined {

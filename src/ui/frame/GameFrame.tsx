@@ -5,15 +5,15 @@ import soundOff from 'icon:speaker-slash';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { formatNumber } from '../../platform/messages.ts';
-import { preferences, reducedMotion } from '../../platform/preferences.ts';
+import { preferences, reducedMotion } from '../../data/preferences.ts';
 import { speak } from '../../platform/speech.ts';
+import { uiText as t } from '../../platform/texts.ts';
 import { announcement } from '../overlays/say.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
 import { commandsIn, useShortcuts, type Command, type MenuItem } from '../controls/command.ts';
 import { useDelayed } from '../hooks.ts';
 import { lazy } from '../loading.tsx';
 import { TopBar } from './Page.tsx';
-import { t } from '../t.ts';
 import { offered, useChrome, type EndingWords } from './chrome.ts';
 import './GameFrame.css';
 

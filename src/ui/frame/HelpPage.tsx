@@ -1,9 +1,9 @@
 import type { ComponentType, JSX } from 'preact';
-import { gentle } from '../../platform/preferences.ts';
+import { gentle } from '../../data/preferences.ts';
 import { activeShortcuts, formatKeys, isSwitchedOn } from '../../platform/shortcuts.ts';
+import { uiText as t } from '../../platform/texts.ts';
 import { STEPS } from '../input/arrow-keys.ts';
 import './HelpPage.css';
-import { t } from '../t.ts';
 
 /** What each key does: first those that every board answers, then the screen's own. */
 function keysByLabel(): Map<string, readonly string[]> {

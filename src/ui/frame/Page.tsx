@@ -1,9 +1,9 @@
 import house from 'icon:house';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { uiText as t } from '../../platform/texts.ts';
 import { IconLink } from '../controls/Button.tsx';
 import './Page.css';
-import { t } from '../t.ts';
 
 interface BarProps {
   readonly title: string;

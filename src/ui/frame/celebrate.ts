@@ -1,6 +1,6 @@
 import { afterPaint } from '../../platform/after-paint.ts';
 import { path } from '../../platform/navigation.ts';
-import { reducedMotion } from '../../platform/preferences.ts';
+import { reducedMotion } from '../../data/preferences.ts';
 
 /** A burst of confetti, unless the player prefers stillness. */
 export function celebrate(): void {

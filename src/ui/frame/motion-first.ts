@@ -2,7 +2,7 @@
 // frame is on the screen, so that however much they cost, the answer to a tap does not wait.
 import { options } from 'preact';
 import { afterPaint } from '../../platform/after-paint.ts';
-import { reducedMotion } from '../../platform/preferences.ts';
+import { reducedMotion } from '../../data/preferences.ts';
 
 /** While a frame is awaited: what is to run after it, in order. */
 let waiting: (() => void)[] | undefined;

@@ -1,10 +1,10 @@
 import cross from 'icon:x';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { uiText as t } from '../../platform/texts.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
 import './Dialog.css';
 import { Notices } from './Notices.tsx';
-import { t } from '../t.ts';
 import { openDialog } from './overlays.tsx';
 
 interface DialogProps {

@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { preferences } from '../../platform/preferences.ts';
+import { preferences } from '../../data/preferences.ts';
 
 interface Toast {
   readonly text: string;

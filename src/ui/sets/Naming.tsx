@@ -3,9 +3,9 @@ import { useMemo } from 'preact/hooks';
 import { LIST_LANGUAGES } from '../../content/lists/languages.ts';
 import { LONGEST_TITLE } from '../../content/sets/set.ts';
 import { language as spoken, languageName } from '../../platform/messages.ts';
+import { setsText as t } from '../../platform/texts.ts';
 import { Select, TextField } from '../controls/fields.tsx';
 import './importer/Importer.css';
-import { t } from '../../content/sets/t.ts';
 
 export interface Names {
   readonly title: string;

@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { mediaName } from '../../content/sets/media.ts';
 import type { ItemFields } from '../../content/sets/set.ts';
+import { setsText as t } from '../../platform/texts.ts';
 import { Picture } from './Picture.tsx';
 import './Rows.css';
-import { t } from '../../content/sets/t.ts';
 
 /** More rows than Rows.css ever shows at once, with some to spare on both sides. */
 const DRAWN = 40;

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Item, ItemSet } from '../../content/sets/set.ts';
-import { t } from '../../content/sets/t.ts';
 import { hash } from '../../engine/hash.ts';
 import { languageName } from '../../platform/messages.ts';
+import { setsText as t } from '../../platform/texts.ts';
 import { Picture } from './Picture.tsx';
 import './SetCover.css';
 

@@ -5,7 +5,7 @@ import { builtInGroups, type SetGroup } from '../../content/sets/built-in.ts';
 import { createSet } from '../../content/sets/edits.ts';
 import { listSets } from '../../content/sets/library.ts';
 import type { ItemSet } from '../../content/sets/set.ts';
-import { t } from '../../content/sets/t.ts';
+import { setsText as t } from '../../platform/texts.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Importer } from './importer/Importer.tsx';

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { unwrap } from '../../../engine/result.ts';
 import { cellsOf } from '../../letters/cells.ts';
 import { workbookOf } from '../fixtures/workbook.ts';
-import en from '../messages/en.json';
+import { lists as en } from '../../../platform/messages/en.json';
 import { readList } from './read.ts';
 
 async function expectSound(input) {

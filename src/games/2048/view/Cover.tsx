@@ -1,6 +1,6 @@
 import cat from 'picture:grinning-cat';
 import type { JSX } from 'preact';
-import { gentle } from '../../../platform/preferences.ts';
+import { gentle } from '../../../data/preferences.ts';
 import { Tile } from './Tile.tsx';
 
 const VALUES = [2, 0, 8, 4, 128, 32, 16, 64, 256];

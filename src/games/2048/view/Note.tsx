@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { preferences } from '../../../platform/preferences.ts';
+import { preferences } from '../../../data/preferences.ts';
 import { ProgressBar } from '../../../ui/controls/fields.tsx';
 import type { GameSession } from '../../contract.ts';
 import type { Types } from '../dealing.ts';

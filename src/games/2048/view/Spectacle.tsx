@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { reducedMotion } from '../../../platform/preferences.ts';
+import { reducedMotion } from '../../../data/preferences.ts';
 import { useDelayed } from '../../../ui/hooks.ts';
 import { rowAndColumn, type Place } from '../board.ts';
 import './Spectacle.css';

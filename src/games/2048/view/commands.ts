@@ -12,7 +12,7 @@ import plus from 'icon:plus';
 import stop from 'icon:stop';
 import * as v from 'valibot';
 import { navigate } from '../../../platform/navigation.ts';
-import { playerSettings } from '../../../platform/storage/settings.ts';
+import { playerSettings } from '../../../data/settings.ts';
 import type { Command, MenuItem } from '../../../ui/controls/command.ts';
 import type { GameSession, GameState } from '../../contract.ts';
 import { SIZES } from '../board.ts';

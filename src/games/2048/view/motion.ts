@@ -1,7 +1,7 @@
 // How tiles are seen to slide, merge, arrive and vanish.
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { reducedMotion } from '../../../platform/preferences.ts';
+import { reducedMotion } from '../../../data/preferences.ts';
 import { renderAfterPaint } from '../../../ui/frame/motion-first.ts';
 import { rowAndColumn, type Board, type Place } from '../board.ts';
 import type { Event } from '../rules.ts';

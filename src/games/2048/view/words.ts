@@ -8,7 +8,7 @@ import type { Event, View } from '../rules.ts';
 import type { Aim } from '../setup.ts';
 import { characterCalled } from './pieces.ts';
 
-export const t = catalogue<typeof en>('2048');
+export const t = catalogue<(typeof en)['2048']>('2048');
 
 type Game = GameState<Types>;
 

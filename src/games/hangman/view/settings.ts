@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { language as interfaceLanguage } from '../../../platform/messages.ts';
-import { playerSettings } from '../../../platform/storage/settings.ts';
+import { playerSettings } from '../../../data/settings.ts';
 import { optionsSchema, type HangmanOptions } from '../dealing.ts';
 
 export const LOOKS = ['sea', 'bee', 'desert'] as const;

@@ -7,7 +7,7 @@ import type en from '../messages/en.json';
 import type { HangmanView } from '../rules.ts';
 import type { HangmanSetup } from '../setup.ts';
 
-export const t = catalogue<typeof en>('hangman');
+export const t = catalogue<(typeof en)['hangman']>('hangman');
 
 export function variantName(variant: string): string {
   const [language = '', most] = variant.split('/');

@@ -10,7 +10,7 @@ import squares from 'icon:squares-four';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { unwrap } from '../../../engine/result.ts';
-import { currentPlayerId } from '../../../platform/storage/define-record.ts';
+import { currentPlayerId } from '../../../data/define-record.ts';
 import { explain, formatNumber } from '../../../platform/messages.ts';
 import { Button, IconButton } from '../../../ui/controls/Button.tsx';
 import { Slider, TextField } from '../../../ui/controls/fields.tsx';

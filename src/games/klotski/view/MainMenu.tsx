@@ -9,7 +9,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { formatNumber } from '../../../platform/messages.ts';
 import { navigate } from '../../../platform/navigation.ts';
-import type { Tally } from '../../../platform/storage/results.ts';
+import type { Tally } from '../../../data/results.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Choice } from '../../../ui/controls/fields.tsx';
 import { Icon } from '../../../ui/controls/Icon.tsx';

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { itemWithPicture } from '../../../content/sets/media.ts';
 import { sayItem, stopSaying } from '../../../content/sets/say.ts';
 import { playEffect } from '../../../platform/audio/sound.ts';
-import { reducedMotion } from '../../../platform/preferences.ts';
+import { reducedMotion } from '../../../data/preferences.ts';
 import { Choice } from '../../../ui/controls/fields.tsx';
 import type { EndingWords } from '../../../ui/frame/chrome.ts';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';

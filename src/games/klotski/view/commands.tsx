@@ -15,7 +15,7 @@ import tray from 'icon:tray-arrow-up';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { formatNumber } from '../../../platform/messages.ts';
-import { playerSettings } from '../../../platform/storage/settings.ts';
+import { playerSettings } from '../../../data/settings.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import type { Command, MenuItem } from '../../../ui/controls/command.ts';
 import { onDemand } from '../../../ui/loading.tsx';

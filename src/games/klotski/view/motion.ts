@@ -1,7 +1,7 @@
 // How blocks are seen to move: following a finger, gliding to a place, and refusing to.
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { reducedMotion } from '../../../platform/preferences.ts';
+import { reducedMotion } from '../../../data/preferences.ts';
 import { pointOf, type Cell, type Point } from '../grid.ts';
 import { pieceLettered, type Piece, type Position } from '../position.ts';
 import { along, distance, isDiagonal, lengthOf, NUDGE, Track } from '../track.ts';

@@ -2,8 +2,8 @@
 import { useSignalEffect } from '@preact/signals';
 import * as v from 'valibot';
 import { newId } from '../../../platform/chance.ts';
-import { currentPlayerId, now } from '../../../platform/storage/define-record.ts';
-import { playerSettings } from '../../../platform/storage/settings.ts';
+import { currentPlayerId, now } from '../../../data/define-record.ts';
+import { playerSettings } from '../../../data/settings.ts';
 import { useRecords } from '../../../ui/loading.tsx';
 import { say } from '../../../ui/overlays/say.ts';
 import { makePuzzle, positionOf, type Puzzle } from '../layout.ts';

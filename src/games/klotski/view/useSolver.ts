@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playEffect } from '../../../platform/audio/sound.ts';
-import { preferences } from '../../../platform/preferences.ts';
+import { preferences } from '../../../data/preferences.ts';
 import { announce, say } from '../../../ui/overlays/say.ts';
 import type { GameSession, GameState } from '../../contract.ts';
 import { useChanges } from '../../hooks.ts';

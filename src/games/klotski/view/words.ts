@@ -17,7 +17,7 @@ import {
   type Shape,
 } from '../position.ts';
 
-export const t = catalogue<typeof en>('klotski');
+export const t = catalogue<(typeof en)['klotski']>('klotski');
 
 /** A longer list of cells is cut short when it is spoken. */
 const MOST_SPOKEN = 40;

@@ -2,7 +2,7 @@ import star from 'icon:star-fill';
 import warning from 'icon:warning';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { editPlayer, MAX_NAME_LENGTH, player } from '../../../platform/storage/players.ts';
+import { editPlayer, MAX_NAME_LENGTH, player } from '../../../data/players.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { TextField } from '../../../ui/controls/fields.tsx';
 import { Icon } from '../../../ui/controls/Icon.tsx';

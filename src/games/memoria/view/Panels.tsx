@@ -1,12 +1,12 @@
 import close from 'icon:x';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { uiText as shared } from '../../../platform/texts.ts';
 import { Button, IconButton } from '../../../ui/controls/Button.tsx';
 import { commandsIn, type Command } from '../../../ui/controls/command.ts';
 import { Choice, Switch } from '../../../ui/controls/fields.tsx';
 import { useChrome } from '../../../ui/frame/chrome.ts';
 import { HelpPage } from '../../../ui/frame/HelpPage.tsx';
-import { t as shared } from '../../../ui/t.ts';
 import type { ScreenProps } from '../../contract.ts';
 import type { Memoria } from '../dealing.ts';
 import './Panels.css';

@@ -1,6 +1,6 @@
 import stack from 'icon:stack';
 import type { JSX } from 'preact';
-import { t as sets } from '../../../content/sets/t.ts';
+import { setsText as sets } from '../../../platform/texts.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Switch } from '../../../ui/controls/fields.tsx';
 import { Stars } from '../../../ui/controls/Stars.tsx';

@@ -10,9 +10,9 @@ import soundOff from 'icon:speaker-slash';
 import sun from 'icon:sun';
 import close from 'icon:x';
 import type { JSX } from 'preact';
-import { isDark, preferences } from '../../../platform/preferences.ts';
+import { isDark, preferences } from '../../../data/preferences.ts';
+import { uiText as shared } from '../../../platform/texts.ts';
 import { IconButton } from '../../../ui/controls/Button.tsx';
-import { t as shared } from '../../../ui/t.ts';
 import { t } from './words.ts';
 
 export type PanelName = 'menu' | 'settings' | 'help';

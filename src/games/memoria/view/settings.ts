@@ -1,8 +1,8 @@
 // How the table looks: the player's settings, and each theme's colours.
 import * as v from 'valibot';
 import { DECKS } from '../../../content/decks/decks.ts';
-import { reducedMotion } from '../../../platform/preferences.ts';
-import { playerSettings } from '../../../platform/storage/settings.ts';
+import { reducedMotion } from '../../../data/preferences.ts';
+import { playerSettings } from '../../../data/settings.ts';
 import type { Theme } from '../themes.ts';
 
 export const PICTURE_CHOICES = ['low', 'medium', 'high', 'pixel'] as const;

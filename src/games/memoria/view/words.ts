@@ -13,7 +13,7 @@ import type { Layout, View } from '../state.ts';
 import { parseCard, THEMES, type Theme } from '../themes.ts';
 import type { Stage } from '../timing.ts';
 
-export const t = catalogue<typeof en>('memoria');
+export const t = catalogue<(typeof en)['memoria']>('memoria');
 
 type Game = GameState<Memoria>;
 

@@ -1,7 +1,7 @@
 import baby from 'icon:baby';
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../platform/messages.ts';
-import { player, players, type Player } from '../../../platform/storage/players.ts';
+import { player, players, type Player } from '../../../data/players.ts';
 import { IconButton } from '../../../ui/controls/Button.tsx';
 import { Choice, Select, TextField } from '../../../ui/controls/fields.tsx';
 import { Icon } from '../../../ui/controls/Icon.tsx';

@@ -3,7 +3,7 @@ import cards from 'icon:cards';
 import forward from 'icon:fast-forward';
 import trophy from 'icon:trophy';
 import * as v from 'valibot';
-import { playerSettings } from '../../../platform/storage/settings.ts';
+import { playerSettings } from '../../../data/settings.ts';
 import type { Command } from '../../../ui/controls/command.ts';
 import { Stars } from '../../../ui/controls/Stars.tsx';
 import { onDemand } from '../../../ui/loading.tsx';

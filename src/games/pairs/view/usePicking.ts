@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { playEffect } from '../../../platform/audio/sound.ts';
 import { explain } from '../../../platform/messages.ts';
-import { reducedMotion } from '../../../platform/preferences.ts';
+import { reducedMotion } from '../../../data/preferences.ts';
 import { announce } from '../../../ui/overlays/say.ts';
 import type { GameSession } from '../../contract.ts';
 import { useChanges } from '../../hooks.ts';

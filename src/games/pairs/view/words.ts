@@ -12,7 +12,7 @@ import type en from '../messages/en.json';
 import { starLimits } from '../rules.ts';
 import type { View } from '../state.ts';
 
-export const t = catalogue<typeof en>('pairs');
+export const t = catalogue<(typeof en)['pairs']>('pairs');
 
 type Game = GameState<Pairs>;
 

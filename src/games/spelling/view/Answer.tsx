@@ -8,7 +8,7 @@ import { announce } from '../../../ui/overlays/say.ts';
 import type en from '../messages/en.json';
 import { LONGEST_WORD } from '../rules.ts';
 
-export const t = catalogue<typeof en>('spelling');
+export const t = catalogue<(typeof en)['spelling']>('spelling');
 
 interface TypedProps {
   readonly language: string;

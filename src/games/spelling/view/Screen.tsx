@@ -10,7 +10,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { mediaAddress } from '../../../content/sets/media.ts';
 import { canSay, sayItem, stopSaying } from '../../../content/sets/say.ts';
 import { playEffect } from '../../../platform/audio/sound.ts';
-import { preferences } from '../../../platform/preferences.ts';
+import { preferences } from '../../../data/preferences.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import type { Command } from '../../../ui/controls/command.ts';
 import type { EndingWords } from '../../../ui/frame/chrome.ts';

@@ -3,11 +3,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Choices } from '../../../content/lists/read/read.ts';
 import { explain, message } from '../../../platform/messages.ts';
+import { setsText as t } from '../../../platform/texts.ts';
 import { Button } from '../../controls/Button.tsx';
 import type { Preview } from './reader.worker.ts';
 import { ReadingChoices } from './ReadingChoices.tsx';
 import { Rows } from '../Rows.tsx';
-import { t } from '../../../content/sets/t.ts';
 import { Select } from '../../controls/fields.tsx';
 import { Warning } from '../../controls/Warning.tsx';
 

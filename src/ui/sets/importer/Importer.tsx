@@ -10,8 +10,8 @@ import {
   type ItemFields,
   type ItemSet,
 } from '../../../content/sets/set.ts';
-import { t } from '../../../content/sets/t.ts';
-import { catalogue, explain, language as spoken } from '../../../platform/messages.ts';
+import { explain, language as spoken } from '../../../platform/messages.ts';
+import { setsText as t } from '../../../platform/texts.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Warning } from '../../controls/Warning.tsx';
 import { useDropping } from '../../input/dropping.ts';
@@ -23,9 +23,6 @@ import { usePictureOffer } from './picture-offer.tsx';
 import type { Preview } from './reader.worker.ts';
 import { SourceField } from './SourceField.tsx';
 import { useReading } from './use-reading.ts';
-
-// The reader's refusals and doubts are fetched with this code.
-catalogue('lists');
 
 interface ImporterProps {
   readonly file?: File | undefined;

@@ -3,8 +3,8 @@ import { ENCODINGS } from '../../../content/lists/read/encoding.ts';
 import type { Choices, Reading } from '../../../content/lists/read/read.ts';
 import { SEPARATORS } from '../../../content/lists/read/separator.ts';
 import { message } from '../../../platform/messages.ts';
+import { setsText as t } from '../../../platform/texts.ts';
 import { Select, Switch, type Option } from '../../controls/fields.tsx';
-import { t } from '../../../content/sets/t.ts';
 
 interface ChoicesProps {
   readonly reading: Reading;

@@ -2,9 +2,9 @@ import fileText from 'icon:file-text';
 import folderOpen from 'icon:folder-open';
 import type { JSX } from 'preact';
 import { chooseFiles } from '../../../platform/files.ts';
+import { setsText as t } from '../../../platform/texts.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
-import { t } from '../../../content/sets/t.ts';
 
 /** A text box slows the page past this many characters, so more is taken as a file. */
 const LONGEST_PASTE = 50_000;

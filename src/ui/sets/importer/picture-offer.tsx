@@ -2,7 +2,7 @@ import search from 'icon:magnifying-glass';
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { ItemFields, MediaRef } from '../../../content/sets/set.ts';
-import { t } from '../../../content/sets/t.ts';
+import { setsText as t } from '../../../platform/texts.ts';
 import { Switch } from '../../controls/fields.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import { Picture } from '../Picture.tsx';

@@ -1,7 +1,7 @@
 import caret from 'icon:caret-down';
 import type { JSX } from 'preact';
 import { categoryName } from '../../../../content/packs/names.ts';
-import { mediaSignal } from '../../../../platform/preferences.ts';
+import { mediaSignal } from '../../../../data/preferences.ts';
 import { Button } from '../../../../ui/controls/Button.tsx';
 import type { Submenu } from '../../../../ui/controls/command.ts';
 import { Icon } from '../../../../ui/controls/Icon.tsx';

@@ -1,7 +1,7 @@
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cellsOf, isLetter } from '../../../../content/letters/cells.ts';
-import { preferences } from '../../../../platform/preferences.ts';
+import { preferences } from '../../../../data/preferences.ts';
 import { isApple, isKeyTaken } from '../../../../platform/shortcuts.ts';
 import { Button } from '../../../../ui/controls/Button.tsx';
 import '../../../../ui/controls/fields.css';

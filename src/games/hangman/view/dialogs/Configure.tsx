@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { formatNumber } from '../../../../platform/messages.ts';
-import { preferences } from '../../../../platform/preferences.ts';
+import { preferences } from '../../../../data/preferences.ts';
 import { Select, Slider, Switch } from '../../../../ui/controls/fields.tsx';
 import { openDialog } from '../../../../ui/overlays/overlays.tsx';
 import type { GameSession } from '../../../contract.ts';

@@ -1,0 +1,54 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { path } from '../../platform/navigation.ts';
+import { player } from '../../data/players.ts';
+import { shellText as t } from '../../platform/texts.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Notices } from '../../ui/overlays/Notices.tsx';
+import { closeDialogs, Overlays } from '../../ui/overlays/overlays.tsx';
+import { say } from '../../ui/overlays/say.ts';
+import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
+import { routeTo } from './routes.tsx';
+import { StorageNotice } from './StorageNotice.tsx';
+
+export function App(): JSX.Element {
+  const [name = '', ...rest] = path.value.split(/[?]/)[0]?.split('/') ?? [];
+  useLayoutEffect(() => path.subscribe(closeDialogs), []);
+  useLayoutEffect(() => scrollTo(0, 0), [name]);
+  return (
+    <>
+      <Notices />
+      <StorageNotice />
+      <Guarded key={name === 'settings' || name === '' ? name : `${name}/${player.value.id}`}>
+        {routeTo(name, rest.join('/').replace(/\/$/, ''))}
+      </Guarded>
+      <GuardedDialogs />
+    </>
+  );
+}
+
+/** A dialog that throws is closed, and the page behind it carries on. */
+function GuardedDialogs(): JSX.Element | null {
+  const [error, reset] = useErrorBoundary((thrown) => console.error(thrown)) as [
+    unknown,
+    () => void,
+  ];
+  useLayoutEffect(() => {
+    if (!error) return;
+    closeDialogs();
+    say(t('crashed'));
+    reset();
+  }, [error]);
+  return error ? null : <Overlays />;
+}
+
+/** A view that throws costs that view only. The game's log is already saved. */
+function Guarded({ children }: { readonly children: ComponentChildren }): ComponentChildren {
+  const [error] = useErrorBoundary((thrown) => console.error(thrown)) as [unknown, () => void];
+  if (!error) return children;
+  return (
+    <ProblemPage title={t('crashed')} text={t('crashedText')}>
+      <Button onClick={() => location.reload()}>{t('reload')}</Button>
+    </ProblemPage>
+  );
+}

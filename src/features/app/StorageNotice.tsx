@@ -1,0 +1,50 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { saving } from '../../data/database.ts';
+import { unreadable } from '../../data/reads.ts';
+import { shellText as t } from '../../platform/texts.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { onDemand } from '../../ui/loading.tsx';
+import './StorageNotice.css';
+
+/** Exports the game that was last on screen, once there has been one. */
+export const exportLatestGame = signal<(() => void) | undefined>(undefined);
+
+function trouble(): string | undefined {
+  if (saving.value === 'newer') return t('savingNewer');
+  if (saving.value === 'lost') return t('savingLost');
+  if (saving.value === 'stopped') return t('savingStopped');
+  return unreadable.value && t(`unreadable.${unreadable.value}`);
+}
+
+function reload(): void {
+  onDemand(import('../backup/actions.ts'), ({ reloadKeepingPlay }) => reloadKeepingPlay());
+}
+
+/** Says so when something could not be saved or read. */
+export function StorageNotice(): JSX.Element | null {
+  const [dismissed, setDismissed] = useState<string>();
+  const text = trouble();
+  // Trouble that ends and comes back is told again.
+  useLayoutEffect(() => setDismissed(undefined), [text]);
+  const exportGame = saving.value !== 'working' && exportLatestGame.value;
+  const isLost = saving.value === 'lost';
+  if (!text || text === dismissed) return null;
+  return (
+    <div class="storage-notice panel row" role="alert">
+      <p>{text}</p>
+      {isLost && (
+        <Button kind="primary" onClick={reload}>
+          {t('reload')}
+        </Button>
+      )}
+      {exportGame && (
+        <Button kind={isLost ? 'plain' : 'primary'} onClick={exportGame}>
+          {t('exportGame')}
+        </Button>
+      )}
+      <Button onClick={() => setDismissed(text)}>{t('dismiss')}</Button>
+    </div>
+  );
+}

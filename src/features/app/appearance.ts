@@ -1,0 +1,33 @@
+import { computed, effect, signal } from '@preact/signals';
+import { language, setLanguage } from '../../platform/messages.ts';
+import { gentle, isDark, preferences, reducedMotion } from '../../data/preferences.ts';
+
+export const LANGUAGES = import.meta.env.LANGUAGES.split(',');
+
+const browserLanguages = signal(navigator.languages);
+addEventListener('languagechange', () => (browserLanguages.value = navigator.languages));
+
+/** The player's choice, else the first of the browser's languages that Parlour speaks. */
+export const preferredLanguage = computed(
+  () =>
+    [preferences.value.language, ...browserLanguages.value]
+      .map((tag) => tag.toLowerCase().split('-')[0] ?? '')
+      .find((code) => LANGUAGES.includes(code)) ?? 'en',
+);
+
+/** Keeps the page's colours, motion and language in step with the player's preferences. */
+export function followPreferences(): void {
+  const root = document.documentElement;
+  effect(() => {
+    root.dataset.theme = isDark.value ? 'dark' : 'light';
+    root.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
+    root.toggleAttribute('data-gentle', gentle.value);
+    const table = getComputedStyle(root).backgroundColor;
+    document.querySelector('meta[name="theme-color"]')?.setAttribute('content', table);
+  });
+  preferredLanguage.subscribe((locale) => void setLanguage(locale).catch(reportError));
+  language.subscribe((locale) => {
+    root.lang = locale;
+    root.dir = locale === 'ar' ? 'rtl' : 'ltr';
+  });
+}

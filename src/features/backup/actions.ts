@@ -1,0 +1,65 @@
+// Backing up and restoring as a person meets them: the file, the preview and what is said after.
+import { ok, type Result } from '../../engine/result.ts';
+import { dayAt } from '../../platform/dates.ts';
+import { saveFile } from '../../platform/files.ts';
+import { explain } from '../../platform/messages.ts';
+import { saving, UNSAVED_KEY } from '../../data/database.ts';
+import { keepFirstPlayer, type Player } from '../../data/players.ts';
+import { backupText as t } from '../../platform/texts.ts';
+import { tell } from '../../ui/overlays/Dialog.tsx';
+import { say } from '../../ui/overlays/say.ts';
+import { playerName } from '../players/name.ts';
+import {
+  backupEntries,
+  backupText,
+  makeBackupFile,
+  openBackup,
+  readableDatabase,
+  restore,
+} from './all-records.ts';
+import { confirmRestoring } from './Preview.tsx';
+import { lastBackup } from './records.ts';
+
+/** Saves everything, or all that is one player's, as a file. */
+export async function saveBackup(player?: Player): Promise<void> {
+  keepFirstPlayer();
+  const db = await readableDatabase();
+  const file = await makeBackupFile(backupEntries(db, player?.id));
+  if (!file.ok) return tell(t('cannotSave'), explain(file.problem));
+  const name = player ? playerName(player) : 'backup';
+  saveFile(`parlour-${name}-${dayAt()}.jsonl.gz`, file.value, 'application/gzip');
+  if (!db) await tell(t('partial'), t('partialText'));
+  else if (!player) lastBackup.put({ id: 'device', savedAt: Date.now() });
+}
+
+/** One player's backup, to send to another device. */
+export async function packPlayer(id: string): Promise<Result<Uint8Array<ArrayBuffer>>> {
+  keepFirstPlayer();
+  const file = await makeBackupFile(backupEntries(await readableDatabase(), id));
+  return file.ok ? ok(new Uint8Array(await file.value.arrayBuffer())) : file;
+}
+
+/** Shows what a backup holds and who joins whom, then restores it if asked. True if it did. */
+export async function offerRestore(file: Blob): Promise<boolean> {
+  const backup = await openBackup(file);
+  const matches = backup.ok && (await confirmRestoring(backup.value));
+  const done = backup.ok ? matches && (await restore(backup.value, matches)) : backup;
+  if (!done) return false;
+  if (done.ok) say(t('restored'));
+  else await tell(t('cannotRestore'), explain(done.problem));
+  return done.ok;
+}
+
+/** Reloads the page to reach a lost database again. What is unsaved waits in session storage. */
+export async function reloadKeepingPlay(): Promise<void> {
+  let text = '';
+  for await (const chunk of backupText(backupEntries())) text += chunk;
+  try {
+    sessionStorage.setItem(UNSAVED_KEY, text);
+  } catch {
+    return tell(t('cannotKeep'), t('cannotKeepText'));
+  }
+  // All is kept, so leaving the page need not be confirmed.
+  saving.value = 'working';
+  location.reload();
+}

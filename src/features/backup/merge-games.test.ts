@@ -1,0 +1,182 @@
+import { expect, test, vi } from 'vitest';
+import { begin, fillStorage, movesOn, playAll } from '../../play/session/tab.test-support.ts';
+import { device, openFullTab } from './device.test-support.ts';
+
+test('a game moves on from a newer backup, and never goes back to an older one', async () => {
+  const [home, away] = [await device(), await device()];
+  await home.play('1', 'first', 9);
+  const older = await home.backUp();
+  await away.restore(older);
+  await away.play('22');
+  await home.restore(await away.backUp());
+  await home.restore(older);
+  const table = await home.sit();
+  expect([movesOn(table), table.store.spare.value]).toEqual(['122', undefined]);
+});
+
+test('a game that went two ways on two devices is kept both ways, once', async () => {
+  const [home, away] = [await device(), await device()];
+  await home.play('1', 'first', 9);
+  await away.restore(await home.backUp());
+  await home.play('11');
+  await away.play('22');
+  const file = await away.backUp();
+  await home.restore(file);
+  await home.restore(file);
+  const table = await home.sit();
+  expect(movesOn(table)).toBe('111');
+  await table.store.exchange(table.store.spare.value);
+  expect(movesOn(table)).toBe('122');
+  expect((await home.stored()).games).toHaveLength(2);
+});
+
+test('a game that ended two ways counts twice and no more, there and back', async () => {
+  const [home, away] = [await device(), await device()];
+  await home.play('1', 'first', 3);
+  await away.restore(await home.backUp());
+  await home.play('11');
+  await away.play('2');
+  for (let trip = 0; trip < 2; trip++) {
+    await home.restore(await away.backUp());
+    await away.restore(await home.backUp());
+  }
+  for (const one of [home, away]) {
+    const { games, results } = await one.stored();
+    expect([games.length, results.map(({ measure }) => measure).sort()]).toEqual([2, [2, 3]]);
+  }
+});
+
+test('a game that was given up on another device still gets its result here', async () => {
+  const [home, away] = [await device(), await device()];
+  await home.play('1', 'first', 3);
+  await away.restore(await home.backUp());
+  begin(await away.sit('first', { countsUnfinished: () => true }), { goal: 9 });
+  await home.restore(await away.backUp());
+  await home.play('2');
+  expect((await home.stored()).results).toMatchObject([{ outcome: 'won', measure: 2 }]);
+});
+
+test('a game that was finished on another device gives its slot to the next one', async () => {
+  const [home, away] = [await device(), await device()];
+  await home.play('1', 'first', 3);
+  await away.restore(await home.backUp());
+  await away.play('2');
+  await away.play('22', 'first', 9);
+  await home.restore(await away.backUp());
+  const table = await home.sit();
+  expect([movesOn(table), table.store.spare.value]).toEqual(['22', undefined]);
+});
+
+test('a tab left open through a restore does not write over a finished game', async () => {
+  const [away, home] = [await device(), await device()];
+  await home.play('1', 'first', 3);
+  const open = await home.sit();
+  await away.restore(await home.backUp());
+  await away.play('2');
+  await away.play('', 'first', 9);
+  await home.restore(await away.backUp());
+  open.play('1');
+  expect((await home.stored()).moves).toEqual([['1', '2']]);
+});
+
+const DAILY = { slot: 'daily/2027-01-31', attempts: 'one' };
+
+async function dailyOn(tab) {
+  const { slots, results, tallies, games } = await tab.stored();
+  return [
+    slots.map(({ ended }) => ended),
+    results.map(({ measure }) => measure),
+    tallies[0]?.played,
+    games.length,
+  ];
+}
+
+test('a daily finished on one device and only begun on another is done on both', async () => {
+  const [home, away] = [await device('Ana'), await device('Ana')];
+  await away.play('1', 'first', 4, DAILY);
+  await home.play('22', 'first', 4, DAILY);
+  const [finished, begun] = [await home.backUp(), await away.backUp()];
+  await away.restore(finished);
+  await home.restore(begun);
+  for (const one of [home, away]) expect(await dailyOn(one)).toEqual([[true], [2], 1, 1]);
+});
+
+test.each([false, true])(
+  'a daily finished twice counts once, by the first attempt (begun together: %s)',
+  async (together) => {
+    const [home, away] = [await device('Ana'), await device('Ana')];
+    await home.play('1', 'first', 4, DAILY);
+    if (together) await away.restore(await home.backUp());
+    else await away.play('1', 'first', 4, DAILY);
+    await home.play('111', 'first', undefined, DAILY);
+    vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
+    await away.play('21', 'first', undefined, DAILY);
+    const files = [await home.backUp(), await away.backUp()];
+    for (const one of [home, away]) {
+      for (const file of [...files, ...files]) await one.restore(file);
+      expect(await dailyOn(one)).toEqual([[true], [4], 1, 1]);
+    }
+  },
+);
+
+test('the slots of format 1 say by their names that they are played once, or are spares', async () => {
+  const { wholeSlots } = await device();
+  const old = (slot) => ({
+    player: 'p',
+    game: 'g',
+    slot,
+    id: 'x',
+    inProgress: true,
+    revision: 1,
+    format: 1,
+  });
+  const slots = wholeSlots(['main', 'daily/2027-01-31', 'gentle/spare/x'].map(old));
+  expect(slots.map(({ once, spareFor }) => [once, spareFor])).toEqual([
+    [false, undefined],
+    [true, undefined],
+    [false, 'gentle'],
+  ]);
+});
+
+test('a backup made while saving has stopped holds the unsaved play', async () => {
+  const away = await device();
+  const home = await device();
+  await home.play('1', 'first', 3);
+  const session = await home.sit();
+  const free = fillStorage();
+  session.play('2');
+  begin(session, { goal: 9 });
+  playAll(session, '21');
+  home.editPlayer('first', { name: 'Ana' });
+  const file = await home.backUp();
+  expect(home.saving.value).toBe('stopped');
+  free();
+  await away.restore(file);
+  expect([away.names(), movesOn(await away.sit())]).toEqual([['Ana'], '21']);
+  expect((await away.stored()).results).toMatchObject([{ outcome: 'won', measure: 2 }]);
+});
+
+test('the game in play outlasts the reload that mends a lost connection', async () => {
+  const lost = await device('Ana');
+  await lost.play('11', 'first', 9);
+  const session = await lost.sit();
+  const broken = vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
+    throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+  });
+  session.undo();
+  session.play('2');
+  await lost.flush();
+  expect(lost.saving.value).toBe('lost');
+  const kept = new Map([[lost.UNSAVED_KEY, '']]);
+  for await (const text of lost.backupText(lost.backupEntries())) {
+    kept.set(lost.UNSAVED_KEY, kept.get(lost.UNSAVED_KEY) + text);
+  }
+  vi.stubGlobal('sessionStorage', {
+    getItem: (key) => kept.get(key),
+    removeItem: (key) => kept.delete(key),
+  });
+  broken.mockRestore();
+  const reloaded = await openFullTab();
+  await reloaded.resumeUnsavedPlay();
+  expect([reloaded.names(), movesOn(await reloaded.sit()), kept.size]).toEqual([['Ana'], '12', 0]);
+});

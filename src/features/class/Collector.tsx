@@ -1,0 +1,75 @@
+// Takes in what pupils send through the relay, while a teacher has a class's page or the home page open.
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Problem } from '../../engine/result.ts';
+import { addDays } from '../../platform/dates.ts';
+import { explain } from '../../platform/messages.ts';
+import { classText as t } from '../../platform/texts.ts';
+import { Warning } from '../../ui/controls/Warning.tsx';
+import { useRecords } from '../../ui/loading.tsx';
+import { today } from '../daily/dailies.ts';
+import type { Pin } from '../../play/pins/records.ts';
+import type { Homework } from '../homework/homework.ts';
+import { KEPT_FOR, receiptsIn, sentIn, useHomeworkRoom, versionOf } from '../homework/sending.ts';
+import { classRoute, readRegisters, REGISTER_RECORDS, type Register } from './classes.ts';
+import { results, type PupilResult } from './records.ts';
+import { handedIn } from './table.ts';
+import { takeIn } from './take-in.ts';
+
+/** Later work than this is collected when its own page is opened. */
+const DAYS_LATE = 14;
+const MOST_ROOMS = 4;
+
+function RoomCollector(props: { homework: Homework; tells: boolean }): JSX.Element | null {
+  const room = useHomeworkRoom(props.homework);
+  const tried = useRef(new Set<string>());
+  const [problem, setProblem] = useState<Problem>();
+  const sent = room ? sentIn(room) : [];
+  useEffect(() => {
+    if (!room) return;
+    const own = receiptsIn(room).filter(({ device }) => device === room.device);
+    const taken = new Set(own.map(({ value }) => versionOf(value)));
+    for (const { device, name, value } of sent) {
+      if (taken.has(value.version) || tried.current.has(value.code)) continue;
+      tried.current.add(value.code);
+      void takeIn(value.code).then((result) => {
+        if (!result.ok) return setProblem(result.problem);
+        room.put(`receipt/${versionOf(device + name)}`, result.value.receipt, KEPT_FOR);
+      });
+    }
+  }, [room, sent.map(({ value }) => value.version).join()]);
+  return problem && props.tells ? <Warning text={explain(problem)} /> : null;
+}
+
+/** Listens for a class's recent homework, and for the one that is `shown`. */
+export function Collector(props: { register: Register; shown?: Homework }): JSX.Element {
+  const { register, shown } = props;
+  const since = addDays(today.value, -DAYS_LATE);
+  const recent = register.homework.filter(({ due }) => due >= since).slice(0, MOST_ROOMS);
+  return (
+    <>
+      {register.homework
+        .filter((one) => one === shown || recent.includes(one))
+        .map((one) => (
+          <RoomCollector key={one.id} homework={one} tells={one === shown} />
+        ))}
+    </>
+  );
+}
+
+/** Under a class's name on the home page: how its latest homework stands. */
+export function PinNote({ pin }: { readonly pin: Pin }): JSX.Element | null {
+  const registers = useRecords(REGISTER_RECORDS, readRegisters, [pin.player]);
+  const register = registers?.find(({ id }) => classRoute(id) === pin.route);
+  const latest = register?.homework[0];
+  const read = async (): Promise<PupilResult[] | undefined> =>
+    register && latest ? results.all(register.id, latest.id) : undefined;
+  const week = useRecords([results], read, [latest?.id]);
+  if (!register) return null;
+  return (
+    <>
+      {week ? t('handedIn', handedIn(register.pupils, week)) : t('set')}
+      <Collector register={register} />
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+// What a homework asks: its activities in order, its due date and the teacher's rules.
+import type { JSX } from 'preact';
+import { fingerprint } from '../../engine/hash.ts';
+import { addDays } from '../../platform/dates.ts';
+import { formatList, formatNumber } from '../../platform/messages.ts';
+import { classText as t } from '../../platform/texts.ts';
+import { Slider, Switch } from '../../ui/controls/fields.tsx';
+import { Section } from '../../ui/frame/Page.tsx';
+import { today } from '../daily/dailies.ts';
+import { gameCalled } from '../../play/games.ts';
+import { activityName } from '../homework/attempts.ts';
+import type { Homework, Terms } from '../homework/homework.ts';
+import type { LoadedGame } from '../sets/games-for.ts';
+
+const USUAL_MISSES = 10;
+
+/** The last homework's choices, due on the same day of the week. */
+export function termsLike(like: Homework | undefined, offered: readonly string[]): Terms {
+  const {
+    activities = [...offered],
+    clues = true,
+    misses = USUAL_MISSES,
+    coach = true,
+    tiles = false,
+  } = like ?? {};
+  let due = addDays(like?.due ?? today.value, 7);
+  while (due <= today.value) due = addDays(due, 7);
+  return { activities, clues, misses, coach, tiles, due };
+}
+
+interface TermsProps {
+  readonly games: readonly LoadedGame[];
+  readonly offered: readonly string[];
+  readonly terms: Terms;
+  readonly onChange: (changes: Partial<Terms>) => void;
+}
+
+/** Each rule is offered only with the chosen games that heed it, and names them. */
+function RuleFields({ games, terms, onChange }: Omit<TermsProps, 'offered'>): JSX.Element {
+  function heeding(change: Partial<Terms>): string {
+    const names = games.flatMap(({ module: { id }, game: { dealing } }) => {
+      const [now, then] = [terms, { ...terms, ...change }].map((one) =>
+        fingerprint(dealing.underRules?.(one)),
+      );
+      return terms.activities.includes(id) && now !== then ? activityName(id) : [];
+    });
+    return formatList(names);
+  }
+  const countsMisses = heeding({ misses: 0 });
+  return (
+    <>
+      {(['clues', 'tiles'] as const).map((rule) => {
+        const note = heeding({ [rule]: !terms[rule] });
+        const change = (to: boolean): void => onChange({ [rule]: to });
+        return (
+          note && (
+            <Switch
+              key={rule}
+              label={t(rule)}
+              note={note}
+              value={terms[rule] === true}
+              onChange={change}
+            />
+          )
+        );
+      })}
+      <Switch label={t('coach')} value={terms.coach} onChange={(coach) => onChange({ coach })} />
+      {countsMisses && (
+        <Slider
+          label={`${t('misses')} (${countsMisses})`}
+          min={1}
+          max={15}
+          value={terms.misses}
+          text={formatNumber(terms.misses)}
+          onChange={(misses) => onChange({ misses })}
+        />
+      )}
+    </>
+  );
+}
+
+export function TermsFields({ games, offered, terms, onChange }: TermsProps): JSX.Element {
+  const { activities, due } = terms;
+  const toggled = (id: string): string[] =>
+    activities.includes(id) ? activities.filter((one) => one !== id) : [...activities, id];
+  return (
+    <Section title={t('whatToDo')}>
+      <fieldset class="field">
+        <legend class="field-label">{t('activities')}</legend>
+        <div class="class-activities">
+          {offered.map((id) => (
+            <button
+              key={id}
+              type="button"
+              class="button button-plain"
+              style={{ '--accent': gameCalled(id)?.accent }}
+              aria-pressed={activities.includes(id)}
+              onClick={() => onChange({ activities: toggled(id) })}
+            >
+              <b>{activities.includes(id) && formatNumber(activities.indexOf(id) + 1)}</b>{' '}
+              {activityName(id)}
+            </button>
+          ))}
+        </div>
+      </fieldset>
+      <label class="field">
+        <span class="field-label">{t('due')}</span>
+        <input
+          class="input"
+          type="date"
+          value={due}
+          onInput={(event) => onChange({ due: event.currentTarget.value })}
+        />
+      </label>
+      <RuleFields {...{ games, terms, onChange }} />
+    </Section>
+  );
+}

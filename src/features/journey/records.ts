@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { currentPlayerId, defineRecord, higher } from '../../data/define-record.ts';
+
+const solvedSchema = v.object({
+  player: v.string(),
+  game: v.string(),
+  level: v.string(),
+  /** 0 for a level that was only ever solved with help. */
+  stars: v.number(),
+  /** The number of the level that it leads to, so that the home page needs no game's code. */
+  leadsTo: v.number(),
+});
+
+export type SolvedLevel = v.InferOutput<typeof solvedSchema>;
+
+export const solvedLevels = defineRecord({
+  store: 'journey-levels',
+  key: ['player', 'game', 'level'],
+  schema: solvedSchema,
+  merge: higher('stars'),
+});
+
+/** The number of the furthest level that the player has come to, and all their stars. */
+export function standingOf(solved: readonly SolvedLevel[]): { level: number; stars: number } {
+  return {
+    level: Math.max(1, ...solved.map(({ leadsTo }) => leadsTo)),
+    stars: solved.reduce((sum, { stars }) => sum + stars, 0),
+  };
+}
+
+/** Where the current player is in a game's journey. Follow `solvedLevels` to stay up to date. */
+export async function readStanding(game: string): Promise<{ level: number; stars: number }> {
+  return standingOf(await solvedLevels.all(currentPlayerId.peek(), game));
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { navigate } from '../../platform/navigation.ts';
+import { linksText as t } from '../../platform/texts.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { TextField } from '../../ui/controls/fields.tsx';
+import { Dialog } from '../../ui/overlays/Dialog.tsx';
+import { openDialog } from '../../ui/overlays/overlays.tsx';
+import { routesIn } from './pasted.ts';
+
+function OpenLink({ onClose }: { readonly onClose: () => void }): JSX.Element {
+  const [text, setText] = useState('');
+  const [refused, setRefused] = useState(false);
+  function open(event: Event): void {
+    event.preventDefault();
+    const [route] = routesIn(text);
+    if (route) navigate(route);
+    else setRefused(true);
+  }
+  return (
+    <Dialog title={t('title')} onClose={onClose}>
+      <form class="stack" onSubmit={open}>
+        <TextField label={t('paste')} value={text} onChange={setText} autofocus />
+        {refused && <p role="alert">{t('notALink')}</p>}
+        <Button kind="primary" type="submit">
+          {t('open')}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
+
+/** A place to paste into, for a device with no keyboard. */
+export function askForLink(): void {
+  void openDialog((close) => <OpenLink onClose={() => close()} />);
+}

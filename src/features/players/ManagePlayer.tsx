@@ -1,0 +1,90 @@
+// What can be done with a whole player: back up, join to another, delete.
+import merge from 'icon:arrows-merge';
+import download from 'icon:download-simple';
+import trash from 'icon:trash';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { currentPlayerId } from '../../data/define-record.ts';
+import { players, switchPlayer, type Player } from '../../data/players.ts';
+import { uiText as ui, playersText as t } from '../../platform/texts.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Choice } from '../../ui/controls/fields.tsx';
+import { ask, Dialog, tell } from '../../ui/overlays/Dialog.tsx';
+import { openDialog } from '../../ui/overlays/overlays.tsx';
+import { say } from '../../ui/overlays/say.ts';
+import { saveBackup } from '../backup/actions.ts';
+import { deletePlayer, joinPlayers } from '../backup/all-records.ts';
+import { namesakesOf, pictureOf, playerName } from './name.ts';
+
+/** Asks, then deletes a player with all that is theirs. True if they are gone. */
+async function offerDeletion(player: Player): Promise<boolean> {
+  const title = t('delete.title', { name: playerName(player) });
+  if (!(await ask({ title, text: t('delete.text'), yes: t('delete'), danger: true }))) return false;
+  const deleted = await deletePlayer(player.id);
+  if (!deleted) await tell(t('delete'), t('delete.failed'));
+  return deleted;
+}
+
+function JoinDialog(props: { player: Player; close: (staying?: Player) => void }): JSX.Element {
+  const { player, close } = props;
+  const others = players.value.filter(({ id }) => id !== player.id);
+  const [chosen, choose] = useState((namesakesOf(player)[0] ?? others[0])?.id);
+  const name = playerName(player);
+  const options = others.map((other) => ({
+    value: other.id,
+    label: playerName(other),
+    picture: <img src={pictureOf(other)} alt="" />,
+  }));
+  return (
+    <Dialog
+      title={t('join.title')}
+      onClose={() => close()}
+      actions={
+        <>
+          <Button autofocus onClick={() => close()}>
+            {ui('cancel')}
+          </Button>
+          <Button kind="primary" onClick={() => close(others.find(({ id }) => id === chosen))}>
+            {t('join.yes')}
+          </Button>
+        </>
+      }
+    >
+      <Choice label={t('join.who', { name })} value={chosen} options={options} onChange={choose} />
+      <p class="quiet">{t('join.text')}</p>
+    </Dialog>
+  );
+}
+
+/** Asks whom this player is the same person as, then joins them. True if they are joined. */
+export async function offerJoining(player: Player): Promise<boolean> {
+  const staying = await openDialog<Player>((close) => <JoinDialog player={player} close={close} />);
+  if (!staying) return false;
+  const isPlaying = currentPlayerId.peek() === player.id;
+  const joined = await joinPlayers(player, staying);
+  if (joined && isPlaying) await switchPlayer(staying.id);
+  if (joined) say(t('join.done'));
+  else await tell(t('join.title'), t('join.failed'));
+  return joined;
+}
+
+export function ManagePlayer(props: { player: Player; onGone: () => void }): JSX.Element {
+  const { player, onGone } = props;
+  const leave = (offer: typeof offerJoining) => () =>
+    void offer(player).then((gone) => gone && onGone());
+  return (
+    <div class="player-actions">
+      <Button kind="quiet" icon={download} onClick={() => void saveBackup(player)}>
+        {t('backUp')}
+      </Button>
+      {players.value.length > 1 && (
+        <Button kind="quiet" icon={merge} onClick={leave(offerJoining)}>
+          {t('join')}
+        </Button>
+      )}
+      <Button kind="quiet" icon={trash} onClick={leave(offerDeletion)}>
+        {t('delete')}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import caret from 'icon:caret-right';
+import bulb from 'icon:lightbulb';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { formatDuration, formatNumber, locale } from '../../platform/messages.ts';
+import { player } from '../../data/players.ts';
+import { readLatest, type GameResult } from '../../data/results.ts';
+import { progressText as t } from '../../platform/texts.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Select } from '../../ui/controls/fields.tsx';
+import { Icon } from '../../ui/controls/Icon.tsx';
+import { useAwaited } from '../../ui/loading.tsx';
+import { Stars } from '../../ui/controls/Stars.tsx';
+import { measureName, nameOf } from '../../play/games.ts';
+import './History.css';
+import { outcomeText, standingIn, total, type Standing } from './standing.ts';
+
+const ROWS = 10;
+
+export function History({ standings }: { readonly standings: readonly Standing[] }): JSX.Element {
+  const { id } = player.value;
+  const [{ game, skip }, show] = useState({ game: '', skip: 0 });
+  const looked = useAwaited(() => readLatest(id, { game, skip, count: ROWS }), [id, game, skip]);
+  // The last rows stay while the next are read, so that the page does not jump.
+  const rows = useRef<readonly GameResult[]>([]);
+  if (looked && 'value' in looked) rows.current = looked.value;
+  const tallies = standingIn(standings, game)?.tallies ?? standings.flatMap((one) => one.tallies);
+  const count = total(tallies, 'played');
+  const games = standings.map(({ module }) => ({ value: module.id, label: nameOf(module.id) }));
+  return (
+    <section class="panel history screen-only" aria-label={t('history')}>
+      <header>
+        <h2>{t('history')}</h2>
+        <Select
+          label={t('game')}
+          hideLabel
+          value={game}
+          options={[{ value: '', label: t('allGames') }, ...games]}
+          onChange={(chosen) => show({ game: chosen, skip: 0 })}
+        />
+      </header>
+      <ol>
+        {rows.current.map((result) => (
+          <Row key={result.id} result={result} standing={standingIn(standings, result.game)} />
+        ))}
+      </ol>
+      {count > ROWS && (
+        <footer>
+          <Button disabled={skip === 0} onClick={() => show({ game, skip: skip - ROWS })}>
+            {t('newer')}
+          </Button>
+          <span class="quiet" role="status">
+            {t('range', { from: skip + 1, to: Math.min(skip + ROWS, count), count })}
+          </span>
+          <Button disabled={skip + ROWS >= count} onClick={() => show({ game, skip: skip + ROWS })}>
+            {t('older')}
+          </Button>
+        </footer>
+      )}
+    </section>
+  );
+}
+
+function when(endedAt: number): string {
+  const moment = new Date(endedAt);
+  const thisYear = moment.getFullYear() === new Date().getFullYear();
+  return moment.toLocaleString(locale.value, {
+    day: 'numeric',
+    month: 'short',
+    ...(thisYear ? { hour: 'numeric', minute: '2-digit' } : { year: 'numeric' }),
+  });
+}
+
+function Row(props: { result: GameResult; standing: Standing | undefined }): JSX.Element | null {
+  const { result, standing } = props;
+  if (!standing) return null;
+  const { id, game, variant, measure, stars = 0, helped, details } = result;
+  return (
+    <li style={{ '--accent': standing.module.accent }}>
+      <a href={`#/review/${id}`}>
+        <span class="history-game">
+          <b>{nameOf(game)}</b> <bdi>{details?.word ?? standing.variantName(variant)}</bdi>
+        </span>
+        <span class="history-when">{when(result.endedAt)}</span>
+        <span class="history-measure">
+          <small>{measureName(game, result.best)}</small> {formatNumber(measure)}
+        </span>
+        <span class="history-time">{formatDuration(result.millis)}</span>
+        <span class="history-outcome">
+          {helped && (
+            <span class="history-helped">
+              <Icon path={bulb} /> {t('helped')}
+            </span>
+          )}
+          {!helped && stars > 0 && <Stars count={stars} />} {outcomeText(result)}
+        </span>
+        <span class="history-review">
+          <span>{t('review')}</span> <Icon path={caret} />
+        </span>
+      </a>
+    </li>
+  );
+}

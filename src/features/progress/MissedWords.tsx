@@ -1,0 +1,70 @@
+import play from 'icon:play';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { createSet, deleteSet } from '../../content/sets/edits.ts';
+import { languageName } from '../../platform/messages.ts';
+import { navigate } from '../../platform/navigation.ts';
+import { player } from '../../data/players.ts';
+import { progressText as t } from '../../platform/texts.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Select } from '../../ui/controls/fields.tsx';
+import { gameCalled } from '../../play/games.ts';
+import { playerName } from '../players/name.ts';
+import { setRoute } from '../sets/routes.ts';
+import { reopen } from '../../play/runs/run-mode.tsx';
+import type { Missed, MissedWord } from './missed.ts';
+import './MissedWords.css';
+
+/** The words are stored as a set of the player's own. Practising again replaces it. */
+async function practise(
+  game: string,
+  language: string,
+  missed: readonly MissedWord[],
+): Promise<void> {
+  const owner = player.value.id;
+  const id = `missed-${owner}-${language}`;
+  const title = t('practiceList', { name: playerName(player.value) });
+  await deleteSet({ id, items: [] });
+  await reopen(id, game, createSet({ id, title, language, owner }, missed).items);
+  navigate(setRoute(id, 'play', game));
+}
+
+export function MissedWords({ game, byLanguage }: Missed): JSX.Element {
+  const languages = [...byLanguage.keys()];
+  const [language, setLanguage] = useState(languages[0] ?? '');
+  const words = byLanguage.get(language) ?? [];
+  return (
+    <section
+      class="panel missed"
+      aria-label={t('missed')}
+      style={{ '--accent': gameCalled(game)?.accent }}
+    >
+      <h2>{t('missed')}</h2>
+      {languages.length > 1 && (
+        <Select
+          label={t('language')}
+          hideLabel
+          value={language}
+          options={languages.map((value) => ({ value, label: languageName(value) }))}
+          onChange={setLanguage}
+        />
+      )}
+      <ol>
+        {words.map(({ word, misses }) => (
+          <li key={word}>
+            <bdi lang={language}>{word}</bdi>{' '}
+            <small class="quiet">{t('missCount', { count: misses })}</small>
+          </li>
+        ))}
+      </ol>
+      <Button
+        kind="primary"
+        class="screen-only"
+        icon={play}
+        onClick={() => void practise(game, language, words)}
+      >
+        {t('practise')}
+      </Button>
+    </section>
+  );
+}

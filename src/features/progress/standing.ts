@@ -1,0 +1,69 @@
+import type { GameModule, Variants } from '../../games/contract.ts';
+import { readLatest, readTallies, type GameResult, type Tally } from '../../data/results.ts';
+import { playText as play, progressText as t } from '../../platform/texts.ts';
+import { solvedLevels, standingOf } from '../journey/records.ts';
+
+/** How one player stands in one game. */
+export interface Standing extends Variants {
+  readonly module: GameModule;
+  /** The variant played most in the latest week comes first. */
+  readonly tallies: readonly Tally[];
+  readonly latest: GameResult | undefined;
+  readonly journey: ReturnType<typeof standingOf>;
+}
+
+function latestWeek({ weeks }: Tally): number {
+  return weeks.at(-1)?.week ?? 0;
+}
+
+function gamesInLatestWeek(tally: Tally): number {
+  const latest = tally.weeks.filter(({ week }) => week === latestWeek(tally));
+  return latest.reduce((games, week) => games + week.games, 0);
+}
+
+/** Reads running totals and one result, so it costs the same however many games have been played. */
+export async function readStanding(player: string, module: GameModule): Promise<Standing> {
+  const [stored, [latest], solved, variants] = await Promise.all([
+    readTallies(player, module.id),
+    readLatest(player, { game: module.id, count: 1 }),
+    solvedLevels.all(player, module.id),
+    module.variants && module.variants(),
+  ]);
+  const { variantName = String, journeyVariant, starsHeld } = variants ?? {};
+  const journey = standingOf(solved);
+  const tallies = stored.map((tally) => ({
+    ...tally,
+    stars:
+      tally.variant === journeyVariant
+        ? Math.max(tally.stars, journey.stars)
+        : Math.min(tally.stars, starsHeld?.(tally.variant) ?? Infinity),
+  }));
+  tallies.sort(
+    (one, other) =>
+      latestWeek(other) - latestWeek(one) || gamesInLatestWeek(other) - gamesInLatestWeek(one),
+  );
+  return {
+    module,
+    tallies,
+    latest,
+    journey,
+    variantName,
+    ...(journeyVariant && { journeyVariant }),
+  };
+}
+
+export function total(
+  tallies: readonly Tally[],
+  figure: 'played' | 'wins' | 'helped' | 'stars' | 'millis',
+): number {
+  return tallies.reduce((sum, tally) => sum + tally[figure], 0);
+}
+
+export function standingIn(standings: readonly Standing[], game: string): Standing | undefined {
+  return standings.find(({ module }) => module.id === game);
+}
+
+/** A game that is played for its score only ends. One that must be won can be lost. */
+export function outcomeText({ outcome, best }: GameResult): string {
+  return outcome === 'lost' && best === 'lowest-win' ? play('score.lost') : t(`outcome.${outcome}`);
+}

@@ -1,0 +1,63 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { newId } from '../../platform/chance.ts';
+import { dayAt, type Day } from '../../platform/dates.ts';
+import { gentle } from '../../data/preferences.ts';
+import { currentPlayerId } from '../../data/define-record.ts';
+import { pageVisible } from '../../platform/visibility.ts';
+import { GameClock } from '../../play/session/clock.ts';
+import { timeSpent } from './records.ts';
+
+/** Less than this is a page opened by mistake, or too little more to be worth a write. */
+const LEAST_MILLIS = 5000;
+/** A gamepad's press arrives as a click alone. */
+const INPUTS = ['pointerdown', 'keydown', 'click'];
+
+interface Stretch {
+  readonly id: string;
+  readonly day: Day;
+  /** The milliseconds that have been stored. */
+  kept: number;
+  /** A page that is merely open, as in a second window, is not being played. */
+  isTouched: boolean;
+}
+
+/** Keeps a gentle player's time on a page, whether or not they finish anything there. */
+export function useTimeKept(activity: string): void {
+  const player = gentle.value ? currentPlayerId.value : undefined;
+  useLayoutEffect(() => (player ? keepTime(player, activity) : undefined), [player, activity]);
+}
+
+/** A tablet may stay on one page for days, so a stretch ends when it sleeps and on a new day. */
+function keepTime(player: string, activity: string): () => void {
+  const clock = new GameClock(() => pageVisible.value);
+  const begin = (): Stretch => ({ id: newId(), day: dayAt(), kept: 0, isTouched: false });
+  let stretch = begin();
+  function keep(): void {
+    const { id, day, kept, isTouched } = stretch;
+    const { millis } = clock;
+    if (!isTouched || millis - kept < LEAST_MILLIS) return;
+    timeSpent.put({ player, day, id, activity, millis });
+    stretch.kept = millis;
+  }
+  function endStretch(): void {
+    keep();
+    clock.set({ millis: 0, lastMoveAt: 0 });
+    stretch = begin();
+  }
+  // A write that starts as the tab closes is lost, so the time is kept as it grows.
+  function noteInput(): void {
+    if (stretch.day !== dayAt()) endStretch();
+    stretch.isTouched = true;
+    clock.markMove();
+    keep();
+  }
+  const leaving = new AbortController();
+  for (const type of INPUTS)
+    addEventListener(type, noteInput, { capture: true, signal: leaving.signal });
+  const stop = clock.running.subscribe(endStretch);
+  return () => {
+    leaving.abort();
+    stop();
+    endStretch();
+  };
+}

@@ -1,0 +1,98 @@
+// Opens a finished game and has its coach analyse it, for a review or for practice.
+import { proxy } from 'comlink';
+import { replay, type Playthrough } from '../../engine/playthrough.ts';
+import type { Analyst, Progress } from '../../games/analysis.ts';
+import type { GameModule } from '../../games/contract.ts';
+import type { AnyReviewer, Step } from '../../games/review.ts';
+import { readGame } from '../../data/games.ts';
+import { player } from '../../data/players.ts';
+import { readLatest, readResult } from '../../data/results.ts';
+import { workerClient } from '../../platform/workers.ts';
+import { gameCalled } from '../../play/games.ts';
+import { finishedSaves } from '../../play/page/incoming.ts';
+import { reviews } from '../practice/records.ts';
+
+/** A habit is read from this many games, so that an old one fades. */
+const RECENT_GAMES = 50;
+
+export interface FinishedGame {
+  readonly id: string;
+  readonly module: GameModule;
+  readonly game: Playthrough;
+  readonly reviewer: AnyReviewer;
+  readonly steps: readonly Step[];
+  /** Some of its moves came in a link or a file, so its mistakes may be someone else's. */
+  readonly given: boolean;
+}
+
+function everyMove({ moves }: Playthrough): Step[] {
+  return Array.from({ length: moves.length + 1 }, (_, shown) => ({ shown, retry: shown }));
+}
+
+/** `undefined`, unless this is the id of a game that is over: ended, or left with a result. */
+export async function openFinishedGame(id: string): Promise<FinishedGame | undefined> {
+  const stored = await readGame(id);
+  const log = finishedSaves.get(id) ?? stored;
+  const module = log && gameCalled(log.game);
+  if (!log || !module) return undefined;
+  const definition = await module.load();
+  const game = replay(definition.rules, log);
+  if (!game.ok || !definition.review) return undefined;
+  if (game.value.status === 'playing' && !(await readResult(id))) return undefined;
+  const { reviewer } = await definition.review();
+  const steps = reviewer.stepsOf?.(game.value) ?? everyMove(game.value);
+  return { id, module, game: game.value, reviewer, steps, given: stored?.given === true };
+}
+
+/** Keeps the puzzles and the accuracy. A game that was opened already over has no result. */
+async function keepForPractice(finished: FinishedGame, findings: unknown): Promise<void> {
+  const { id, game, reviewer, given } = finished;
+  if (!reviewer.practice) return;
+  const result = await readResult(id);
+  reviews.put({
+    player: result?.player ?? player.peek().id,
+    game: game.rules.id,
+    id,
+    variant: game.summary.variant,
+    endedAt: result?.endedAt ?? Date.now(),
+    accuracy: result?.helped === false ? reviewer.report(findings, game).accuracy : undefined,
+    given,
+    puzzles: reviewer.practice.puzzlesIn(findings, game),
+  });
+}
+
+async function askAnalyst(
+  { id, game, reviewer }: FinishedGame,
+  signal: AbortSignal,
+  onProgress: Progress,
+): Promise<unknown> {
+  const { setup, moves, rules } = game;
+  const input = await reviewer.gather?.(setup, {
+    async results() {
+      const latest = await readLatest(player.peek().id, { game: rules.id, count: RECENT_GAMES });
+      return latest.filter((result) => result.id !== id);
+    },
+  });
+  signal.throwIfAborted();
+  const worker = reviewer.startWorker();
+  const analyst = workerClient<Analyst>(() => worker);
+  signal.addEventListener('abort', () => analyst.cancel());
+  try {
+    return await analyst.ask((remote) =>
+      remote.analyse({ setup, moves }, input, proxy(onProgress)),
+    );
+  } finally {
+    worker.terminate();
+  }
+}
+
+/** Gives the reviewer's findings. It rejects if the worker cannot run, or `signal` aborts. */
+export async function analyse(
+  finished: FinishedGame,
+  signal: AbortSignal,
+  onProgress: Progress,
+): Promise<unknown> {
+  const findings = await askAnalyst(finished, signal, onProgress);
+  await keepForPractice(finished, findings);
+  return findings;
+}

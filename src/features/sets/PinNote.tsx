@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { findSet, SET_RECORDS } from '../../content/sets/library.ts';
+import { locale } from '../../platform/messages.ts';
+import { setsText as t } from '../../platform/texts.ts';
+import { useRecords } from '../../ui/loading.tsx';
+import { SetCover, setFacts } from '../../ui/sets/SetCover.tsx';
+import { today } from '../daily/dailies.ts';
+import { nameOf } from '../../play/games.ts';
+import { pins, type Pin } from '../../play/pins/records.ts';
+import { partsOf } from './routes.ts';
+import { isDue } from '../../play/runs/marks.ts';
+import { setMarks } from '../../play/runs/records.ts';
+
+async function readNote({ route, player }: Pin): Promise<{ title?: string; text?: string }> {
+  const [, id = '', , game, section] = partsOf(route);
+  const set = await findSet(id);
+  if (!set) return {};
+  if (game) return { title: section ?? set.title, text: nameOf(game) };
+  const day = today.peek();
+  const due = new Set(
+    (await setMarks.all(player, set.id)).flatMap((mark) => (isDue(mark, day) ? mark.id : [])),
+  );
+  const count = set.items.filter(({ id }) => due.has(id)).length;
+  return { title: set.title, text: count > 0 ? t('toPractise', { count }) : setFacts(set) };
+}
+
+/**
+ * The line under a set, or a run through it, on the home page. Its pin follows the set's name, and
+ * goes when the set does.
+ */
+export function PinNote({ pin }: { readonly pin: Pin }): string | undefined {
+  const inputs = [pin.route, pin.player, today.value, locale.value];
+  const note = useRecords([...SET_RECORDS, setMarks], () => readNote(pin), inputs);
+  useEffect(() => {
+    if (note && !note.title) pins.delete(pin.player, pin.route);
+    else if (note?.title && note.title !== pin.title) pins.put({ ...pin, title: note.title });
+  }, [note]);
+  return note?.text;
+}
+
+/** A gentle player knows a set by its pictures sooner than by its name. */
+export function PinCover({ pin }: { readonly pin: Pin }): JSX.Element | undefined {
+  const set = useRecords(SET_RECORDS, () => findSet(partsOf(pin.route)[1] ?? ''), [pin.route]);
+  return set && <SetCover set={set} />;
+}

@@ -1,0 +1,175 @@
+import check from 'icon:check';
+import listPlus from 'icon:list-plus';
+import sparkle from 'icon:sparkle';
+import { batch } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { addItems, editItem, editSet, placeAfter } from '../../../content/sets/edits.ts';
+import type { OwnSet } from '../../../content/sets/library.ts';
+import type { StoredItem } from '../../../content/sets/stored-item.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import { newId } from '../../../platform/chance.ts';
+import { navigate } from '../../../platform/navigation.ts';
+import { gentle } from '../../../data/preferences.ts';
+import { player, players } from '../../../data/players.ts';
+import { setsText as t } from '../../../platform/texts.ts';
+import { Button } from '../../../ui/controls/Button.tsx';
+import { Choice, TextField } from '../../../ui/controls/fields.tsx';
+import { Page } from '../../../ui/frame/Page.tsx';
+import { Dialog } from '../../../ui/overlays/Dialog.tsx';
+import { openDialog } from '../../../ui/overlays/overlays.tsx';
+import { say } from '../../../ui/overlays/say.ts';
+import { Importer } from '../../../ui/sets/importer/Importer.tsx';
+import { Naming, type Names } from '../../../ui/sets/Naming.tsx';
+import { useOfferedPictures } from '../../../ui/sets/PictureSearch.tsx';
+import { setFacts } from '../../../ui/sets/SetCover.tsx';
+import { playerName } from '../../players/name.ts';
+import { setRoute } from '../routes.ts';
+import './EditPage.css';
+import { ItemEditor } from './ItemEditor.tsx';
+import { FileProgress, PhotoSources } from './PhotoSources.tsx';
+
+/** A longer set is searched, and shown this many items at a time. */
+const PAGE = 100;
+
+interface SetProps {
+  readonly set: OwnSet;
+}
+
+function Head({ set }: SetProps): JSX.Element {
+  // The stored title is never blank, which would make its box impossible to clear.
+  const [title, setTitle] = useState<string>();
+  const change = (names: Partial<Names>): void => {
+    setTitle(names.title ?? title);
+    editSet(set.id, names);
+  };
+  const owners = [
+    { value: undefined, label: t('everyone') },
+    { value: player.value.id, label: t('only', { name: playerName(player.value) }) },
+  ];
+  return (
+    <div class="panel set-edit-head">
+      <Naming title={title ?? set.title} language={set.language} onChange={change} />
+      {(players.value.length > 1 || set.owner) && (
+        <Choice
+          label={t('whoSees')}
+          value={set.owner}
+          options={owners}
+          onChange={(owner) => editSet(set.id, { owner })}
+        />
+      )}
+    </div>
+  );
+}
+
+function addWords(set: OwnSet): void {
+  void openDialog((close) => (
+    <Dialog kind="wide" title={t('addWords')} onClose={() => close()}>
+      <Importer
+        names={set}
+        saveLabel={t('addWords')}
+        onSave={(_, entries) => {
+          const room = LIMITS.wordListEntries - set.items.length;
+          close();
+          say(t('wordsAdded', { count: addItems(set, entries.slice(0, room)) }));
+        }}
+      />
+    </Dialog>
+  ));
+}
+
+function PictureOffer({ set }: SetProps): JSX.Element | null {
+  const offered = useOfferedPictures(set.items, set.language);
+  const give = (accepted: boolean): void =>
+    batch(() =>
+      offered.forEach((picture, item) =>
+        editItem(set.id, item, { picture: accepted ? picture : '' }),
+      ),
+    );
+  if (offered.size === 0) return null;
+  const accept = (): void => {
+    give(true);
+    say(t('picturesAdded', { count: offered.size }), { label: t('undo'), run: () => give(false) });
+  };
+  return (
+    <div class="row set-picture-offer">
+      <p>{t('picturesFound', { count: offered.size })}</p>
+      <Button icon={sparkle} onClick={accept}>
+        {t('withPictures')}
+      </Button>
+    </div>
+  );
+}
+
+/** The empty item at the end, which becomes a real one as it is typed in. */
+function useBlankItem(set: OwnSet): StoredItem {
+  const id = useRef(newId());
+  if (set.items.findLast((item) => item.id === id.current)) id.current = newId();
+  return { id: id.current, place: placeAfter(set), editedAt: 0 };
+}
+
+function Items({ set }: SetProps): JSX.Element {
+  const [search, setSearch] = useState('');
+  const [most, setMost] = useState(PAGE);
+  const blank = useBlankItem(set);
+  const found = useMemo(() => {
+    const wanted = search.trim().toLowerCase();
+    const matches = ({ word, hint, section }: StoredItem): boolean =>
+      [word, hint, section].some((text) => text?.toLowerCase().includes(wanted));
+    return wanted ? set.items.filter(matches) : set.items;
+  }, [set, search]);
+  const hasBlank =
+    found === set.items && found.length <= most && found.length < LIMITS.wordListEntries;
+  const shown = [...found.slice(0, most), ...(hasBlank ? [blank] : [])];
+  const isOfPhotos = set.items[0]?.picture?.startsWith('photo:') === true;
+  return (
+    <>
+      {set.items.length > PAGE && (
+        <TextField type="search" label={t('findWord')} value={search} onChange={setSearch} />
+      )}
+      <ul class={isOfPhotos ? 'set-items set-items-photos' : 'set-items'}>
+        {shown.map((item, index) => (
+          <ItemEditor
+            key={item.id}
+            set={set}
+            item={item}
+            number={index + 1}
+            isBlank={item === blank}
+            heading={item.section === shown[index - 1]?.section ? undefined : item.section}
+          />
+        ))}
+      </ul>
+      {found.length > most && <Button onClick={() => setMost(most + PAGE)}>{t('showMore')}</Button>}
+    </>
+  );
+}
+
+/** The one editor. Every change is stored as it is made. */
+export function EditPage({ set }: SetProps): JSX.Element {
+  const done = (
+    <Button
+      kind="primary"
+      icon={check}
+      onClick={() => navigate(setRoute(set.id, gentle.value ? 'manage' : ''), { replace: true })}
+    >
+      {t('done')}
+    </Button>
+  );
+  return (
+    <Page wide title={set.title} tools={done}>
+      <Head set={set} />
+      <section class="panel stack">
+        <div class="row set-edit-add">
+          <h2 tabIndex={-1}>{setFacts(set)}</h2>
+          <Button icon={listPlus} onClick={() => addWords(set)}>
+            {t('addWords')}
+          </Button>
+          <PhotoSources set={set.id} />
+        </div>
+        <FileProgress />
+        <Items set={set} />
+        <PictureOffer set={set} />
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { preferences } from '../../data/preferences.ts';
+import { settingsText as t } from '../../platform/texts.ts';
+import { Select } from '../../ui/controls/fields.tsx';
+import { LANGUAGES } from '../app/appearance.ts';
+
+/** Each language under its own name, so that it can be found from any other. */
+function ownName(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
+  return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
+}
+
+export function LanguageChoice(): JSX.Element {
+  const languages = LANGUAGES.map((value) => ({ value, label: ownName(value) }));
+  return (
+    <Select
+      label={t('language')}
+      value={preferences.value.language}
+      options={[{ value: '', label: t('language.browser') }, ...languages]}
+      onChange={(language) => preferences.update({ language })}
+    />
+  );
+}

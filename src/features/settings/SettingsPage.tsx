@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { preferences } from '../../data/preferences.ts';
+import { settingsText as t } from '../../platform/texts.ts';
+import { Choice, Switch } from '../../ui/controls/fields.tsx';
+import { Page, Section } from '../../ui/frame/Page.tsx';
+import { BackupSection } from '../backup/BackupSection.tsx';
+import { Players } from '../players/Players.tsx';
+import { Access } from './Access.tsx';
+import { ForCarers, GamesToShow } from './ForCarers.tsx';
+import { Guard } from './Guard.tsx';
+import { LanguageChoice } from './LanguageChoice.tsx';
+import { SetAside } from './SetAside.tsx';
+
+const THEMES = ['system', 'light', 'dark'] as const;
+const MOTIONS = ['system', 'reduced', 'full'] as const;
+
+export function SettingsPage(): JSX.Element {
+  const { theme, motion, effects, music } = preferences.value;
+  return (
+    <Page title={t('title')}>
+      <Guard>
+        <Section title={t('players')}>
+          <Players />
+        </Section>
+        <ForCarers />
+        <GamesToShow />
+        <Section title={t('look')}>
+          <LanguageChoice />
+          <Choice
+            label={t('theme')}
+            value={theme}
+            options={THEMES.map((value) => ({ value, label: t(`theme.${value}`) }))}
+            onChange={(value) => preferences.update({ theme: value })}
+          />
+          <Choice
+            label={t('motion')}
+            value={motion}
+            options={MOTIONS.map((value) => ({ value, label: t(`motion.${value}`) }))}
+            onChange={(value) => preferences.update({ motion: value })}
+          />
+        </Section>
+        <Section title={t('sound')}>
+          <Switch
+            label={t('effects')}
+            value={effects}
+            onChange={(on) => preferences.update({ effects: on })}
+          />
+          <Switch
+            label={t('music')}
+            note={t('musicNote')}
+            value={music}
+            onChange={(on) => preferences.update({ music: on })}
+          />
+        </Section>
+        <Access />
+        <BackupSection />
+        <SetAside />
+      </Guard>
+    </Page>
+  );
+}

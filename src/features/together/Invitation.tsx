@@ -1,0 +1,32 @@
+import link from 'icon:link';
+import type { JSX } from 'preact';
+import { addressOf, isLoopback } from '../../platform/navigation.ts';
+import { togetherText as t } from '../../platform/texts.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { shareText } from '../../ui/controls/copy.tsx';
+import { QrCode } from '../../ui/controls/QrCode.tsx';
+import { Warning } from '../../ui/controls/Warning.tsx';
+import './Invitation.css';
+
+/** The three ways into a room: its code, a QR code and a link. */
+export function Invitation({ code, text }: { code: string; text: string }): JSX.Element {
+  const address = addressOf(`join/${code}`);
+  return (
+    <div class="invitation">
+      {!isLoopback() && <QrCode text={address} label={t('invite.qr')} />}
+      <div class="stack">
+        <p class="quiet">{text}</p>
+        <p class="invitation-code" dir="ltr" translate={false}>
+          {code}
+        </p>
+        {isLoopback() ? (
+          <Warning text={t('invite.loopback')} command="parlour --host 0.0.0.0" />
+        ) : (
+          <Button kind="primary" icon={link} onClick={() => void shareText(address)}>
+            {t('invite.link')}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,175 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { RELAY_LIMITS } from '../../engine/relay.ts';
+import { explain } from '../../platform/messages.ts';
+import { navigate, type RouteProps } from '../../platform/navigation.ts';
+import { parseRoomCode } from '../../relay/code.ts';
+import { RELAY_URL } from '../../relay/open-rooms.ts';
+import type { Room } from '../../relay/room.ts';
+import { editPlayer, MAX_NAME_LENGTH, player } from '../../data/players.ts';
+import { togetherText as t } from '../../platform/texts.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { TextField } from '../../ui/controls/fields.tsx';
+import { Warning } from '../../ui/controls/Warning.tsx';
+import { Page } from '../../ui/frame/Page.tsx';
+import { PLAYER_PICTURES } from '../players/name.ts';
+import { PlayerButton } from '../players/PlayerButton.tsx';
+import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
+import { membersOf, peopleOf, titleOf } from './members.ts';
+import { joinRoom, newCodesOf, pinOf, useRoom } from './membership.ts';
+import { Avatar } from './People.tsx';
+import './RoomPage.css';
+import { ReceivePlayer } from './SendPlayer.tsx';
+import { routeOf } from './tables.ts';
+
+const PURPOSES = ['family', 'player', 'homework'];
+
+export function NoRelay(): JSX.Element {
+  return <ProblemPage title={t('title')} text={t('noRelay')} />;
+}
+
+/** Takes a typed code or a pasted link to the join page. */
+export function CodeForm({ typed = '' }: { readonly typed?: string }): JSX.Element {
+  const [text, setText] = useState(typed);
+  const [isRefused, setRefused] = useState(typed !== '' && !parseRoomCode(typed));
+  function submit(event: Event): void {
+    event.preventDefault();
+    const code = parseRoomCode(text);
+    setRefused(!code);
+    if (code) navigate(`join/${code}`);
+  }
+  return (
+    <>
+      <form class="room-form" onSubmit={submit}>
+        <label class="field">
+          <span class="field-label">{t('join.code')}</span>
+          <input
+            class="input"
+            dir="ltr"
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+        </label>
+        <Button type="submit">{t('join.join')}</Button>
+      </form>
+      {isRefused && <Warning refusal text={t('join.notACode')} />}
+    </>
+  );
+}
+
+function TryAgain({ typed, reason }: { typed: string; reason?: string }): JSX.Element {
+  return (
+    <Page title={t('title')}>
+      <div class="panel stack">
+        {reason && <Warning refusal text={reason} />}
+        <CodeForm typed={typed} />
+      </div>
+    </Page>
+  );
+}
+
+function Looking(): JSX.Element {
+  return (
+    <Page title={t('title')}>
+      <p class="panel quiet" role="status">
+        {t('join.looking')}
+      </p>
+    </Page>
+  );
+}
+
+/** Every device's first player starts with the same picture. */
+function pictureApart(room: Room, own: string): string {
+  const taken = membersOf(room).map(({ picture }) => picture);
+  return [own, ...Object.keys(PLAYER_PICTURES)].find((each) => !taken.includes(each)) ?? own;
+}
+
+function Welcome({ room }: { readonly room: Room }): JSX.Element {
+  const [name, setName] = useState('');
+  function join(event: Event): void {
+    event.preventDefault();
+    const own = player.peek();
+    if (!own.name) editPlayer(own.id, { name, picture: pictureApart(room, own.picture) });
+    joinRoom(room);
+  }
+  return (
+    <Page title={t('title')} tools={<PlayerButton />}>
+      <div class="panel stack together-welcome">
+        <h2>{titleOf(room)}</h2>
+        <ul class="people" aria-label={t('members')}>
+          {peopleOf(room).map((member) => (
+            <li key={member.id}>
+              <Avatar member={member} />
+              <bdi>{member.name}</bdi>
+            </li>
+          ))}
+        </ul>
+        <form class="stack" onSubmit={join}>
+          {!player.value.name && (
+            <TextField
+              label={t('yourName')}
+              value={name}
+              onChange={setName}
+              maxLength={MAX_NAME_LENGTH}
+            />
+          )}
+          <Button kind="primary" type="submit">
+            {player.value.name ? t('join.as', { name: player.value.name }) : t('join.join')}
+          </Button>
+        </form>
+        <p class="quiet">
+          <small>{t('join.shares')}</small>
+        </p>
+      </div>
+    </Page>
+  );
+}
+
+function isFull(room: Room): boolean {
+  const devices = new Set(membersOf(room).map(({ device }) => device)).add(room.device);
+  return devices.size > RELAY_LIMITS.roomDevices;
+}
+
+/** Why this room cannot be joined, as far as is known yet. */
+function obstacleIn(room: Room): string | undefined {
+  const purpose = room.maker.value?.purpose;
+  const devices = RELAY_LIMITS.roomDevices;
+  if (room.refusal.value) return explain(room.refusal.value);
+  if (newCodesOf(room)) return t('moved');
+  if (isFull(room)) return explain({ code: 'relay.problem.roomDevices', values: { devices } });
+  if (purpose !== undefined) return PURPOSES.includes(purpose) ? undefined : t('newer');
+  if (room.status.value === 'offline') return t('join.unreachable');
+  if (!room.caughtUp.value) return undefined;
+  return t(room.setAside.value === 'newer' ? 'newer' : 'join.wrongCode');
+}
+
+function Joining({ code }: { readonly code: string }): JSX.Element | null {
+  const room = useRoom(code);
+  const isMember = pinOf({ code }) !== undefined;
+  const hasCaughtUp = useRef(false);
+  useLayoutEffect(() => {
+    if (isMember) navigate(routeOf({ code }), { replace: true });
+  }, [isMember]);
+  const isHomework = room?.maker.value?.purpose === 'homework';
+  useLayoutEffect(() => {
+    if (isHomework) navigate(`homework/${code}`, { replace: true });
+  }, [isHomework]);
+  if (isMember || isHomework) return null;
+  if (!room) return <Looking />;
+  hasCaughtUp.current ||= room.caughtUp.value;
+  const reason = obstacleIn(room);
+  const purpose = room.maker.value?.purpose;
+  if (reason) return <TryAgain typed={code} reason={reason} />;
+  if (purpose === 'family') return <Welcome room={room} />;
+  return hasCaughtUp.current ? <ReceivePlayer room={room} /> : <Looking />;
+}
+
+/** `#/join/CODE`: a room's code, or a player's. */
+export function JoinPage({ rest }: RouteProps): JSX.Element {
+  const code = parseRoomCode(rest);
+  if (!RELAY_URL) return <NoRelay />;
+  return code ? <Joining key={code} code={code} /> : <TryAgain key={rest} typed={rest} />;
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { parseRoomCode } from '../../relay/code.ts';
+import { RELAY_URL } from '../../relay/open-rooms.ts';
+import type { Room } from '../../relay/room.ts';
+import { togetherText as t } from '../../platform/texts.ts';
+import { nameOf } from '../../play/games.ts';
+import type { Pin } from '../../play/pins/records.ts';
+import { isOwnElsewhere, namesOf, peopleOf } from './members.ts';
+import { newCodesOf, useMembership, useRoom } from './membership.ts';
+import { listTables, type Standing } from './tables.ts';
+
+export function standingInWords(room: Room, { isOver, isMyTurn, awaited }: Standing): string {
+  if (isOver) return t('finished');
+  if (isMyTurn) return t('yourTurn');
+  if (awaited.some(({ member }) => isOwnElsewhere(room, member))) return t('yourTurnElsewhere');
+  return t('waitingFor', { name: namesOf(awaited) });
+}
+
+function noteOn(room: Room): string {
+  if (newCodesOf(room)) return t('moved');
+  const tables = listTables(room);
+  const table = tables.find(({ isMyTurn }) => isMyTurn) ?? tables.find(({ isOver }) => !isOver);
+  if (table) return `${nameOf(table.game)} · ${standingInWords(room, table)}`;
+  const here = peopleOf(room).filter(({ device, isHere }) => isHere && device !== room.device);
+  return here.length > 0 ? `${t('here')}: ${namesOf(here)}` : t('new.title');
+}
+
+function LiveNote({ room }: { readonly room: Room }): JSX.Element {
+  useMembership(room);
+  return <>{noteOn(room)}</>;
+}
+
+function OpenedNote({ code }: { readonly code: string }): JSX.Element | null {
+  const room = useRoom(code);
+  return room ? <LiveNote room={room} /> : null;
+}
+
+/** Under a room's name on the home page: whose turn it is, or who is here. */
+export function RoomNote({ pin }: { readonly pin: Pin }): JSX.Element | null {
+  const code = parseRoomCode(`#/${pin.route}`);
+  return code && RELAY_URL ? <OpenedNote code={code} /> : null;
+}

@@ -1,0 +1,259 @@
+import signOut from 'icon:sign-out';
+import minus from 'icon:user-minus';
+import plus from 'icon:user-plus';
+import x from 'icon:x';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { explain } from '../../platform/messages.ts';
+import { navigate } from '../../platform/navigation.ts';
+import { gentle } from '../../data/preferences.ts';
+import type { Room } from '../../relay/room.ts';
+import { editPlayer, MAX_NAME_LENGTH, player } from '../../data/players.ts';
+import { togetherText as t } from '../../platform/texts.ts';
+import { Button, IconButton } from '../../ui/controls/Button.tsx';
+import { TextField } from '../../ui/controls/fields.tsx';
+import { Warning } from '../../ui/controls/Warning.tsx';
+import { Page, Section } from '../../ui/frame/Page.tsx';
+import { ask, Dialog, tell } from '../../ui/overlays/Dialog.tsx';
+import { openDialog } from '../../ui/overlays/overlays.tsx';
+import { gameCalled, nameOf, shownGames } from '../../play/games.ts';
+import { PlayerButton } from '../players/PlayerButton.tsx';
+import { Delivery } from './Delivery.tsx';
+import { FamilyTable } from './FamilyTable.tsx';
+import { Invitation } from './Invitation.tsx';
+import { membersOf, namesOf, peopleOf, titleOf } from './members.ts';
+import { leaveRoom, moveRoomWithout } from './membership.ts';
+import { askForNewGame } from './NewGame.tsx';
+import { Avatar, Reactions, reactionsIn } from './People.tsx';
+import './RoomPage.css';
+import { SharedSets } from './SharedSets.tsx';
+import { standingInWords } from './RoomNote.tsx';
+import { clearTable, listTables, routeOf, type Standing, type Table } from './tables.ts';
+
+const MOST_FINISHED = 3;
+
+interface RoomProps {
+  readonly room: Room;
+}
+
+function Cover({ game }: { readonly game: string }): JSX.Element {
+  const Picture = gameCalled(game)?.Cover;
+  return (
+    <span class="room-cover" aria-hidden="true" dir="ltr">
+      {Picture && <Picture />}
+    </span>
+  );
+}
+
+async function clear(room: Room, table: Table & Standing): Promise<void> {
+  const question = { title: t('clear.title'), text: t('clear.text'), yes: t('clear.yes') };
+  if (table.isOver || (await ask({ ...question, danger: true }))) clearTable(room, table);
+}
+
+function TableRow({ room, table }: RoomProps & { table: Table & Standing }): JSX.Element {
+  const name = `${nameOf(table.game)} · ${t(table.kind)}`;
+  return (
+    <li
+      class="room-table"
+      data-mine={table.isMyTurn}
+      style={{ '--accent': gameCalled(table.game)?.accent }}
+    >
+      <a href={`#/${routeOf(room, table)}`}>
+        <Cover game={table.game} />
+        <span>
+          <strong>{standingInWords(room, table)}</strong> <small>{name}</small>{' '}
+          <small>{namesOf(table.seats)}</small>
+        </span>
+      </a>
+      {!gentle.value && (
+        <IconButton
+          icon={x}
+          label={`${t('clear.yes')}: ${name}`}
+          onClick={() => void clear(room, table)}
+        />
+      )}
+    </li>
+  );
+}
+
+function Games({ room }: RoomProps): JSX.Element {
+  const all = listTables(room);
+  const tables = [
+    ...all.filter(({ isMyTurn }) => isMyTurn),
+    ...all.filter(({ isMyTurn, isOver }) => !isMyTurn && !isOver),
+    ...all.filter(({ isOver }) => isOver).slice(0, MOST_FINISHED),
+  ];
+  return (
+    <>
+      {tables.length > 0 && (
+        <ul class="room-tables" aria-label={t('games')}>
+          {tables.map((table) => (
+            <TableRow key={table.id} room={room} table={table} />
+          ))}
+        </ul>
+      )}
+      <Section title={t('new.title')}>
+        <div class="room-games">
+          {shownGames().map((module) => (
+            <button
+              key={module.id}
+              type="button"
+              style={{ '--accent': module.accent }}
+              onClick={() => askForNewGame(room, module)}
+            >
+              <Cover game={module.id} />
+              {nameOf(module.id)}
+            </button>
+          ))}
+        </div>
+      </Section>
+    </>
+  );
+}
+
+/** For a player who has not given one. */
+function NameForm(): JSX.Element {
+  const [name, setName] = useState('');
+  return (
+    <form
+      class="room-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        editPlayer(player.peek().id, { name });
+      }}
+    >
+      <TextField
+        label={t('yourName')}
+        value={name}
+        onChange={setName}
+        maxLength={MAX_NAME_LENGTH}
+      />
+      <Button type="submit">{t('saveName')}</Button>
+    </form>
+  );
+}
+
+function People({ room }: RoomProps): JSX.Element {
+  const [members, reactions] = [peopleOf(room), reactionsIn(room)];
+  // With no connection, who is here is unknown.
+  const isOnline = room.status.value !== 'offline';
+  return (
+    <section class="panel stack" aria-label={t('members')}>
+      <ul class="people">
+        {members.map((member) => {
+          const reaction = reactions.get(member.person);
+          return (
+            <li key={member.id}>
+              <Avatar member={member} reaction={reaction} />
+              <bdi>{member.name}</bdi>{' '}
+              {isOnline && <small class="quiet">{t(member.isHere ? 'here' : 'away')}</small>}
+              {reaction && <span class="unseen">{t(`reaction.${reaction.kind}`)}</span>}
+            </li>
+          );
+        })}
+      </ul>
+      {!player.value.name && <NameForm />}
+      {members.length > 1 && <Reactions room={room} />}
+      <p class="room-delivery">
+        <Delivery room={room} />
+      </p>
+    </section>
+  );
+}
+
+function invite({ code }: Room): void {
+  void openDialog((close) => (
+    <Dialog title={t('invite.title')} onClose={() => close()}>
+      <Invitation code={code} text={t('invite.text')} />
+    </Dialog>
+  ));
+}
+
+async function leave(room: Room): Promise<void> {
+  const question = { title: t('leave'), text: t('leaveText'), yes: t('leave'), danger: true };
+  if (!(await ask(question))) return;
+  navigate('');
+  await leaveRoom(room);
+}
+
+/** One button for each other device, since all of a device's players know its code. */
+function removeSomeone(room: Room): void {
+  void openDialog((close) => {
+    const others = membersOf(room).filter(({ device }) => device !== room.device);
+    const devices = [...new Set(others.map(({ device }) => device))];
+    return (
+      <Dialog title={t('remove.title')} onClose={() => close()}>
+        <p>{t('remove.text')}</p>
+        {devices.map((device) => {
+          const names = namesOf(others.filter((each) => each.device === device));
+          return (
+            <Button
+              key={device}
+              kind="danger"
+              onClick={() => (close(), void moveRoomWithout(room, device))}
+            >
+              {t('remove.without', { name: names })}
+            </Button>
+          );
+        })}
+      </Dialog>
+    );
+  });
+}
+
+/** A full relay takes back a set that was being sent, which would otherwise just vanish. */
+function useRefusalTold(room: Room): void {
+  const refusal = room.refusal.value;
+  useEffect(() => {
+    if (refusal?.code.endsWith('roomBytes')) void tell(t('cannotSend'), explain(refusal));
+  }, [refusal?.code]);
+}
+
+/** `#/together/CODE`. A gentle player sees only the people and the games. */
+export function RoomPage({ room }: RoomProps): JSX.Element {
+  const members = membersOf(room);
+  const isAlone = members.length < 2;
+  const hasGuests = members.some(({ device }) => device !== room.device);
+  const isGentle = gentle.value;
+  const hasColumns = !isGentle && !isAlone;
+  useRefusalTold(room);
+  // Another of this device's players is led to the join page, and needs no code.
+  const tools = !isGentle && (
+    <>
+      <IconButton icon={plus} label={t('invite.title')} onClick={() => invite(room)} />
+      <PlayerButton />
+    </>
+  );
+  return (
+    <Page wide={hasColumns} title={titleOf(room)} tools={tools}>
+      {room.setAside.value === 'newer' && <Warning text={t('newer')} />}
+      <div class={hasColumns ? 'room' : 'stack'}>
+        <div class="stack">
+          <People room={room} />
+          {isAlone && (
+            <Section title={t('invite.title')}>
+              <Invitation code={room.code} text={t('invite.text')} />
+            </Section>
+          )}
+          {!isAlone && <Games room={room} />}
+        </div>
+        {!isGentle && (
+          <div class="stack">
+            {!isAlone && <FamilyTable room={room} />}
+            {!isAlone && <SharedSets room={room} />}
+            <div class="row">
+              <Button kind="quiet" icon={signOut} onClick={() => void leave(room)}>
+                {t('leave')}
+              </Button>
+              {room.maker.value?.device === room.device && hasGuests && (
+                <Button kind="quiet" icon={minus} onClick={() => removeSomeone(room)}>
+                  {t('remove.title')}
+                </Button>
+              )}
+            </div>
+          </div>
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,87 @@
+import download from 'icon:download-simple';
+import send from 'icon:paper-plane-tilt';
+import trash from 'icon:trash';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { explain } from '../../platform/messages.ts';
+import { navigate } from '../../platform/navigation.ts';
+import type { Room } from '../../relay/room.ts';
+import { togetherText as t } from '../../platform/texts.ts';
+import { Button, IconButton } from '../../ui/controls/Button.tsx';
+import { ProgressBar } from '../../ui/controls/fields.tsx';
+import { Section } from '../../ui/frame/Page.tsx';
+import { tell } from '../../ui/overlays/Dialog.tsx';
+import { say } from '../../ui/overlays/say.ts';
+import { pickSet } from '../../ui/sets/pick-set.ts';
+import { membersOf } from './members.ts';
+import { Avatar } from './People.tsx';
+import { sendSet, sharedSets, takeSet, type SharedSet } from './shared-sets.ts';
+
+async function chooseAndSend(room: Room): Promise<void> {
+  const set = await pickSet({ accepts: ({ items }) => items.length > 0, ownOnly: true });
+  const sent = set && (await sendSet(room, set));
+  if (sent?.ok === false) await tell(t('cannotSend'), explain(sent.problem));
+}
+
+function Taking(props: { room: Room; shared: SharedSet; onDone: () => void }): JSX.Element {
+  const [share, setShare] = useState(0);
+  useEffect(() => {
+    const stop = new AbortController();
+    const options = { signal: stop.signal, onProgress: setShare };
+    void takeSet(props.room, props.shared, options).then((taken) => {
+      if (stop.signal.aborted) return;
+      props.onDone();
+      const problem = taken.ok ? taken.value.problems[0] : taken.problem;
+      if (problem) return tell(props.shared.value.title, explain(problem));
+      const run = (): void => navigate(`sets/${encodeURIComponent(props.shared.value.id)}`);
+      return say(t('sets.added'), { label: t('open'), run });
+    });
+    return () => stop.abort();
+  }, [props.shared.value.contents]);
+  return <ProgressBar label={t('fetching')} fraction={share} />;
+}
+
+function SetRow({ room, shared }: { room: Room; shared: SharedSet }): JSX.Element {
+  const [isTaking, setTaking] = useState(false);
+  const sender = membersOf(room).find(({ device }) => device === shared.device);
+  const { title } = shared.value;
+  const isOwn = shared.device === room.device;
+  return (
+    <li class="room-row">
+      <Avatar member={sender && { ...sender, isHere: false }} />
+      <span>
+        <bdi>{title}</bdi>
+        <small class="quiet">
+          {isOwn ? t(shared.delivered ? 'delivered' : 'sending') : <bdi>{sender?.name}</bdi>}
+        </small>
+        {isTaking && <Taking room={room} shared={shared} onDone={() => setTaking(false)} />}
+      </span>
+      <IconButton
+        icon={isOwn ? trash : download}
+        label={t(isOwn ? 'sets.takeBack' : 'sets.add', { title })}
+        disabled={isTaking}
+        onClick={() => (isOwn ? room.remove(shared.name) : setTaking(true))}
+      />
+    </li>
+  );
+}
+
+export function SharedSets({ room }: { readonly room: Room }): JSX.Element {
+  const sets = sharedSets(room);
+  return (
+    <Section title={t('sets.title')}>
+      {sets.length === 0 ? (
+        <p class="quiet">{t('sets.none')}</p>
+      ) : (
+        <ul class="room-rows">
+          {sets.map((shared) => (
+            <SetRow key={shared.device + shared.name} room={room} shared={shared} />
+          ))}
+        </ul>
+      )}
+      <Button icon={send} onClick={() => void chooseAndSend(room)}>
+        {t('sets.send')}
+      </Button>
+    </Section>
+  );
+}

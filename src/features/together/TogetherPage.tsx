@@ -1,0 +1,142 @@
+import devices from 'icon:devices';
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { navigate, type RouteProps } from '../../platform/navigation.ts';
+import { gentle } from '../../data/preferences.ts';
+import { parseRoomCode } from '../../relay/code.ts';
+import { RELAY_URL } from '../../relay/open-rooms.ts';
+import type { Room } from '../../relay/room.ts';
+import { player } from '../../data/players.ts';
+import { togetherText as t } from '../../platform/texts.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Page, Section } from '../../ui/frame/Page.tsx';
+import { announce, showToast } from '../../ui/overlays/say.ts';
+import { nameOf } from '../../play/games.ts';
+import { Pins } from '../home/Pins.tsx';
+import { playerName } from '../players/name.ts';
+import { PlayerButton } from '../players/PlayerButton.tsx';
+import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
+import { CodeForm, NoRelay } from './JoinPage.tsx';
+import { membersOf, ownId } from './members.ts';
+import { leaveRoom, makeFamilyRoom, newCodesOf, pinOf, tidyRooms } from './membership.ts';
+import { useMembership, useRoom } from './membership.ts';
+import { Avatar, useReactionsSaid } from './People.tsx';
+import { RoomPage } from './RoomPage.tsx';
+import { sendPlayer } from './SendPlayer.tsx';
+import { TablePage } from './TablePage.tsx';
+import { routeOf, tablesOf } from './tables.ts';
+
+type SlowButtonProps = Parameters<typeof Button>[0] & { readonly run: () => Promise<void> };
+
+/** A button for work that takes a moment, during which a second press does nothing. */
+function SlowButton({ run, ...button }: SlowButtonProps): JSX.Element {
+  const [isBusy, setBusy] = useState(false);
+  function press(): void {
+    setBusy(true);
+    void run().finally(() => setBusy(false));
+  }
+  return <Button {...button} disabled={isBusy} onClick={press} />;
+}
+
+function Lobby(): JSX.Element {
+  useEffect(() => void tidyRooms(), []);
+  return (
+    <Page title={t('title')} tools={<PlayerButton />}>
+      <Pins kind="room" />
+      <div class="panel stack together-welcome">
+        <div class="together-faces">
+          <Avatar member={{ picture: 'owl', isHere: true }} reaction={{ kind: 'wave', id: '' }} />
+          <Avatar member={{ ...player.value, isHere: true }} />
+          <Avatar member={{ picture: 'frog', isHere: true }} reaction={{ kind: 'heart', id: '' }} />
+        </div>
+        <p>{t('welcome')}</p>
+        <SlowButton kind="primary" run={makeFamilyRoom}>
+          {t('make')}
+        </SlowButton>
+      </div>
+      <div class="panel stack">
+        <CodeForm />
+      </div>
+      {!gentle.value && (
+        <Section title={t('send.heading')}>
+          <p class="quiet">{t('send.text')}</p>
+          <SlowButton icon={devices} run={sendPlayer}>
+            {t('send.title', { name: playerName(player.value) })}
+          </SlowButton>
+        </Section>
+      )}
+    </Page>
+  );
+}
+
+interface InRoomProps {
+  readonly room: Room;
+  /** The id of the table that is on screen. */
+  readonly table: string | undefined;
+}
+
+/** Tells of a game that someone starts with this player. At another table, it offers the way. */
+function useNewTableSaid({ room, table }: InRoomProps): void {
+  const tables = tablesOf(room);
+  const known = useRef(tables);
+  const hideOffer = useRef<() => void>(undefined);
+  useEffect(() => () => hideOffer.current?.(), [table]);
+  useEffect(() => {
+    const added = tables.find(({ id }) => !known.current.some((each) => each.id === id));
+    known.current = tables;
+    const host = added && membersOf(room).find(({ id }) => id === added.host);
+    if (!host || host.id === ownId(room) || added.id === table) return;
+    if (!added.seats.some(({ member }) => member === ownId(room))) return;
+    const text = t('started', { name: host.name, game: nameOf(added.game) });
+    const action = { label: t('open'), run: () => navigate(routeOf(room, added)) };
+    if (table) hideOffer.current = showToast({ text, action });
+    else announce(text);
+  });
+}
+
+/** It draws nothing, so that the room's every message does not draw a game again. */
+function Upkeep({ room, table }: InRoomProps): null {
+  useNewTableSaid({ room, table });
+  useMembership(room);
+  useReactionsSaid(room);
+  return null;
+}
+
+function InRoom({ room, table }: InRoomProps): JSX.Element {
+  const isLeftOut = useComputed(() => {
+    const codes = newCodesOf(room);
+    return codes !== undefined && !(room.device in codes);
+  }).value;
+  if (isLeftOut) {
+    return (
+      <ProblemPage title={t('title')} text={t('moved')}>
+        <Button onClick={() => (navigate(''), void leaveRoom(room))}>{t('leave')}</Button>
+      </ProblemPage>
+    );
+  }
+  return (
+    <>
+      <Upkeep room={room} table={table} />
+      {table ? <TablePage key={table} room={room} id={table} /> : <RoomPage room={room} />}
+    </>
+  );
+}
+
+function PinnedRoom({ code, table }: { code: string; table?: string }): JSX.Element | null {
+  const room = useRoom(code);
+  const isMember = pinOf({ code }) !== undefined;
+  useLayoutEffect(() => {
+    if (!isMember) navigate(`join/${code}`, { replace: true });
+  }, [isMember]);
+  useLayoutEffect(() => scrollTo(0, 0), [table]);
+  return room && isMember ? <InRoom room={room} table={table} /> : null;
+}
+
+/** `#/together` makes and joins rooms. `#/together/CODE` is a room, and `…/TABLE` a game in it. */
+export function TogetherPage({ rest }: RouteProps): JSX.Element {
+  const [typed = '', table] = rest.split('/');
+  const code = parseRoomCode(typed);
+  if (!RELAY_URL) return <NoRelay />;
+  return code ? <PinnedRoom key={code} code={code} table={table} /> : <Lobby />;
+}

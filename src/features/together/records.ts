@@ -1,0 +1,10 @@
+import * as v from 'valibot';
+import { defineRecord } from '../../data/define-record.ts';
+
+/** How many moves of a room's game a player has been shown, so that they miss no card. */
+export const seenMoves = defineRecord({
+  store: 'together-seen',
+  key: ['player', 'table'],
+  schema: v.object({ player: v.string(), table: v.string(), count: v.number() }),
+  backup: false,
+});

@@ -1,0 +1,119 @@
+import { effect, untracked } from '@preact/signals';
+import { Playthrough } from '../../engine/playthrough.ts';
+import { path } from '../../platform/navigation.ts';
+import type { Room } from '../../relay/room.ts';
+import { atomically } from '../../data/database.ts';
+import { GAME_STORES, putGame } from '../../data/games.ts';
+import type { LogChange, LogStore, LogUpdate } from '../../data/log-store.ts';
+import { countOnce, hasResult } from '../../data/results.ts';
+import { persist } from '../../data/writes.ts';
+import { pageVisible } from '../../platform/visibility.ts';
+import { seenMoves } from './records.ts';
+import { readTurns, sendMove, type TurnGame, type Turns } from './turns.ts';
+
+/** Of the moves that a player missed, this many are shown one by one. */
+const MOST_REPLAYED = 12;
+const REPLAY_MILLIS = 900;
+
+/** A room's game of turns, as the log store of one player's session. */
+export class TurnStore implements LogStore {
+  /** The room keeps what has not been delivered. */
+  readonly unsaved = false;
+  private readonly room: Room;
+  private readonly game: TurnGame;
+  private readonly player: string;
+  private counted: boolean;
+  private receive: (update: LogUpdate) => boolean = () => true;
+  private shown: readonly string[] = [];
+  private nextMove: ReturnType<typeof setTimeout> | undefined;
+  private stop: (() => void) | undefined;
+
+  /** Someone who only watches gets no result. */
+  constructor(room: Room, game: TurnGame, player: string, isSeated: boolean) {
+    this.room = room;
+    this.game = game;
+    this.player = player;
+    this.counted = !isSeated;
+  }
+
+  private get id(): string {
+    return `${this.game.id}-${this.player}`;
+  }
+
+  /** A session outlives its page, and moves that nobody sees must wait to be shown. */
+  private get isWatched(): boolean {
+    return pageVisible.value && path.value.includes(this.game.id);
+  }
+
+  async open(receive: (update: LogUpdate) => boolean): Promise<void> {
+    this.receive = receive;
+    this.counted ||= await hasResult(this.id);
+    const seen = await seenMoves.get(this.player, this.game.id);
+    const turns = readTurns(this.room, this.game);
+    this.show(turns.log.moves.slice(0, Math.max(seen?.count ?? 0, this.firstToReplay(turns))));
+    if (this.shown.length < turns.log.moves.length) this.pause();
+    this.stop = effect(() => {
+      const latest = readTurns(this.room, this.game);
+      if (this.isWatched) untracked(() => this.follow(latest));
+    });
+  }
+
+  write({ log, from, results: [result] }: LogChange): void {
+    const turns = readTurns(this.room, this.game);
+    const move = log.moves[from];
+    this.remember(log.moves);
+    // A move is too late if another tab or device has played on meanwhile.
+    const isInTime = turns.log.moves.length === from;
+    if (move !== undefined && isInTime) sendMove(this.room, this.game.id, turns.position, move);
+    else if (move !== undefined) return queueMicrotask(() => this.show(turns.log.moves));
+    if (!result || this.counted) return;
+    this.counted = true;
+    persist(`together/${log.id}`, (database) =>
+      atomically(database, [...GAME_STORES], async (writing) => {
+        await putGame(writing, log, 0);
+        await countOnce(writing, result);
+      }),
+    );
+  }
+
+  close(): void {
+    this.stop?.();
+    this.stop = undefined;
+    clearTimeout(this.nextMove);
+  }
+
+  private firstToReplay({ log, ownUpTo }: Turns): number {
+    return Math.max(ownUpTo, log.moves.length - MOST_REPLAYED);
+  }
+
+  /** Shows the next move that the session lacks. Moves that come together are spaced out. */
+  private follow(turns: Turns): void {
+    const { moves } = turns.log;
+    if (this.shown.some((move, index) => move !== moves[index])) return this.show(moves);
+    if (this.nextMove || this.shown.length === moves.length) return;
+    this.show(moves.slice(0, Math.max(this.shown.length + 1, this.firstToReplay(turns))));
+    if (this.shown.length < moves.length) this.pause();
+  }
+
+  private pause(): void {
+    const log = new Playthrough(this.game.rules, this.game.setup);
+    for (const move of this.shown) log.play(move);
+    const millis = log.due?.optional ? log.due.millis : REPLAY_MILLIS;
+    this.nextMove = setTimeout(() => {
+      this.nextMove = undefined;
+      if (this.isWatched) this.follow(readTurns(this.room, this.game));
+    }, millis);
+  }
+
+  private remember(moves: readonly string[]): void {
+    this.shown = moves;
+    seenMoves.put({ player: this.player, table: this.game.id, count: moves.length });
+  }
+
+  private show(moves: readonly string[]): void {
+    const { id, player, counted, game } = this;
+    const head = { id, player, game: game.rules.id, setup: game.setup, length: moves.length };
+    this.remember(moves);
+    this.receive({ log: { ...head, moves, helped: false, millis: 0, lastMoveAt: 0 }, counted });
+  }
+}

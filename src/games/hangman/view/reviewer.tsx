@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { capitalOf } from '../../../content/letters/folding.ts';
+import type { Playthrough } from '../../../engine/playthrough.ts';
+import { excerpt } from '../../../engine/result.ts';
+import { catalogue } from '../../../platform/messages.ts';
+import type { BoardProps, Report, Step } from '../../review.ts';
+import { defineReviewer } from '../../review.ts';
+import { infoOf } from '../info.ts';
+import { momentsOf, type Findings } from '../review.ts';
+import type { HangmanEvent, HangmanView } from '../rules.ts';
+import type { HangmanSetup } from '../setup.ts';
+import { Board } from './board/Board.tsx';
+import { Keys } from './board/Keys.tsx';
+import { settings } from './settings.ts';
+import { wordsAround } from './words.ts';
+import type en from '../messages/en.json';
+import './reviewer.css';
+
+const t = catalogue<(typeof en)['hangman-review']>('hangman-review');
+
+type Game = Playthrough<HangmanSetup, unknown, HangmanView, HangmanEvent>;
+
+/** Each guess once it is made. Trying again takes it back. */
+function stepsOf({ moves }: Game): Step[] {
+  return [{ shown: 0, retry: 0 }, ...moves.map((_, retry) => ({ shown: retry + 1, retry }))];
+}
+
+function ReviewBoard(
+  props: BoardProps<HangmanSetup, HangmanView, HangmanEvent, Findings>,
+): JSX.Element {
+  const { view, step, findings } = props;
+  const { look, animations } = settings.value;
+  const better = findings?.guesses[step - 1]?.better;
+  return (
+    <div class={`hangman hangman-review ${animations ? '' : 'hangman-still'}`}>
+      <Board view={view} look={look}>
+        <div class="hangman-review-keys" inert>
+          <Keys view={view} suggested={better} onGuess={() => undefined} />
+        </div>
+      </Board>
+    </div>
+  );
+}
+
+function remarkAt(step: number, { fitting, guesses }: Findings, language: string): string {
+  const count = fitting[step] ?? 0;
+  const guess = guesses[step - 1];
+  if (!guess) return t('start', { count });
+  const letter = capitalOf(guess.letter ?? '', language);
+  const values = { count, letter, better: capitalOf(guess.better ?? letter, language) };
+  if (guess.letter === undefined) return t('timeout', values);
+  if (fitting[step - 1] === 0) return t('unlisted', values);
+  if (fitting[step - 1] === 1 && count === 1) return t(guess.hit ? 'found' : 'certain', values);
+  return t(guess.better ? 'better' : 'best', values);
+}
+
+function report(findings: Findings, game: Game): Report {
+  const { word, misses, language } = game.view;
+  return {
+    verdict: t('verdict', { word: excerpt(word ?? ''), misses }),
+    chart: { title: t('chart'), values: findings.fitting },
+    moments: momentsOf(findings),
+    remarkAt: (step) => remarkAt(step, findings, language),
+  };
+}
+
+export const reviewer = defineReviewer({
+  unit: 'guess',
+  stepsOf,
+  Board: ReviewBoard,
+  gather: (setup) => wordsAround(infoOf(setup)),
+  startWorker: () =>
+    new Worker(new URL('../review.worker.ts', import.meta.url), { type: 'module' }),
+  report,
+});

@@ -1,0 +1,17 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { navigate } from '../../platform/navigation.ts';
+import { gentle } from '../../data/preferences.ts';
+import { shownGames } from '../games.ts';
+
+interface NotGentleProps {
+  readonly game?: string;
+  readonly children: ComponentChildren;
+}
+
+/** Games that can be lost are not for a gentle player, who is led to their own `game`, or home. */
+export function NotGentle({ game, children }: NotGentleProps): ComponentChildren {
+  const own = shownGames().find(({ id }) => id === game)?.id ?? '';
+  useLayoutEffect(() => void (gentle.value && navigate(own, { replace: true })), [gentle.value]);
+  return gentle.value ? null : children;
+}

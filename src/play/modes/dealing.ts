@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { findSet } from '../../content/sets/library.ts';
+import type { ItemSet } from '../../content/sets/set.ts';
+import { randomFor } from '../../engine/random.ts';
+import { ok, type Result } from '../../engine/result.ts';
+import { SAVE_FORMAT, type Save } from '../../engine/save.ts';
+import type { Game } from '../../games/contract.ts';
+import { levelAt } from '../../games/gentle.ts';
+import { newSeed } from '../../platform/chance.ts';
+import { gentle } from '../../data/preferences.ts';
+import { playerSettings, type Settings } from '../../data/settings.ts';
+import { standingIn } from '../gentle/level.ts';
+
+const settingsByGame = new Map<Game, Settings<object>>();
+
+/** The current player's stored choices of how this game is dealt. */
+export function storedOptions(game: Game): Settings<object> {
+  const settings = settingsByGame.get(game) ?? playerSettings(game.rules.id, game.dealing.options);
+  settingsByGame.set(game, settings);
+  return settings;
+}
+
+/** The options to deal with: the player's, under their gentle level if they have one. */
+export function optionsOf(game: Game): object {
+  const options = storedOptions(game).value;
+  return gentle.value ? gentleOptions(game, options, standingIn(game.rules.id)) : options;
+}
+
+export function gentleOptions(game: Game, options: object, standing: number): object {
+  const warmUp = standing < 0 ? game.dealing.warmUp : undefined;
+  return { ...options, ...game.dealing.gentle(levelAt(standing), options), ...warmUp };
+}
+
+export function saveOf({ rules }: Game, setup: unknown, meta?: Save['meta']): Save {
+  return { format: SAVE_FORMAT, game: rules.id, setup, moves: [], ...(meta && { meta }) };
+}
+
+const pileSchema = v.optional(v.object({ seed: v.number(), drawn: v.number() }));
+
+/** Draws from a shuffled set, so that no item comes twice before all have come. */
+function drawFrom(game: Game, options: object, set: ItemSet): ItemSet {
+  const key = `${game.rules.id}/${set.id}`;
+  const piles = playerSettings('piles', v.object({ [key]: pileSchema }));
+  const last = piles.value[key];
+  const { seed, drawn } =
+    last && last.drawn < set.items.length ? last : { seed: newSeed(), drawn: 0 };
+  const order = randomFor(seed).shuffled(set.items);
+  const items = [...order.slice(drawn), ...order.slice(0, drawn)];
+  const used = new Set(game.dealing.itemsFor?.(options, { ...set, items }));
+  const reached = items.findLastIndex((item) => used.has(item)) + 1;
+  piles.update({ [key]: { seed, drawn: drawn + (reached || items.length) } });
+  return { ...set, items };
+}
+
+/** A new game with these options, from the set that they name if it is still there. */
+export async function dealWith(game: Game, options: object): Promise<Result<Save>> {
+  const id = game.dealing.setOf?.(options);
+  const set = id === undefined ? undefined : await findSet(id);
+  const drawn = set && game.dealing.accepts(set) ? drawFrom(game, options, set) : undefined;
+  return ok(saveOf(game, await game.dealing.deal(options, newSeed(), drawn)));
+}

@@ -1,0 +1,192 @@
+import flame from 'icon:flame-fill';
+import magnifier from 'icon:magnifying-glass';
+import shareIcon from 'icon:share-network';
+import star from 'icon:star-fill';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { GameState } from '../../games/contract.ts';
+import { formatNumber } from '../../platform/messages.ts';
+import { navigate } from '../../platform/navigation.ts';
+import { preferences } from '../../data/preferences.ts';
+import { uiText as ui, playText as t } from '../../platform/texts.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import type { Command } from '../../ui/controls/command.ts';
+import { Icon } from '../../ui/controls/Icon.tsx';
+import { Stars } from '../../ui/controls/Stars.tsx';
+import { celebrate } from '../../ui/frame/celebrate.ts';
+import type { EndingWords } from '../../ui/frame/chrome.ts';
+import { onDemand } from '../../ui/loading.tsx';
+import { measureName } from '../games.ts';
+import { useDailies } from '../../features/daily/dailies.ts';
+import type { NextStep, Session } from '../modes/mode.ts';
+import { attentive } from '../session/open-session.ts';
+import './Ending.css';
+import { finishedSaves } from './incoming.ts';
+
+type Sharing = typeof import('./share.ts');
+let sharing: Sharing | undefined;
+
+/** Safari copies only within the tap itself, so an ending fetches this code before it is asked. */
+export function withSharing(use: (module: Sharing) => void): void {
+  if (sharing) use(sharing);
+  else onDemand(import('./share.ts'), use);
+}
+
+/** Review, in the games that have one. */
+export function reviewCommands(session: Session): Command[] {
+  function run(): void {
+    const save = session.toSave();
+    if (!save?.meta?.id) return;
+    finishedSaves.set(save.meta.id, save);
+    navigate(`review/${save.meta.id}`);
+  }
+  return session.definition.review ? [{ label: t('review'), icon: magnifier, run }] : [];
+}
+
+function nextStep(session: Session, words: EndingWords): NextStep {
+  const step = { ...session.mode.next(session), run: () => session.next() };
+  if (!session.mode.isOwn || !words.next) return step;
+  return { ...step, label: words.next.label, run: words.next.run ?? step.run };
+}
+
+interface EndingProps {
+  readonly session: Session;
+  readonly words: EndingWords;
+  /** False for a moment, while it is only laid out. */
+  readonly shown: boolean;
+}
+
+/** How any game ends, in any mode. It is no dialog: the last position stays in sight. */
+export function Ending({ session, words, shown }: EndingProps): JSX.Element | null {
+  const game = session.game.value;
+  const panel = useRef<HTMLElement>(null);
+  const [held, setHeld] = useState(false);
+  const { streak } = useDailies();
+  const next = nextStep(session, words);
+  const justEnded = game?.cause === 'move' || game?.cause === 'redo';
+  const movesOn = shown && justEnded && next.inPlace && !held && !session.plain && attentive.value;
+  useLayoutEffect(() => {
+    import('./share.ts').then(
+      (module) => (sharing = module),
+      () => undefined,
+    );
+  }, []);
+  useLayoutEffect(() => {
+    if (!shown) return;
+    if (justEnded && game.status === 'won' && !words.still) celebrate();
+    // Enter must reach the next step, whichever control was used last.
+    if (document.activeElement?.closest('input, dialog, [role="menu"]')) return;
+    panel.current?.querySelector<HTMLElement>('.button-primary')?.focus({ preventScroll: true });
+  }, [shown]);
+  useLayoutEffect(() => {
+    if (!movesOn || words.movesOnAfter === undefined) return undefined;
+    const timer = setTimeout(() => next.run(), words.movesOnAfter);
+    return () => clearTimeout(timer);
+  }, [movesOn]);
+  if (!game) return null;
+
+  const shareCommand = {
+    label: session.mode.shareLabel ?? t('share'),
+    icon: shareIcon,
+    run: () => withSharing(({ share }) => share(session, words, streak)),
+  };
+  const others = session.plain ? [] : [...reviewCommands(session), shareCommand];
+  const stars = session.plain || !game.counts ? undefined : game.summary.stars;
+  const title = session.mode.endingTitle ?? words.title;
+  const Extra = session.mode.Ending;
+  return (
+    <section ref={panel} class="ending panel" aria-label={title}>
+      {stars !== undefined && game.status === 'won' && <Stars count={stars} />}
+      {session.plain && preferences.value.rewardStars && <EarnedStar session={session} />}
+      <h2>{title}</h2>
+      {words.text && <p class="ending-text">{words.text}</p>}
+      {Extra && <Extra session={session} />}
+      {!session.plain && <Figures session={session} game={game} streak={streak} />}
+      <div class="row">
+        <Button kind="primary" onClick={() => next.run()}>
+          {next.label}
+          {movesOn && words.movesOnAfter !== undefined && <Seconds millis={words.movesOnAfter} />}
+        </Button>
+        {others.map((command) => (
+          <Button
+            key={command.label}
+            icon={command.icon}
+            onFocus={() => setHeld(true)}
+            onPointerDown={() => setHeld(true)}
+            onClick={() => command.run()}
+          >
+            {command.label}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** One star for each game of this kind that a child has finished. */
+function EarnedStar({ session }: { readonly session: Session }): JSX.Element {
+  const count = session.tallies.value.reduce((sum, { wins }) => sum + wins, 0);
+  return (
+    <span class="stars" role="img" aria-label={t('ending.starsEarned', { count })}>
+      <span class="star-earned">
+        <Icon path={star} />
+      </span>
+      {formatNumber(count)}
+    </span>
+  );
+}
+
+/** Counts down to a step that is about to happen by itself. */
+function Seconds({ millis }: { readonly millis: number }): JSX.Element {
+  const [left, setLeft] = useState(Math.ceil(millis / 1000));
+  useLayoutEffect(() => {
+    const timer = setInterval(() => setLeft((last) => Math.max(1, last - 1)), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <span class="ending-seconds" aria-hidden="true">
+      {formatNumber(left)}
+    </span>
+  );
+}
+
+interface FiguresProps {
+  readonly session: Session;
+  readonly game: GameState;
+  readonly streak: number;
+}
+
+/** The figure that matters, beside its par or the player's best, and the streak. */
+function Figures({ session, game, streak }: FiguresProps): JSX.Element {
+  const { measure, par, variant } = game.summary;
+  const best = session.tallies.value.find((tally) => tally.variant === variant)?.best;
+  const beside = par ?? best;
+  return (
+    <>
+      <dl class="ending-figures">
+        <div class="ending-measure">
+          <dt>{measureName(session.definition.rules.id, game.summary.best)}</dt>
+          <dd>{formatNumber(measure)}</dd>
+        </div>
+        {beside !== undefined && (
+          <div>
+            <dt>{t(par === undefined ? 'ending.best' : 'ending.par')}</dt>
+            <dd>{formatNumber(beside)}</dd>
+          </div>
+        )}
+        {streak > 0 && (
+          <div>
+            <dt>{t('ending.streak')}</dt>
+            <dd>
+              <Icon path={flame} /> {formatNumber(streak)}
+            </dd>
+          </div>
+        )}
+      </dl>
+      {game.record && <p class="ending-record">{ui('record')}</p>}
+      {!game.counts && (
+        <p class="ending-helped">{game.helped ? ui('helped') : t('ending.given')}</p>
+      )}
+    </>
+  );
+}

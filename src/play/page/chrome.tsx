@@ -1,0 +1,109 @@
+import { useComputed } from '@preact/signals';
+import restart from 'icon:arrows-clockwise';
+import swap from 'icon:arrows-left-right';
+import dots from 'icon:dots-three';
+import download from 'icon:download-simple';
+import flag from 'icon:flag-checkered';
+import folder from 'icon:folder-open';
+import link from 'icon:link';
+import target from 'icon:target';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Save } from '../../engine/save.ts';
+import type { Game } from '../../games/contract.ts';
+import { chooseFiles } from '../../platform/files.ts';
+import { language } from '../../platform/messages.ts';
+import { navigate } from '../../platform/navigation.ts';
+import { SlotStore } from '../../data/slot-store.ts';
+import { playText as t } from '../../platform/texts.ts';
+import type { Command, MenuItem } from '../../ui/controls/command.ts';
+import type { Chrome } from '../../ui/frame/chrome.ts';
+import { HelpPage } from '../../ui/frame/HelpPage.tsx';
+import { onDemand } from '../../ui/loading.tsx';
+import { Dialog } from '../../ui/overlays/Dialog.tsx';
+import { openDialog } from '../../ui/overlays/overlays.tsx';
+import { announce } from '../../ui/overlays/say.ts';
+import { gameCalled, nameOf } from '../games.ts';
+import type { Session } from '../modes/mode.ts';
+import type { LiveSession } from '../session/live-session.ts';
+import { exportLatestGame } from '../../features/app/StorageNotice.tsx';
+import { Ending, reviewCommands, withSharing } from './Ending.tsx';
+
+/** Hands a session's game over as a file or as a link. */
+export function transfer(session: Session, how: 'exportSave' | 'shareSave'): void {
+  const [save, log] = [session.toSave(), session.log];
+  if (!save || !log) return;
+  const setup = session.definition.positionOf?.(log.view, log.setup);
+  const position: Save = { ...save, setup, moves: [], meta: { helped: true } };
+  onDemand(import('./transfer.tsx'), (ways) => ways[how](save, setup ? position : undefined));
+}
+
+async function openFile(): Promise<void> {
+  const [file] = await chooseFiles();
+  if (file) onDemand(import('./transfer.tsx'), ({ openSaveFile }) => openSaveFile(file));
+}
+
+function showHelp({ rules, Help }: Game): void {
+  void openDialog((close) => (
+    <Dialog title={t('help', { game: nameOf(rules.id) })} onClose={() => close()}>
+      <HelpPage Help={Help} />
+    </Dialog>
+  ));
+}
+
+function challengeCommand(session: Session): Command {
+  const run = (): void => withSharing(({ copyChallenge }) => copyChallenge(session));
+  return { label: t('challenge'), icon: flag, run };
+}
+
+function menuOf(session: LiveSession, spare: string | undefined): MenuItem[] {
+  const { store, log, mode } = session;
+  // A link or a file holds the deal, and so would give away a game that others are playing.
+  const disabled = !log || (mode.store !== undefined && log.status === 'playing');
+  const more = [
+    { label: t('export'), icon: download, disabled, run: () => transfer(session, 'exportSave') },
+    { label: t('open'), icon: folder, run: () => void openFile() },
+  ];
+  const { id } = session.definition.rules;
+  const practise = { label: t('practise'), icon: target, run: () => navigate(`practice/${id}`) };
+  return [
+    ...(mode.isOwn && gameCalled(id)?.hasPractice ? [practise] : []),
+    ...(spare && store instanceof SlotStore
+      ? [{ label: t('otherGame'), icon: swap, run: () => void store.exchange(spare) }]
+      : []),
+    { label: t('copyLink'), icon: link, disabled, run: () => transfer(session, 'shareSave') },
+    { label: t('more'), icon: dots, items: more },
+  ];
+}
+
+/** The shell's part of a game's frame. It stays the same from move to move. */
+export function useChromeFor(session: LiveSession): Chrome {
+  const { definition, store, mode } = session;
+  const status = useComputed(() => session.game.value?.status).value;
+  const spare = store instanceof SlotStore ? store.spare.value : undefined;
+  const title = mode.title ?? nameOf(definition.rules.id);
+  useLayoutEffect(() => {
+    // The notice that saving has stopped offers this game's file, here and on later pages.
+    if (status) exportLatestGame.value = () => transfer(session, 'exportSave');
+  }, [session, status]);
+  return useMemo(() => {
+    const isOver = status !== undefined && status !== 'playing';
+    const dealAgain = { label: t('dealAgain'), icon: restart, run: () => void session.next() };
+    return {
+      title,
+      plain: session.plain,
+      menu: menuOf(session, spare),
+      afterwards: isOver ? [...reviewCommands(session), challengeCommand(session)] : [],
+      dealAgain: mode.offers.includes('next') ? dealAgain : undefined,
+      banner: mode.Banner && <mode.Banner session={session} />,
+      offers: (offer) => session.offers(offer),
+      endingOf: (words, shown) => (
+        <Ending key={session.game.peek()?.id} {...{ session, words, shown }} />
+      ),
+      readBoard() {
+        const game = session.game.peek();
+        if (game) announce(definition.describe?.(game) ?? '');
+      },
+      showHelp: () => showHelp(definition),
+    };
+  }, [session, mode, status, spare, title, session.plain, language.value]);
+}

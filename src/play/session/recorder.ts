@@ -1,0 +1,294 @@
+import { batch, signal, type ReadonlySignal } from '@preact/signals';
+import { replay, type Playthrough, type Snapshot } from '../../engine/playthrough.ts';
+import { fail, ok, unwrap, type Result } from '../../engine/result.ts';
+import { SAVE_FORMAT, type Save } from '../../engine/save.ts';
+import type { Game, GameState, Seat } from '../../games/contract.ts';
+import { newId } from '../../platform/chance.ts';
+import { setGameAside, type StoredGame } from '../../data/games.ts';
+import type { LogStore, LogUpdate } from '../../data/log-store.ts';
+import { readTallies, setsRecord, withResult } from '../../data/results.ts';
+import type { GameResult, Tally } from '../../data/results.ts';
+import { keepSnapshot, readSnapshot, SNAPSHOT_GAP } from '../../data/snapshots.ts';
+import type { Mode } from '../modes/mode.ts';
+import { GameClock } from './clock.ts';
+import { guestResults, resultOf, seatOf } from './results.ts';
+
+/** Up to this many moves from elsewhere are shown one by one. More arrive as a restored game. */
+const MOST_REPLAYED = 2;
+
+/** What is stored with a log besides its moves and its time. */
+type Marks = Pick<StoredGame, 'id' | 'helped' | 'given' | 'unhelpedMeasure'>;
+
+export interface Place {
+  readonly definition: Game;
+  readonly player: string;
+  readonly mode: Mode;
+  readonly store: LogStore;
+  /** The game is on the page and in sight. */
+  readonly watched: ReadonlySignal<boolean>;
+}
+
+/**
+ * Plays moves by the rules. Each gives a new `game` for the screen and a change for the store, and
+ * moves from the store take the same way in.
+ */
+export abstract class Recorder {
+  readonly game = signal<GameState | undefined>(undefined);
+  readonly tallies = signal<readonly Tally[]>([]);
+  readonly clock: GameClock;
+  readonly definition: Game;
+  readonly store: LogStore;
+  mode: Mode;
+  log: Playthrough | undefined;
+  private readonly player: string;
+  private marks: Marks = { id: '', helped: false };
+  private info: unknown;
+  private seats: readonly Seat[] = [];
+  private snapshotFor: ((log: StoredGame) => Snapshot | undefined) | undefined;
+
+  constructor({ definition, player, mode, store, watched }: Place) {
+    this.definition = definition;
+    this.player = player;
+    this.mode = mode;
+    this.store = store;
+    this.clock = new GameClock(() => watched.value && this.game.value?.status === 'playing');
+    this.clock.running.subscribe((running) => {
+      this.clock.lap();
+      if (!running) this.keepTime();
+    });
+  }
+
+  protected abstract ended(state: GameState, log: Playthrough): void;
+
+  get inProgress(): boolean {
+    const game = this.game.value;
+    return game?.status === 'playing' && game.moveCount > 0;
+  }
+
+  /** Shows whatever the store holds, and follows it from then on. */
+  async restore(): Promise<void> {
+    [this.snapshotFor] = await Promise.all([readSnapshot(this.snapshotKey), this.readTallies()]);
+    await this.store.open((update) => this.receive(update));
+  }
+
+  play(move: string): Result<readonly unknown[]> {
+    if (!this.log) return fail('engine.problem.gameOver');
+    if (!this.hasTurn(this.log)) return fail('engine.problem.notYourTurn');
+    return this.append(this.log, move);
+  }
+
+  allows(move: string): boolean {
+    const { log } = this;
+    return this.game.value !== undefined && !!log && this.hasTurn(log) && log.allows(move);
+  }
+
+  /** Undoing a game that has ended goes on in a new log: one log has one result. */
+  undo(): void {
+    if (!this.log || !this.game.peek()?.canUndo) return;
+    const hasEnded = this.log.status !== 'playing';
+    if (hasEnded) {
+      const helped = this.marks.helped || this.mode.attempts !== 'free';
+      const copy = unwrap(replay(this.definition.rules, this.log));
+      this.setLog(copy, { ...this.marks, helped, id: newId() });
+    }
+    this.log.undo();
+    this.moved(this.log, 'undo', [], hasEnded ? 0 : this.log.moves.length);
+  }
+
+  redo(): void {
+    const events = this.log?.redo();
+    if (this.log && events) this.moved(this.log, 'redo', events);
+  }
+
+  markHelped(): void {
+    const { log, marks } = this;
+    if (log?.status !== 'playing' || marks.helped) return;
+    const own = this.game.peek()?.counts && log.summary.best === 'highest';
+    this.marks = { ...marks, helped: true, ...(own && { unhelpedMeasure: log.summary.measure }) };
+    this.write(log, log.moves.length);
+    this.show('helped');
+  }
+
+  open(save: Save, cause: 'started' | 'opened' = 'opened'): Result<void> {
+    const log = replay(this.definition.rules, save);
+    if (!log.ok) return log;
+    const { millis = 0, helped = false, given } = save.meta ?? {};
+    batch(() => {
+      this.leave();
+      this.setLog(log.value, { id: newId(), helped, ...(given === true && { given }) });
+      this.clock.set({ millis, lastMoveAt: millis });
+      this.write(log.value, 0);
+      this.show(cause);
+    });
+    return ok(undefined);
+  }
+
+  toSave(): Save | undefined {
+    if (!this.log) return undefined;
+    const { id, game, setup, moves, millis, helped } = this.stored(this.log);
+    return { format: SAVE_FORMAT, game, setup, moves: [...moves], meta: { id, millis, helped } };
+  }
+
+  views(): Iterable<unknown> {
+    return this.log?.views() ?? [];
+  }
+
+  keepTime(): void {
+    if (this.log) this.store.keepTime?.(this.stored(this.log));
+  }
+
+  /** Whether this device makes the next move. The computer's fall to the first seat's device. */
+  protected hasTurn({ turn }: Playthrough): boolean {
+    return this.mode.seats?.includes(this.seats[turn]?.isComputer ? 0 : turn) ?? true;
+  }
+
+  protected append(log: Playthrough, move: string): Result<readonly unknown[]> {
+    const played = log.play(move);
+    if (played.ok) this.moved(log, 'move', played.value);
+    return played;
+  }
+
+  private get snapshotKey(): string {
+    return `${this.definition.rules.id}/${this.mode.isOwn ? this.mode.slot : ''}`;
+  }
+
+  private get ownSeat(): number | undefined {
+    return this.mode.seats ? this.mode.seats[0] : seatOf(this.player, this.seats);
+  }
+
+  private receive({ log: stored, counted }: LogUpdate): boolean {
+    const before = this.game.peek();
+    if (!stored || !this.catchUp(stored)) this.resume(stored);
+    const { log } = this;
+    const isNew = before?.id !== stored?.id || before?.status === 'playing';
+    const isOver = log !== undefined && log.status !== 'playing';
+    const goesOn = !isOver && before?.id === stored?.id && before?.status === 'playing';
+    if (isOver && isNew && !counted) this.finish(log, log.moves.length);
+    // Another tab may have finished games since, or overtaken one that was counted here.
+    else if (before && counted && !goesOn) void this.readTallies();
+    return log !== undefined;
+  }
+
+  /** Plays the moves that another tab or device has added. False if it did anything else. */
+  private catchUp(stored: StoredGame): boolean {
+    const { log } = this;
+    const added = log && stored.id === this.marks.id && stored.moves.slice(log.moves.length);
+    if (!added || added.length > MOST_REPLAYED) return false;
+    if (log.moves.some((move, index) => move !== stored.moves[index])) return false;
+    const wasHelped = this.marks.helped;
+    this.marks = marksOf(stored);
+    if (added.length === 0 && stored.helped !== wasHelped) this.show('helped');
+    return added.every((move) => {
+      const played = log.play(move);
+      this.clock.set({ millis: stored.lastMoveAt, lastMoveAt: stored.lastMoveAt });
+      if (played.ok) this.show('move', played.value);
+      return played.ok;
+    });
+  }
+
+  private resume(stored: StoredGame | undefined): void {
+    const snapshot = stored && this.snapshotFor?.(stored);
+    const log = stored && replay(this.definition.rules, { ...stored, snapshot });
+    this.log = undefined;
+    if (stored && log?.ok) {
+      this.setLog(log.value, marksOf(stored));
+      this.clock.set(stored);
+      if (!snapshot) this.keepSnapshot(log.value);
+    } else if (stored) setGameAside(stored);
+    this.show('restored');
+  }
+
+  private setLog(log: Playthrough, marks: Marks): void {
+    this.log = log;
+    this.marks = marks;
+    this.info = this.definition.infoOf(log.setup);
+    this.seats = this.definition.dealing.turns?.seatsOf(log.setup) ?? [];
+  }
+
+  /** The game in progress is about to give way to another. */
+  private leave(): void {
+    const [log, state] = [this.log, this.game.peek()];
+    if (!log || !state || !this.inProgress) return;
+    if (this.definition.countsUnfinished?.(log.setup)) this.count(log, log.moves.length);
+    this.ended(state, log);
+  }
+
+  private moved(
+    log: Playthrough,
+    cause: GameState['cause'],
+    events: readonly unknown[],
+    from = log.moves.length - 1,
+  ): void {
+    this.clock.markMove();
+    if (log.status !== 'playing') return this.finish(log, from, cause, events);
+    this.write(log, from);
+    this.show(cause, events);
+  }
+
+  private finish(
+    log: Playthrough,
+    from: number,
+    cause?: GameState['cause'],
+    events?: readonly unknown[],
+  ): void {
+    batch(() => {
+      const record = this.count(log, from);
+      if (cause) this.show(cause, events, record);
+      const state = this.game.peek();
+      if (state) this.ended(state, log);
+    });
+  }
+
+  /** Gives the game its one result, and adds it to the totals. True if it beat an earlier best. */
+  private count(log: Playthrough, from: number): boolean {
+    const stored = this.stored(log);
+    const result = resultOf(stored, log, this.ownSeat);
+    const guests = this.mode.seats ? [] : guestResults(stored, log, this.seats);
+    this.write(log, from, [result, ...guests]);
+    const tallies = this.tallies.peek();
+    const tally = tallies.find(({ variant }) => variant === result.variant);
+    this.tallies.value = [...tallies.filter((other) => other !== tally), withResult(tally, result)];
+    return tally?.best !== undefined && !result.helped && setsRecord(result, tally);
+  }
+
+  private write(log: Playthrough, from: number, results: readonly GameResult[] = []): void {
+    this.store.write({ log: this.stored(log), from, status: log.status, results });
+    if (from === 0 || log.moves.length % SNAPSHOT_GAP === 0) this.keepSnapshot(log);
+  }
+
+  private keepSnapshot(log: Playthrough): void {
+    if (log.moves.length >= SNAPSHOT_GAP)
+      keepSnapshot(this.snapshotKey, this.stored(log), log.snapshot);
+  }
+
+  private stored({ rules, setup, moves, summary }: Playthrough): StoredGame {
+    const { player, marks, clock } = this;
+    const helped = marks.helped || summary.helped === true;
+    const times = { millis: clock.millis, lastMoveAt: clock.lastMoveAt };
+    const log = { game: rules.id, setup, moves: [...moves], length: moves.length };
+    return { ...marks, ...log, ...times, player, helped };
+  }
+
+  private async readTallies(): Promise<void> {
+    this.tallies.value = await readTallies(this.player, this.definition.rules.id);
+  }
+
+  private show(cause: GameState['cause'], events: readonly unknown[] = [], record = false): void {
+    const { log, marks, info } = this;
+    if (!log) return void (this.game.value = undefined);
+    const { status, summary } = log.resultFor(this.ownSeat);
+    const helped = marks.helped || summary.helped === true;
+    const isFinal = status !== 'playing' && this.mode.attempts === 'one';
+    this.game.value = {
+      ...{ id: marks.id, info, view: log.view, status, summary, moveCount: log.moves.length },
+      ...{ cause, events, record, helped, counts: !helped && !marks.given, due: log.due },
+      myTurn: this.hasTurn(log) && !this.seats[log.turn]?.isComputer,
+      canUndo: log.canUndo && !isFinal,
+      canRedo: log.canRedo,
+    };
+  }
+}
+
+function marksOf({ id, helped, given, unhelpedMeasure }: StoredGame): Marks {
+  return { id, helped, ...(given && { given }), ...(unhelpedMeasure && { unhelpedMeasure }) };
+}
