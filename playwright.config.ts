@@ -3,7 +3,10 @@ import { launchOptions } from './scripts/browser.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  testMatch: '*.spec.ts',
+  projects: [
+    { name: 'quick', testMatch: '*.spec.ts', testIgnore: '*.long.spec.ts' },
+    { name: 'long', testMatch: '*.long.spec.ts', timeout: 600_000 },
+  ],
   globalSetup: `${import.meta.dirname}/e2e/support/serve.ts`,
   fullyParallel: true,
   workers: Number(process.env.PARLOUR_WORKERS ?? 2),

@@ -196,8 +196,7 @@ for (const rooms of ROOM_COUNTS) {
 }
 console.log(`Rooms of ${DEVICES_PER_ROOM}, each device sending ${MESSAGE_BYTES} bytes a second:`);
 console.table(loads);
-if (!onPath('mosquitto'))
-  console.log('Mosquitto is not installed: `npm run test:relays` does that.');
+if (!onPath('mosquitto')) console.log('Mosquitto is not installed: `npm run test:long` does that.');
 
 console.log('A million players, each who is connected sending once a second:');
 const heaviest = loads.filter(({ devices }) => devices === loads.at(-1)?.devices);

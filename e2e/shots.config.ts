@@ -1,4 +1,4 @@
 import { defineConfig } from '@playwright/test';
 import config from '../playwright.config.ts';
 
-export default defineConfig(config, { testDir: '.', testMatch: 'shots.ts' });
+export default defineConfig({ ...config, testDir: '.', projects: [{ testMatch: 'shots.ts' }] });

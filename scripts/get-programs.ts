@@ -1,26 +1,20 @@
-// `tsx scripts/get-programs.ts engines|brokers` makes sure that the programs those tests need are
-// here, or fails: the tests are never skipped. As root, it installs Debian's packages.
+// Makes sure that the browsers and brokers of the long tests are here, or fails: the tests are
+// never skipped. As root, it installs Debian's packages.
 import { spawnSync } from 'node:child_process';
 import { findFirefox, onPath } from './browser.ts';
 
-/** Each Debian package, and the path of its program if that is installed. */
-const NEEDS: Record<string, () => Record<string, string | undefined>> = {
-  engines: () => ({
+function missingPackages(): string {
+  const programsByPackage = {
     'firefox-esr': findFirefox(),
     'webkit2gtk-driver': onPath('WebKitWebDriver'),
     xvfb: onPath('xvfb-run'),
     xauth: onPath('xauth'),
-  }),
-  brokers: () => ({
     mosquitto: onPath('mosquitto'),
     'nats-server': onPath('nats-server'),
     'nginx-light': onPath('nginx'),
     openssl: onPath('openssl'),
-  }),
-};
-
-function missingPackages(): string {
-  return Object.entries(NEEDS[process.argv[2] ?? 'engines']?.() ?? {})
+  };
+  return Object.entries(programsByPackage)
     .flatMap(([name, path]) => (path ? [] : name))
     .join(' ');
 }

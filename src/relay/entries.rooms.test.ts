@@ -1,4 +1,4 @@
-// Files named *.rooms.test.ts also run on Mosquitto and NATS: `npm run test:relays`.
+// Files named *.rooms.test.ts also run on Mosquitto and NATS: `npm run test:long`.
 import { connectAsync } from 'mqtt';
 import { randomBytes } from 'node:crypto';
 import * as v from 'valibot';

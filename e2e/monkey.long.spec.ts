@@ -6,6 +6,8 @@ import { allScreens, LONG_DATE } from './support/screens.ts';
 import { expect, test, turnOn } from './support/test.ts';
 
 const SEED = process.env.PARLOUR_SEED ?? '1';
+/** For each game. Each other place gets a fifth as many. */
+const INPUTS = Number(process.env.PARLOUR_INPUTS ?? 250);
 const GENTLE_SHARE = 0.2;
 const INPUTS_BETWEEN_WALKS = 200;
 /** The browser's own remark when the relay's client writes to a socket that has just closed. */
@@ -34,15 +36,17 @@ const PLACES = [
     name: game,
     open: (page: Page) => page.goto(`#/${game}`),
     within: new RegExp(`^(${game}|review)`),
-    inputs: { short: 40, long: 10_000 },
+    inputs: INPUTS,
   })),
   ...Object.entries(OTHER_PLACES).map(([name, within]) => ({
     name,
     open: SCREENS.get(name),
     within,
-    inputs: { short: 15, long: 2000 },
+    inputs: Math.ceil(INPUTS / 5),
   })),
 ];
+
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
 /** From wherever the inputs have led, Escape and the house lead home. */
 async function walkHome(page: Page) {
@@ -59,10 +63,8 @@ async function walkHome(page: Page) {
   }).toPass({ timeout: 60_000, intervals: [100] });
 }
 
-for (const { name, open, within, inputs: counts } of PLACES) {
+for (const { name, open, within, inputs } of PLACES) {
   test(`random inputs to ${name} raise no error and reach no dead end`, async ({ page }) => {
-    const { isLong } = test.info().config.metadata;
-    const inputs = isLong ? Number(process.env.PARLOUR_INPUTS ?? counts.long) : counts.short;
     test.setTimeout(120_000 + inputs * 1000);
     const random = randomFor('monkey', name, SEED);
     const errors: string[] = [];
@@ -85,7 +87,7 @@ for (const { name, open, within, inputs: counts } of PLACES) {
       .step('inputs', async () => {
         for (let input = 1; input <= inputs && errors.length === 0; input++) {
           trail.push(`${input}: ${await actAtRandom(page, place, random)}`);
-          const turnsGentle = isLong && input === Math.round(inputs * (1 - GENTLE_SHARE));
+          const turnsGentle = input === Math.round(inputs * (1 - GENTLE_SHARE));
           if (input % INPUTS_BETWEEN_WALKS === 0 || input === inputs || turnsGentle)
             await walkHome(page);
           if (turnsGentle) await turnOn(page, 'Gentle mode');

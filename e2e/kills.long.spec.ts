@@ -2,6 +2,8 @@ import { randomFor } from '../src/engine/random.ts';
 import { linkAfter, openAfter, playOn, SCRIPTS } from './support/games.ts';
 import { button, expect, saved, test } from './support/test.ts';
 
+const KILLS_EACH = 40;
+
 /** Each ends a page's life without warning, and gives the page that takes its place. */
 const ENDINGS = [
   async function reload(page) {
@@ -37,13 +39,12 @@ function storedMoves(page, game) {
 for (const script of Object.values(SCRIPTS)) {
   test(`${script.game} loses at most the move in flight when its page is killed`, async ({
     page,
-  }, info) => {
-    const { killsEach = 3 } = info.config.metadata;
+  }) => {
     const random = randomFor('kills', script.game);
     let count = 1;
     let lost = 0;
     await openAfter(page, script, count);
-    for (let kill = 0; kill < killsEach; kill++) {
+    for (let kill = 0; kill < KILLS_EACH; kill++) {
       if (count + 2 > script.moves.length) {
         await page.goto(linkAfter(script, (count = 1)));
         await button(page, 'Open it').click();
@@ -63,7 +64,6 @@ for (const script of Object.values(SCRIPTS)) {
       count = moves.length;
       await script.shows(page, count);
     }
-    if (killsEach > 3)
-      console.log(`${script.game}: ${lost} of ${killsEach} lost the move in flight`);
+    console.log(`${script.game}: ${lost} of ${KILLS_EACH} lost the move in flight`);
   });
 }
