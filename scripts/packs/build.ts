@@ -12,7 +12,7 @@ import {
 import {
   entriesOf,
   type DailyEntry,
-  type Offer,
+  type PackListing,
   type Pack,
   type PackIndex,
   type Pictures,
@@ -48,7 +48,7 @@ export function buildPacks(): Pack[] {
 /** The site's files for these packs, by path. */
 export function packFiles(packs: readonly Pack[], pictures: Pictures): Map<string, Buffer> {
   const files = new Map<string, Buffer>();
-  const offers = packs.map((pack): Offer => {
+  const offers = packs.map((pack): PackListing => {
     const { language, name, categories } = pack;
     const file = language === BUILT_IN ? toJson(pack) : gzipSync(toJson(pack));
     files.set(packPath(language), file);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import {
   CATEGORY_IDS,
   type CategoryId,
-  type Entry,
+  type PackEntry,
   type Pack,
 } from '../../src/content/packs/pack.ts';
 import { numberEntries } from './from-cldr.ts';
@@ -21,7 +21,7 @@ export function englishPack(): Pack {
   };
 }
 
-function writtenEntries(id: CategoryId): Entry[] {
+function writtenEntries(id: CategoryId): PackEntry[] {
   const path = join(import.meta.dirname, `english/${id}.txt`);
   const lines = existsSync(path) ? readFileSync(path, 'utf8').trim().split(/\r?\n/) : [];
   return lines.map((line) => {

@@ -3,7 +3,7 @@ import {
   CATEGORY_IDS,
   type Category,
   type CategoryId,
-  type Entry,
+  type PackEntry,
   type Pack,
 } from '../../src/content/packs/pack.ts';
 import {
@@ -35,7 +35,7 @@ export function packFromCldr(language: string): Pack {
   const candidates = candidatesFor(language);
   const isPlayable = playableIn(language);
   const seen = new Set<string>();
-  const isNew = ({ word }: Entry): boolean => seen.size < seen.add(word.toLowerCase()).size;
+  const isNew = ({ word }: PackEntry): boolean => seen.size < seen.add(word.toLowerCase()).size;
   const categories = CATEGORY_IDS.map((id): Category => {
     const entries = candidates(id).map((entry) => ({ ...entry, word: tidy(entry.word) }));
     return { id, words: entries.filter(isPlayable).filter(isNew) };
@@ -62,7 +62,7 @@ const VARIANTS: Readonly<Record<string, readonly [own: string, english: string]>
   'sr-Latn': ['latinica', 'Latin'],
 };
 
-export function numberEntries(language: string): Entry[] {
+export function numberEntries(language: string): PackEntry[] {
   const rules = numberRules(language);
   const corrections = correctionsFor(language);
   return NUMBERS.map((number) => ({
@@ -71,7 +71,7 @@ export function numberEntries(language: string): Entry[] {
   }));
 }
 
-function candidatesFor(language: string): (id: CategoryId) => Entry[] {
+function candidatesFor(language: string): (id: CategoryId) => PackEntry[] {
   const names = emojiNames(language);
   const corrections = correctionsFor(language);
   const corrected = (word: string): string => corrections[word] ?? word;
@@ -103,12 +103,12 @@ function nounFor(subject: string, names: Names, language: string): string {
   return isHead || /[ -]/.test(name) ? '' : name;
 }
 
-function countryEntries(language: string): Entry[] {
+function countryEntries(language: string): PackEntry[] {
   const names = displayNames(language, 'territories');
   return itemsOf(COUNTRIES).map((code) => ({ word: names[code] ?? '', picture: flagId(code) }));
 }
 
-function tongueEntries(language: string): Entry[] {
+function tongueEntries(language: string): PackEntry[] {
   const names = displayNames(language, 'languages');
   return itemsOf(TONGUES).map((tag) => ({
     word: names[tag.slice(0, 2)] ?? '',
@@ -117,7 +117,7 @@ function tongueEntries(language: string): Entry[] {
 }
 
 /** A month's or a day's hint is its place between its neighbours: “lundi … mercredi”. */
-function calendarEntries(language: string, corrected: (name: string) => string): Entry[] {
+function calendarEntries(language: string, corrected: (name: string) => string): PackEntry[] {
   return (['days', 'months'] as const).flatMap((kind) =>
     calendarNames(language, kind)
       .map(corrected)

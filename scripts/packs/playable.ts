@@ -2,12 +2,12 @@ import { hasChineseCharacter } from '../../src/content/letters/east-asian.ts';
 import { foldingFor } from '../../src/content/letters/folding.ts';
 import { keysFor } from '../../src/content/letters/keys.ts';
 import { placesOf } from '../../src/content/letters/places.ts';
-import type { Entry } from '../../src/content/packs/pack.ts';
+import type { PackEntry } from '../../src/content/packs/pack.ts';
 
 const LETTERS = { fewest: 2, most: 18 };
 
 /** Tells a short name, spelt in the language's own alphabet, from a description or a fault. */
-export function playableIn(language: string): (entry: Entry) => boolean {
+export function playableIn(language: string): (entry: PackEntry) => boolean {
   const keyOf = foldingFor(language, 'exact', 2);
   const keys = keysFor(language, 'exact', [], 2);
   return ({ word, hint }) => {

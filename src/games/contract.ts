@@ -62,7 +62,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** A setup's opening position, to look at on the journey's map. It fills a sized parent. */
   readonly Preview?: ComponentType<{ readonly setup: T['setup'] }>;
   /** The body of "How to play". */
-  readonly Help: ComponentType<{ readonly plain: boolean }>;
+  readonly Help: ComponentType<{ readonly gentle: boolean }>;
   /** The screen has something to show before a first game, so none is dealt unasked. */
   readonly hasWelcome?: boolean;
   /** The whole board in a few sentences, for a screen reader. */
@@ -218,8 +218,8 @@ export interface GameSession<T extends GameTypes = GameTypes> {
   /** The player's own table. Any other was opened for one game, which stays on it once it is over. */
   readonly isOwn: boolean;
   /** Show only the board, one instruction and one button. Due moves wait for `playDue`. */
-  readonly plain: boolean;
-  /** The player of a plain game has been still for a while: show what could be done. */
+  readonly gentle: boolean;
+  /** The player of a gentle game has been still for a while: show what could be done. */
   readonly prompting: ReadonlySignal<boolean>;
 
   play(move: string): Result<readonly T['event'][]>;

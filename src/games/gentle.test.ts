@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { levelAt, standingAfter, WARM_UP } from './gentle.ts';
+import { levelAt, reachedAfter, WARM_UP } from './gentle.ts';
 
-const levelAfter = (...games) => levelAt(games.reduce((at, ease) => standingAfter(at, ease), 0));
+const levelAfter = (...games) => levelAt(games.reduce((at, ease) => reachedAfter(at, ease), 0));
 
 test('two easy games step up, and one hard game steps down', () => {
   expect(levelAfter('easy', 'right')).toBe(0);
@@ -15,7 +15,7 @@ test('the level stays within its range', () => {
 });
 
 test('where there is a warm-up, a hard first level leads down to it, and two easy games back', () => {
-  const after = (...games) => games.reduce((at, ease) => standingAfter(at, ease, WARM_UP), 0);
+  const after = (...games) => games.reduce((at, ease) => reachedAfter(at, ease, WARM_UP), 0);
   expect([after('hard'), after('hard', 'hard'), after('hard', 'easy', 'easy')]).toEqual([
     -1, -1, 0,
   ]);

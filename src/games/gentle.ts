@@ -9,11 +9,11 @@ export const WARM_UP = -1;
 export type Ease = 'easy' | 'right' | 'hard';
 
 /** Two easy games make a step up, and one hard game a step down. Half steps are kept. */
-export function standingAfter(standing: number, ease: Ease, lowest = 0): number {
+export function reachedAfter(reached: number, ease: Ease, lowest = 0): number {
   const step = { easy: 0.5, right: 0, hard: -1 }[ease];
-  return Math.min(Math.max(standing + step, lowest), GENTLE_LEVELS.length - 1);
+  return Math.min(Math.max(reached + step, lowest), GENTLE_LEVELS.length - 1);
 }
 
-export function levelAt(standing: number): GentleLevel {
-  return GENTLE_LEVELS[Math.floor(standing)] ?? 0;
+export function levelAt(reached: number): GentleLevel {
+  return GENTLE_LEVELS[Math.floor(reached)] ?? 0;
 }

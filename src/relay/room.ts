@@ -23,7 +23,7 @@ const FILES_SHARE = 0.98;
 const makerSchema = v.object({ salt: v.string(), purpose: v.string() });
 
 /** A named JSON value that one device has written. */
-export interface Entry<T> {
+export interface RoomEntry<T> {
   /** Its author's id, proved by their signature. */
   readonly device: string;
   readonly name: string;
@@ -128,7 +128,7 @@ export class Room {
    * Every device's entries that have this name, or a name under it such as `name/7`, oldest
    * first. A value that does not fit the schema is left out.
    */
-  read<T>(name: string, schema: v.GenericSchema<unknown, T>): Entry<T>[] {
+  read<T>(name: string, schema: v.GenericSchema<unknown, T>): RoomEntry<T>[] {
     return this.replica
       .all()
       .filter((held) => held.name === name || held.name.startsWith(`${name}/`))
@@ -168,7 +168,7 @@ export class Room {
   }
 
   /** Deletes anyone's entry here and on the relay. Its author resends it, unless they erase it too. */
-  erase({ device, name }: Entry<unknown>): void {
+  erase({ device, name }: RoomEntry<unknown>): void {
     const held = this.replica.get(this.topics.entry(device, name));
     if (!held) return;
     this.erased.add(held.stamp);
@@ -178,7 +178,7 @@ export class Room {
 
   /** An entry's file. It waits through any loss of the connection, until `signal` ends it. */
   async download(
-    entry: Entry<unknown>,
+    entry: RoomEntry<unknown>,
     options: DownloadOptions = {},
   ): Promise<Result<Uint8Array>> {
     const held = this.replica.get(this.topics.entry(entry.device, entry.name));

@@ -5,7 +5,7 @@ const LONGEST_WORD = 200;
 /** Each has a message, `lists.skipped.REASON`. */
 export type SkipReason = 'repeat' | 'noLetter' | 'noWord' | 'tooLong' | 'damaged' | 'heading';
 
-export interface Entry {
+export interface ListEntry {
   readonly word: string;
   /** Empty where the list gives none. */
   readonly hint: string;
@@ -19,7 +19,7 @@ export interface Skipped {
 }
 
 export interface Entries {
-  readonly words: readonly Entry[];
+  readonly words: readonly ListEntry[];
   readonly skipped: readonly Skipped[];
 }
 
@@ -50,8 +50,8 @@ function faultOf(word: string): SkipReason | undefined {
  * Parts what can be played from what cannot. A word that comes again with a new hint has a second
  * meaning, which joins its first. In another letter case, as Weg and weg, it is another word.
  */
-export function sift(candidates: readonly Entry[]): Entries {
-  const words = new Map<string, Entry>();
+export function sift(candidates: readonly ListEntry[]): Entries {
+  const words = new Map<string, ListEntry>();
   const meanings = new Set<string>();
   const skipped: Skipped[] = [];
   for (const candidate of candidates) {

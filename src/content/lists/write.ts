@@ -1,12 +1,12 @@
 import { LIMITS, MEGABYTE } from '../../engine/limits.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
 import { csvText } from './csv.ts';
-import type { Entry } from './entries.ts';
+import type { ListEntry } from './entries.ts';
 
 export interface ListToWrite {
   readonly title: string;
   readonly language: string;
-  readonly words: readonly Entry[];
+  readonly words: readonly ListEntry[];
 }
 
 type FileBytes = Uint8Array<ArrayBuffer>;
@@ -34,7 +34,7 @@ function element(name: string, text: string): string {
   return `<${name}>${escaped}</${name}>`;
 }
 
-function kvtmlEntry({ word, hint }: Entry, id: number): string {
+function kvtmlEntry({ word, hint }: ListEntry, id: number): string {
   const content = element('text', word) + (hint && element('comment', hint));
   return `    <entry id="${id}"><translation id="0">${content}</translation></entry>`;
 }

@@ -3,7 +3,7 @@ import { cellsOf } from '../letters/cells.ts';
 import { randomFor } from '../../engine/random.ts';
 import type { CategoryId, DailyEntry, Pack } from './pack.ts';
 
-/** A test pins the words of these categories in every pack, so that no past day changes. */
+/** A test holds the words of these categories in every pack, so that no past day changes. */
 const DAILY_CATEGORIES: readonly CategoryId[] = [
   'animals',
   'birds',

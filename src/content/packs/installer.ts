@@ -10,9 +10,9 @@ import {
   PICTURES_PATH,
 } from './files.ts';
 import { fetchFile, installedLanguages } from './installed.ts';
-import { closestLanguage, entriesOf, type Offer, type Pack } from './pack.ts';
+import { closestLanguage, entriesOf, type PackListing, type Pack } from './pack.ts';
 
-export interface Listing extends Offer {
+export interface Listing extends PackListing {
   readonly installed: boolean;
   /** What installing it would fetch: its own `bytes`, and the pictures unless they are here. */
   readonly downloadBytes: number;

@@ -29,7 +29,7 @@ export const CATEGORY_IDS = [
 export type CategoryId = (typeof CATEGORY_IDS)[number];
 
 /** A word with at least one of its two kinds of hint. */
-export interface Entry {
+export interface PackEntry {
   readonly word: string;
   /** A phrase, or digits. */
   readonly hint?: string;
@@ -39,10 +39,10 @@ export interface Entry {
 
 export interface Category {
   readonly id: CategoryId;
-  readonly words: readonly Entry[];
+  readonly words: readonly PackEntry[];
 }
 
-export interface DailyEntry extends Entry {
+export interface DailyEntry extends PackEntry {
   readonly category: CategoryId;
 }
 
@@ -63,7 +63,7 @@ export interface Pack {
 }
 
 /** A pack as the installer lists it. */
-export interface Offer {
+export interface PackListing {
   readonly language: string;
   readonly name: string;
   readonly englishName: string;
@@ -73,7 +73,7 @@ export interface Offer {
 }
 
 export interface PackIndex {
-  readonly packs: readonly Offer[];
+  readonly packs: readonly PackListing[];
   readonly pictureBytes: number;
   /** By path, for each file that a device can install. */
   readonly revisions?: Readonly<Record<string, string>>;
@@ -82,7 +82,7 @@ export interface PackIndex {
 /** SVG text by picture id. All packs share one such file. */
 export type Pictures = Readonly<Record<string, string>>;
 
-export function entriesOf(pack: Pack): Entry[] {
+export function entriesOf(pack: Pack): PackEntry[] {
   return pack.categories.flatMap(({ words }) => words);
 }
 

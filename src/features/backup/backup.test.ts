@@ -32,7 +32,7 @@ async function household() {
 async function playedOn(name) {
   const tab = await device(name);
   const memoria = await import('../../games/memoria/records.ts');
-  const { standings } = await import('../../play/gentle/records.ts');
+  const { reachedLevels } = await import('../../play/gentle/records.ts');
   const { noteEase } = await import('../../play/gentle/level.ts');
   return {
     ...tab,
@@ -40,7 +40,7 @@ async function playedOn(name) {
     noteEase,
     earn: (theme, stars) => memoria.themeStars.put({ player: 'first', theme, stars }),
     stars: () => ['sea', 'space'].map(memoria.starsIn),
-    levels: () => standings.current.value.map(({ game, level }) => `${game} ${level}`),
+    levels: () => reachedLevels.current.value.map(({ game, level }) => `${game} ${level}`),
   };
 }
 
@@ -234,7 +234,7 @@ const FORMAT_1 = {
         theme: 'dark',
         gentle: true,
         standings: { one: 1.5 },
-        pinnedLevels: { two: 3 },
+        fixedLevels: { two: 3 },
         hiddenGames: ['three'],
       },
     },
@@ -242,10 +242,10 @@ const FORMAT_1 = {
 };
 
 async function expectFormat1(tab, theme) {
-  const { isHidden, levelIn, pinnedLevels } = await import('../../play/gentle/records.ts');
+  const { isHidden, levelIn, fixedLevels } = await import('../../play/gentle/records.ts');
   const schema = v.object({ theme: v.optional(v.string()), gentle: v.optional(v.boolean()) });
   expect([tab.names(), tab.stars(), tab.levels()]).toEqual([['Ana'], [2, 3], ['one 1.5']]);
-  expect([levelIn(pinnedLevels, 'two'), isHidden('three')]).toEqual([3, true]);
+  expect([levelIn(fixedLevels, 'two'), isHidden('three')]).toEqual([3, true]);
   expect(tab.playerSettings('parlour', schema).value).toEqual({ theme, gentle: true });
 }
 

@@ -13,8 +13,8 @@ import { dailySlot, today } from '../daily/dailies.ts';
 import { nameOf } from '../../play/games.ts';
 import './GameCard.css';
 
-const DailyResult = lazy(async () => (await import('./CardStanding.tsx')).DailyResult);
-const JourneyStanding = lazy(async () => (await import('./CardStanding.tsx')).JourneyStanding);
+const DailyResult = lazy(async () => (await import('./CardProgress.tsx')).DailyResult);
+const JourneyProgress = lazy(async () => (await import('./CardProgress.tsx')).JourneyProgress);
 
 interface GameCardProps {
   readonly module: GameModule;
@@ -46,7 +46,7 @@ export function GameCard({ module, slots }: GameCardProps): JSX.Element {
             <a class="game-card-row game-card-journey" href={`#/${id}/journey`}>
               <Icon path={map} />
               <span class="unseen">{nameOf(id)}, </span>
-              {slots.length > 0 ? <JourneyStanding game={id} /> : t('journey')}
+              {slots.length > 0 ? <JourneyProgress game={id} /> : t('journey')}
             </a>
           )}
         </div>

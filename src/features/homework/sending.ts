@@ -7,7 +7,7 @@ import { storedMediaOf } from '../../content/sets/set.ts';
 import { setMedia } from '../../content/sets/records.ts';
 import { RELAY_LIMITS } from '../../engine/relay.ts';
 import { RELAY_URL } from '../../relay/open-rooms.ts';
-import type { Entry, Room } from '../../relay/room.ts';
+import type { RoomEntry, Room } from '../../relay/room.ts';
 import { digestOf } from '../../relay/seal.ts';
 import { useRoom } from '../together/membership.ts';
 import { sharedSets, takeSet } from '../together/shared-sets.ts';
@@ -27,11 +27,11 @@ export function versionOf(receipt: string): string {
   return digestOf(new TextEncoder().encode(receipt));
 }
 
-export function sentIn(room: Room): Entry<v.InferOutput<typeof sentSchema>>[] {
+export function sentIn(room: Room): RoomEntry<v.InferOutput<typeof sentSchema>>[] {
   return room.read('hand-in', sentSchema);
 }
 
-export function receiptsIn(room: Room): Entry<string>[] {
+export function receiptsIn(room: Room): RoomEntry<string>[] {
   return room.read('receipt', v.string());
 }
 

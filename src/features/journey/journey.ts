@@ -1,6 +1,6 @@
 // A game's chapters, laid against what one player has solved.
 import type { Chapter } from '../../games/contract.ts';
-import { standingOf, type SolvedLevel } from './records.ts';
+import { furthestOf, type SolvedLevel } from './records.ts';
 
 /** So many levels from the furthest one on are open, so that no one level bars the way. */
 const OPEN_AHEAD = 3;
@@ -29,7 +29,7 @@ export function journeyOf(
   solved: readonly SolvedLevel[],
 ): Journey {
   const starsByLevel = new Map(solved.map(({ level, stars }) => [level, stars]));
-  const furthest = standingOf(solved).level;
+  const furthest = furthestOf(solved).level;
   const levels = chapters
     .flatMap(({ id, levels }) =>
       levels.map((level, index) => ({ ...level, chapter: id, teaches: index === 0 })),

@@ -21,7 +21,7 @@ export const solvedLevels = defineRecord({
 });
 
 /** The number of the furthest level that the player has come to, and all their stars. */
-export function standingOf(solved: readonly SolvedLevel[]): { level: number; stars: number } {
+export function furthestOf(solved: readonly SolvedLevel[]): { level: number; stars: number } {
   return {
     level: Math.max(1, ...solved.map(({ leadsTo }) => leadsTo)),
     stars: solved.reduce((sum, { stars }) => sum + stars, 0),
@@ -29,6 +29,6 @@ export function standingOf(solved: readonly SolvedLevel[]): { level: number; sta
 }
 
 /** Where the current player is in a game's journey. Follow `solvedLevels` to stay up to date. */
-export async function readStanding(game: string): Promise<{ level: number; stars: number }> {
-  return standingOf(await solvedLevels.all(currentPlayerId.peek(), game));
+export async function readFurthest(game: string): Promise<{ level: number; stars: number }> {
+  return furthestOf(await solvedLevels.all(currentPlayerId.peek(), game));
 }

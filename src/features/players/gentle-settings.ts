@@ -1,6 +1,6 @@
 import { players, type Player } from '../../data/players.ts';
 import { settingRecords } from '../../data/settings.ts';
-import { hiddenGames, pinnedLevels } from '../../play/gentle/records.ts';
+import { hiddenGames, fixedLevels } from '../../play/gentle/records.ts';
 
 /** The scope of `preferences`. */
 const SCOPE = 'parlour';
@@ -11,10 +11,10 @@ export async function gentlePlayers(): Promise<Player[]> {
   return all.filter((_, index) => settings[index]?.value === true);
 }
 
-/** Copies what a carer has set up: the preferences, hidden games and pinned levels, but no progress. */
+/** Copies what a carer has set up: the preferences, hidden games and fixed levels, but no progress. */
 export async function copyGentleSettings(from: string, player: string): Promise<void> {
   const copies = <T>(records: readonly T[]): T[] => records.map((one) => ({ ...one, player }));
   settingRecords.put(...copies(await settingRecords.all(from, SCOPE)));
   hiddenGames.put(...copies(await hiddenGames.all(from)));
-  pinnedLevels.put(...copies(await pinnedLevels.all(from)));
+  fixedLevels.put(...copies(await fixedLevels.all(from)));
 }

@@ -13,20 +13,20 @@ import { useAwaited } from '../../ui/loading.tsx';
 import { Stars } from '../../ui/controls/Stars.tsx';
 import { measureName, nameOf } from '../../play/games.ts';
 import './History.css';
-import { outcomeText, standingIn, total, type Standing } from './standing.ts';
+import { outcomeText, progressIn, total, type GameProgress } from './game-progress.ts';
 
 const ROWS = 10;
 
-export function History({ standings }: { readonly standings: readonly Standing[] }): JSX.Element {
+export function History({ perGame }: { readonly perGame: readonly GameProgress[] }): JSX.Element {
   const { id } = player.value;
   const [{ game, skip }, show] = useState({ game: '', skip: 0 });
   const looked = useAwaited(() => readLatest(id, { game, skip, count: ROWS }), [id, game, skip]);
   // The last rows stay while the next are read, so that the page does not jump.
   const rows = useRef<readonly GameResult[]>([]);
   if (looked && 'value' in looked) rows.current = looked.value;
-  const tallies = standingIn(standings, game)?.tallies ?? standings.flatMap((one) => one.tallies);
+  const tallies = progressIn(perGame, game)?.tallies ?? perGame.flatMap((one) => one.tallies);
   const count = total(tallies, 'played');
-  const games = standings.map(({ module }) => ({ value: module.id, label: nameOf(module.id) }));
+  const games = perGame.map(({ module }) => ({ value: module.id, label: nameOf(module.id) }));
   return (
     <section class="panel history screen-only" aria-label={t('history')}>
       <header>
@@ -41,7 +41,7 @@ export function History({ standings }: { readonly standings: readonly Standing[]
       </header>
       <ol>
         {rows.current.map((result) => (
-          <Row key={result.id} result={result} standing={standingIn(standings, result.game)} />
+          <Row key={result.id} result={result} progress={progressIn(perGame, result.game)} />
         ))}
       </ol>
       {count > ROWS && (
@@ -71,15 +71,18 @@ function when(endedAt: number): string {
   });
 }
 
-function Row(props: { result: GameResult; standing: Standing | undefined }): JSX.Element | null {
-  const { result, standing } = props;
-  if (!standing) return null;
+function Row(props: {
+  result: GameResult;
+  progress: GameProgress | undefined;
+}): JSX.Element | null {
+  const { result, progress } = props;
+  if (!progress) return null;
   const { id, game, variant, measure, stars = 0, helped, details } = result;
   return (
-    <li style={{ '--accent': standing.module.accent }}>
+    <li style={{ '--accent': progress.module.accent }}>
       <a href={`#/review/${id}`}>
         <span class="history-game">
-          <b>{nameOf(game)}</b> <bdi>{details?.word ?? standing.variantName(variant)}</bdi>
+          <b>{nameOf(game)}</b> <bdi>{details?.word ?? progress.variantName(variant)}</bdi>
         </span>
         <span class="history-when">{when(result.endedAt)}</span>
         <span class="history-measure">

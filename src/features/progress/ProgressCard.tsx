@@ -14,12 +14,12 @@ import { nameOf } from '../../play/games.ts';
 import { journeyRoute } from '../journey/journey.ts';
 import { PracticeProgress } from '../practice/PracticeProgress.tsx';
 import './ProgressCard.css';
-import { total, type Standing } from './standing.ts';
+import { total, type GameProgress } from './game-progress.ts';
 import { Totals } from './Totals.tsx';
 import { trendOf } from './trend.ts';
 
-export function ProgressCard({ standing }: { readonly standing: Standing }): JSX.Element {
-  const { module, tallies } = standing;
+export function ProgressCard({ progress }: { readonly progress: GameProgress }): JSX.Element {
+  const { module, tallies } = progress;
   const name = nameOf(module.id);
   const helped = total(tallies, 'helped');
   return (
@@ -34,11 +34,11 @@ export function ProgressCard({ standing }: { readonly standing: Standing }): JSX
         </div>
       </header>
       <Totals tallies={tallies} />
-      <OneVariant standing={standing} />
+      <OneVariant progress={progress} />
       {module.hasJourney && (
         <a class="button button-plain screen-only" href={`#/${journeyRoute(module.id)}`}>
           <Icon path={map} />
-          <span>{t('journey', standing.journey)}</span>
+          <span>{t('journey', progress.journey)}</span>
         </a>
       )}
     </section>
@@ -46,10 +46,10 @@ export function ProgressCard({ standing }: { readonly standing: Standing }): JSX
 }
 
 /** The games that have no result yet, each a small way in. */
-export function Unplayed({ standings }: { readonly standings: readonly Standing[] }): JSX.Element {
+export function Unplayed({ perGame }: { readonly perGame: readonly GameProgress[] }): JSX.Element {
   return (
     <ul class="unplayed">
-      {standings.map(({ module }) => (
+      {perGame.map(({ module }) => (
         <li key={module.id} style={{ '--accent': module.accent }}>
           <a href={`#/${module.id}`}>
             <div class="progress-card-cover" aria-hidden="true" dir="ltr">
@@ -64,8 +64,8 @@ export function Unplayed({ standings }: { readonly standings: readonly Standing[
 }
 
 /** Like is compared with like: a best and a chart belong to one variant. */
-function OneVariant({ standing }: { readonly standing: Standing }): JSX.Element | null {
-  const { module, tallies, variantName } = standing;
+function OneVariant({ progress }: { readonly progress: GameProgress }): JSX.Element | null {
+  const { module, tallies, variantName } = progress;
   const [chosen, choose] = useState<string>();
   const tally = tallies.find(({ variant }) => variant === chosen) ?? tallies[0];
   if (!tally) return null;
@@ -85,7 +85,7 @@ function OneVariant({ standing }: { readonly standing: Standing }): JSX.Element 
           />
         )}
         <h3 class={options.length > 1 ? 'print-only' : ''}>{variantName(tally.variant)}</h3>
-        {tally.variant !== standing.journeyVariant && <Best tally={tally} />}
+        {tally.variant !== progress.journeyVariant && <Best tally={tally} />}
       </div>
       <WeeklyChart tally={tally} />
       {module.hasPractice && <PracticeProgress tally={tally} />}

@@ -19,20 +19,20 @@ import { readMissed, type Missed } from './missed.ts';
 import { MissedWords } from './MissedWords.tsx';
 import './ProgressPage.css';
 import './print.css';
-import { readStanding, type Standing } from './standing.ts';
+import { readGameProgress, type GameProgress } from './game-progress.ts';
 import { Totals } from './Totals.tsx';
 import { trendOf } from './trend.ts';
 
 interface Progress {
-  readonly standings: readonly Standing[];
+  readonly perGame: readonly GameProgress[];
   readonly missed: Missed | undefined;
 }
 
 /** The game played most lately comes first. */
 async function readProgress(id: string): Promise<Progress> {
-  const standings = await Promise.all(GAMES.map((module) => readStanding(id, module)));
-  standings.sort((one, other) => (other.latest?.endedAt ?? 0) - (one.latest?.endedAt ?? 0));
-  return { standings, missed: await readMissed(id, standings) };
+  const perGame = await Promise.all(GAMES.map((module) => readGameProgress(id, module)));
+  perGame.sort((one, other) => (other.latest?.endedAt ?? 0) - (one.latest?.endedAt ?? 0));
+  return { perGame, missed: await readMissed(id, perGame) };
 }
 
 export function ProgressPage(): JSX.Element {
@@ -45,13 +45,13 @@ export function ProgressPage(): JSX.Element {
   );
 }
 
-function Report({ standings, missed }: Progress): JSX.Element {
-  const played = standings.filter(({ tallies }) => tallies.length > 0);
-  const unplayed = standings.filter(({ tallies, module }) => tallies.length === 0 && module.Cover);
+function Report({ perGame, missed }: Progress): JSX.Element {
+  const played = perGame.filter(({ tallies }) => tallies.length > 0);
+  const unplayed = perGame.filter(({ tallies, module }) => tallies.length === 0 && module.Cover);
   if (gentle.value) {
     return (
       <div class="report stack">
-        <Overview standings={played} />
+        <Overview perGame={played} />
         <GentleReport />
       </div>
     );
@@ -60,33 +60,33 @@ function Report({ standings, missed }: Progress): JSX.Element {
     return (
       <div class="report stack">
         <Invitation />
-        <Unplayed standings={unplayed} />
+        <Unplayed perGame={unplayed} />
       </div>
     );
   }
   const charted = played.some(({ tallies }) => tallies.some(({ weeks }) => trendOf(weeks)));
   return (
     <div class="report stack">
-      <Overview standings={played} />
+      <Overview perGame={played} />
       <div class="report-cards">
-        {played.map((standing) => (
-          <ProgressCard key={standing.module.id} standing={standing} />
+        {played.map((progress) => (
+          <ProgressCard key={progress.module.id} progress={progress} />
         ))}
         {missed && <MissedWords {...missed} />}
       </div>
       <p class="report-note quiet">{t(charted ? 'averages' : 'chartsToCome')}</p>
-      <History standings={played} />
+      <History perGame={played} />
       {unplayed.length > 0 && (
         <section class="stack screen-only">
           <h2 class="report-more">{t('notPlayed')}</h2>
-          <Unplayed standings={unplayed} />
+          <Unplayed perGame={unplayed} />
         </section>
       )}
     </div>
   );
 }
 
-function Overview({ standings }: Pick<Progress, 'standings'>): JSX.Element {
+function Overview({ perGame }: Pick<Progress, 'perGame'>): JSX.Element {
   const name = playerName(player.value);
   const today = formatDate(new Date(), { dateStyle: 'long' });
   return (
@@ -101,9 +101,9 @@ function Overview({ standings }: Pick<Progress, 'standings'>): JSX.Element {
           {today}
         </p>
       </div>
-      <Totals tallies={standings.flatMap(({ tallies }) => tallies)} />
+      <Totals tallies={perGame.flatMap(({ tallies }) => tallies)} />
       <div class="report-tools screen-only">
-        <Button icon={download} onClick={() => void exportHistory(player.value, standings)}>
+        <Button icon={download} onClick={() => void exportHistory(player.value, perGame)}>
           {t('export')}
         </Button>
         <Button icon={printer} onClick={() => print()}>

@@ -3,7 +3,7 @@ import { formatNumber, locale } from '../../platform/messages.ts';
 import { gentle } from '../../data/preferences.ts';
 import type { Tally } from '../../data/results.ts';
 import { progressText as t } from '../../platform/texts.ts';
-import { total } from './standing.ts';
+import { total } from './game-progress.ts';
 
 /** Time spent, in one unit: `40 sec`, `25 min`, `3.5 hr`. */
 export function formatTimeSpent(millis: number): string {

@@ -6,7 +6,7 @@ import type { Player } from '../../data/players.ts';
 import { progressText as t } from '../../platform/texts.ts';
 import { measureName, nameOf } from '../../play/games.ts';
 import { playerName } from '../players/name.ts';
-import { outcomeText, standingIn, type Standing } from './standing.ts';
+import { outcomeText, progressIn, type GameProgress } from './game-progress.ts';
 
 type Cell = string | number | undefined;
 
@@ -17,13 +17,16 @@ function timestamp(millis: number): string {
 }
 
 /** Saves every game of one player, a row each. */
-export async function exportHistory(player: Player, standings: readonly Standing[]): Promise<void> {
+export async function exportHistory(
+  player: Player,
+  perGame: readonly GameProgress[],
+): Promise<void> {
   const name = playerName(player);
   const columns: [heading: string, cellOf: (result: GameResult) => Cell][] = [
     [t('date'), ({ endedAt }) => timestamp(endedAt)],
     [t('player'), () => name],
     [t('game'), ({ game }) => nameOf(game)],
-    [t('kind'), ({ game, variant }) => standingIn(standings, game)?.variantName(variant)],
+    [t('kind'), ({ game, variant }) => progressIn(perGame, game)?.variantName(variant)],
     [t('result'), outcomeText],
     [t('measure'), ({ game, best }) => measureName(game, best)],
     [t('value'), ({ measure }) => measure],

@@ -1,5 +1,5 @@
 import { readLatest, type GameResult } from '../../data/results.ts';
-import type { Standing } from './standing.ts';
+import type { GameProgress } from './game-progress.ts';
 
 /** Missed words are drawn from this many of the latest games. */
 const WORDS_LOOKED_AT = 150;
@@ -53,9 +53,9 @@ export interface Missed {
 /** From the first of these games whose results name a word, and in which any was missed. */
 export async function readMissed(
   player: string,
-  standings: readonly Standing[],
+  perGame: readonly GameProgress[],
 ): Promise<Missed | undefined> {
-  for (const { latest } of standings) {
+  for (const { latest } of perGame) {
     if (latest?.details?.word === undefined) continue;
     const { game } = latest;
     const byLanguage = missedWords(await readLatest(player, { game, count: WORDS_LOOKED_AT }));

@@ -193,14 +193,14 @@ export function SetPage({
     () => sectionsOf(whole).map((value) => ({ value, label: value })),
     [whole],
   );
-  const isPlain = gentle.value && !manage;
+  const isGentle = gentle.value && !manage;
   const choose = (to: string): void =>
     navigate(setRoute(set.id, manage ? 'manage' : to && 'section', to), { replace: true });
   return (
     <Page
-      wide={!isPlain}
+      wide={!isGentle}
       title={whole.title}
-      tools={!isPlain && <BackLink to="sets" label={t('allSets')} />}
+      tools={!isGentle && <BackLink to="sets" label={t('allSets')} />}
     >
       <FileProgress />
       <div class="set-page">
@@ -214,11 +214,11 @@ export function SetPage({
             />
           )}
           <WaysToPlay set={set} section={section} manage={manage} />
-          {!isPlain && <OnHome set={whole} />}
+          {!isGentle && <OnHome set={whole} />}
         </SetFront>
-        {!isPlain && <Contents whole={whole} set={set} section={section} />}
+        {!isGentle && <Contents whole={whole} set={set} section={section} />}
       </div>
-      {isPlain && (
+      {isGentle && (
         <a class="button button-quiet" href={`#/${setRoute(set.id, 'manage', section)}`}>
           {t('forCarer')}
         </a>

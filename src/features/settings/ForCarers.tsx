@@ -7,7 +7,7 @@ import { Select, Switch } from '../../ui/controls/fields.tsx';
 import { Section } from '../../ui/frame/Page.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { GAMES, HOME_GAMES, nameOf } from '../../play/games.ts';
-import { hiddenGames, isHidden, levelIn, pinnedLevels } from '../../play/gentle/records.ts';
+import { hiddenGames, isHidden, levelIn, fixedLevels } from '../../play/gentle/records.ts';
 import { playerName } from '../players/name.ts';
 import { ReadAloud } from './Access.tsx';
 
@@ -79,9 +79,9 @@ function GameChoices({ game, hasWarmUp }: { game: string; hasWarmUp: boolean }):
     else hiddenGames.put({ player: id, game });
   }
 
-  function pin(level: number | undefined): void {
-    if (level === undefined) pinnedLevels.delete(id, game);
-    else pinnedLevels.put({ player: id, game, level });
+  function fixLevel(level: number | undefined): void {
+    if (level === undefined) fixedLevels.delete(id, game);
+    else fixedLevels.put({ player: id, game, level });
   }
 
   const warmUp = hasWarmUp ? [{ value: WARM_UP, label: t('level.warmUp') }] : [];
@@ -96,9 +96,9 @@ function GameChoices({ game, hasWarmUp }: { game: string; hasWarmUp: boolean }):
         <Select
           label={t('level', { game: nameOf(game) })}
           hideLabel
-          value={levelIn(pinnedLevels, game)}
+          value={levelIn(fixedLevels, game)}
           options={[{ value: undefined, label: t('level.follows') }, ...warmUp, ...levels]}
-          onChange={pin}
+          onChange={fixLevel}
         />
       )}
     </div>

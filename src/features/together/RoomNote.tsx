@@ -7,9 +7,9 @@ import { nameOf } from '../../play/games.ts';
 import type { Pin } from '../../play/pins/records.ts';
 import { isOwnElsewhere, namesOf, peopleOf } from './members.ts';
 import { newCodesOf, useMembership, useRoom } from './membership.ts';
-import { listTables, type Standing } from './tables.ts';
+import { listTables, type TurnState } from './tables.ts';
 
-export function standingInWords(room: Room, { isOver, isMyTurn, awaited }: Standing): string {
+export function turnInWords(room: Room, { isOver, isMyTurn, awaited }: TurnState): string {
   if (isOver) return t('finished');
   if (isMyTurn) return t('yourTurn');
   if (awaited.some(({ member }) => isOwnElsewhere(room, member))) return t('yourTurnElsewhere');
@@ -20,7 +20,7 @@ function noteOn(room: Room): string {
   if (newCodesOf(room)) return t('moved');
   const tables = listTables(room);
   const table = tables.find(({ isMyTurn }) => isMyTurn) ?? tables.find(({ isOver }) => !isOver);
-  if (table) return `${nameOf(table.game)} · ${standingInWords(room, table)}`;
+  if (table) return `${nameOf(table.game)} · ${turnInWords(room, table)}`;
   const here = peopleOf(room).filter(({ device, isHere }) => isHere && device !== room.device);
   return here.length > 0 ? `${t('here')}: ${namesOf(here)}` : t('new.title');
 }

@@ -27,8 +27,8 @@ import { askForNewGame } from './NewGame.tsx';
 import { Avatar, Reactions, reactionsIn } from './People.tsx';
 import './RoomPage.css';
 import { SharedSets } from './SharedSets.tsx';
-import { standingInWords } from './RoomNote.tsx';
-import { clearTable, listTables, routeOf, type Standing, type Table } from './tables.ts';
+import { turnInWords } from './RoomNote.tsx';
+import { clearTable, listTables, routeOf, type TurnState, type Table } from './tables.ts';
 
 const MOST_FINISHED = 3;
 
@@ -45,12 +45,12 @@ function Cover({ game }: { readonly game: string }): JSX.Element {
   );
 }
 
-async function clear(room: Room, table: Table & Standing): Promise<void> {
+async function clear(room: Room, table: Table & TurnState): Promise<void> {
   const question = { title: t('clear.title'), text: t('clear.text'), yes: t('clear.yes') };
   if (table.isOver || (await ask({ ...question, danger: true }))) clearTable(room, table);
 }
 
-function TableRow({ room, table }: RoomProps & { table: Table & Standing }): JSX.Element {
+function TableRow({ room, table }: RoomProps & { table: Table & TurnState }): JSX.Element {
   const name = `${nameOf(table.game)} · ${t(table.kind)}`;
   return (
     <li
@@ -61,7 +61,7 @@ function TableRow({ room, table }: RoomProps & { table: Table & Standing }): JSX
       <a href={`#/${routeOf(room, table)}`}>
         <Cover game={table.game} />
         <span>
-          <strong>{standingInWords(room, table)}</strong> <small>{name}</small>{' '}
+          <strong>{turnInWords(room, table)}</strong> <small>{name}</small>{' '}
           <small>{namesOf(table.seats)}</small>
         </span>
       </a>

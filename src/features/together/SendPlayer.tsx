@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { explain } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
 import { makeRoom } from '../../relay/open-rooms.ts';
-import type { Entry, Room } from '../../relay/room.ts';
+import type { RoomEntry, Room } from '../../relay/room.ts';
 import { player } from '../../data/players.ts';
 import { togetherText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
@@ -22,7 +22,7 @@ import { Avatar } from './People.tsx';
 
 /** The entry `player`, whose file is that player's backup. */
 const sentSchema = v.object({ name: nameSchema, picture: v.string() });
-type Sent = Entry<v.InferOutput<typeof sentSchema>>;
+type Sent = RoomEntry<v.InferOutput<typeof sentSchema>>;
 
 const backups = (): Promise<typeof import('../backup/actions.ts')> =>
   import('../backup/actions.ts');
@@ -63,7 +63,7 @@ export async function sendPlayer(): Promise<void> {
   release();
 }
 
-function Offer({ room, sent }: { room: Room; sent: Sent }): JSX.Element {
+function IncomingPlayer({ room, sent }: { room: Room; sent: Sent }): JSX.Element {
   const [share, setShare] = useState<number>();
   const [stop] = useState(() => new AbortController());
   useEffect(() => () => stop.abort(), []);
@@ -98,6 +98,6 @@ function Offer({ room, sent }: { room: Room; sent: Sent }): JSX.Element {
 export function ReceivePlayer({ room }: { readonly room: Room }): JSX.Element {
   const maker = room.maker.value?.device;
   const sent = room.read('player', sentSchema).find(({ device }) => device === maker);
-  if (sent && !isTaken(room)) return <Offer room={room} sent={sent} />;
+  if (sent && !isTaken(room)) return <IncomingPlayer room={room} sent={sent} />;
   return <ProblemPage title={t('title')} text={t('send.used')} />;
 }

@@ -57,7 +57,7 @@ function useOptionalMoves({ room, table, session }: SessionProps): void {
   const hasGone = room.caughtUp.value && !room.present.value.has(owner);
   useEffect(() => {
     const due = game?.due;
-    const isOursToPlay = isOwn ? !session.plain : hasGone && table.devices.includes(room.device);
+    const isOursToPlay = isOwn ? !session.gentle : hasGone && table.devices.includes(room.device);
     if (!due?.optional || !isOursToPlay) return undefined;
     const timer = setTimeout(() => {
       const { log, position } = readTurns(room, table);
@@ -197,7 +197,7 @@ function modeOf(room: Room, table: OpenTable): Mode {
   };
   if (table.kind === 'race') {
     const Ending = ({ session }: { session: Session }): JSX.Element | null =>
-      session.plain ? null : <RaceResults room={room} table={table} />;
+      session.gentle ? null : <RaceResults room={room} table={table} />;
     return { ...mode, Ending };
   }
   // A device plays the seats of all its players, the current one's first.

@@ -18,7 +18,7 @@ export const profileSchema = v.object({
   joinedAt: v.number(),
   /** The same on each device of one player. */
   person: v.optional(v.string()),
-  /** For a gentle player: their standing in each game. */
+  /** For a gentle player: the level they have reached in each game. */
   gentle: v.optional(v.record(v.string(), v.number())),
 });
 

@@ -11,7 +11,7 @@ import { gentle } from '../../data/preferences.ts';
 import { keepFirstPlayer, player, players } from '../../data/players.ts';
 import { today, useDailies } from '../daily/dailies.ts';
 import { HOME_GAMES } from '../../play/games.ts';
-import { standingIn } from '../../play/gentle/level.ts';
+import { reachedIn } from '../../play/gentle/level.ts';
 import { pins, type Pin } from '../../play/pins/records.ts';
 import { publishDailies } from './dailies.ts';
 import { membersOf, ownId, publish, titleOf, type Profile } from './members.ts';
@@ -43,7 +43,7 @@ async function everyPlayersPins(): Promise<Pin[]> {
 function profileIn(room: Room, person: string): Profile {
   const { name, picture } = player.value;
   const joinedAt = membersOf(room).find(({ id }) => id === ownId(room))?.joinedAt ?? Date.now();
-  const levels = Object.fromEntries(HOME_GAMES.map(({ id }) => [id, standingIn(id)]));
+  const levels = Object.fromEntries(HOME_GAMES.map(({ id }) => [id, reachedIn(id)]));
   return { name, picture, joinedAt, person, ...(gentle.value && { gentle: levels }) };
 }
 

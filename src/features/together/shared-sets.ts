@@ -3,7 +3,7 @@ import { storedMediaOf, type ItemSet } from '../../content/sets/set.ts';
 import { packSet, unpackSet, type Arrival } from '../../content/sets/transfer.ts';
 import { excerpt, ok, type Result } from '../../engine/result.ts';
 import type { DownloadOptions } from '../../relay/files.ts';
-import type { Entry, Room } from '../../relay/room.ts';
+import type { RoomEntry, Room } from '../../relay/room.ts';
 import { fingerprint } from '../../engine/hash.ts';
 import { GAME_DAYS } from './turns.ts';
 
@@ -17,7 +17,7 @@ const sharedSchema = v.object({
   media: v.array(v.string()),
 });
 
-export type SharedSet = Entry<v.InferOutput<typeof sharedSchema>>;
+export type SharedSet = RoomEntry<v.InferOutput<typeof sharedSchema>>;
 
 export function sharedSets(room: Room): SharedSet[] {
   return room.read('set', sharedSchema).reverse();

@@ -38,7 +38,7 @@ export interface OpenTable extends Table, Pick<TurnGame, 'rules' | 'devices'> {
   readonly definition: Game;
 }
 
-export interface Standing {
+export interface TurnState {
   readonly isOver: boolean;
   /** The seats that have a move to make. */
   readonly awaited: Table['seats'];
@@ -92,7 +92,7 @@ function awaitedAt(room: Room, table: OpenTable): Table['seats'] {
   return log.status === 'playing' ? table.seats.slice(log.turn, log.turn + 1) : [];
 }
 
-function standingOf(room: Room, table: OpenTable): Standing {
+function turnStateOf(room: Room, table: OpenTable): TurnState {
   const awaited = awaitedAt(room, table);
   const isMyTurn = awaited.some(({ member }) => member === ownId(room));
   return { awaited, isMyTurn, isOver: awaited.length === 0 };
@@ -101,12 +101,12 @@ function standingOf(room: Room, table: OpenTable): Standing {
 /** Only the latest tables are looked at, since each is replayed. */
 const MOST_LISTED = 24;
 
-export function listTables(room: Room): (OpenTable & Standing)[] {
+export function listTables(room: Room): (OpenTable & TurnState)[] {
   return tablesOf(room)
     .slice(0, MOST_LISTED)
     .map(openTable)
     .filter((table) => typeof table === 'object')
-    .map((table) => ({ ...table, ...standingOf(room, table) }));
+    .map((table) => ({ ...table, ...turnStateOf(room, table) }));
 }
 
 export function routeOf(room: Pick<Room, 'code'>, table?: Pick<Table, 'id'>): string {

@@ -7,8 +7,8 @@ import { rules, type View } from './rules.ts';
 
 function draw({ board, score, level }: View): string {
   const rows = board.map((row) => row.map((cell) => String(cell || '.').padStart(7)).join(''));
-  const standing = level ? `Aim: ${level.aim}. Moves left: ${level.movesLeft}` : `Score: ${score}`;
-  return [...rows, standing].join('\n');
+  const figures = level ? `Aim: ${level.aim}. Moves left: ${level.movesLeft}` : `Score: ${score}`;
+  return [...rows, figures].join('\n');
 }
 
 /** Suggests the first move of a shortest solution. */

@@ -52,7 +52,7 @@ interface Weighed extends Slip {
   readonly outlook: number;
   readonly cost: number;
   /** Where the move played stands from the worst move, at 0, to the best, at 1. */
-  readonly standing: number | undefined;
+  readonly accuracy: number | undefined;
 }
 
 function meanOf(values: readonly (number | undefined)[]): number | undefined {
@@ -101,7 +101,7 @@ async function analyseFreePlay(
       outlook,
       // A slip in a game that is already lost costs little.
       cost: (1 - share) * (fresh ? outlook : 1),
-      standing: played === undefined || worst === 1 ? undefined : (share - worst) / (1 - worst),
+      accuracy: played === undefined || worst === 1 ? undefined : (share - worst) / (1 - worst),
     };
   }
 
@@ -115,7 +115,7 @@ async function analyseFreePlay(
     costliest: costliestOf(suspects, COSTLIEST)
       .map(({ step, better, isClear, figures }) => ({ step, better, isClear, figures }))
       .sort((one, other) => one.step - other.step),
-    accuracy: meanOf(glances.map(({ standing }) => standing)),
+    accuracy: meanOf(glances.map(({ accuracy }) => accuracy)),
   };
 }
 
@@ -135,7 +135,7 @@ function movesToWin(board: Board, { aim, movesLeft }: Goal): [Direction, number]
 function analyseLevel({ views, moves }: Seen<View>, onProgress: Progress): Findings {
   const outlook = views.map((): number | undefined => undefined);
   const slips: Slip[] = [];
-  const standings: number[] = [];
+  const accuracies: number[] = [];
   for (const [step, played] of moves.entries()) {
     const { board, level } = views[step] as View;
     const counts = (level && movesToWin(board, level)) ?? [];
@@ -145,13 +145,13 @@ function analyseLevel({ views, moves }: Seen<View>, onProgress: Progress): Findi
     const figures: Slip['figures'] = Object.fromEntries(counts);
     const taken = figures[played as Direction] ?? 0;
     outlook.splice(step, 2, fewest, taken > 0 ? taken - 1 : undefined);
-    standings.push(taken === fewest ? 1 : 0);
+    accuracies.push(taken === fewest ? 1 : 0);
     // A detour of one move is too fine a difference to set as a puzzle.
     const isClear = taken !== fewest + 1 && fewest <= FORESIGHT;
     if (taken !== fewest) slips.push({ step, better, figures, isClear });
     onProgress(step / moves.length);
   }
-  return { outlook, costliest: slips, accuracy: meanOf(standings) };
+  return { outlook, costliest: slips, accuracy: meanOf(accuracies) };
 }
 
 export async function analyse(

@@ -1,18 +1,18 @@
-import { standingAfter, WARM_UP, type Ease } from '../../games/gentle.ts';
+import { reachedAfter, WARM_UP, type Ease } from '../../games/gentle.ts';
 import { currentPlayerId } from '../../data/define-record.ts';
-import { levelIn, pinnedLevels, standings } from './records.ts';
+import { levelIn, fixedLevels, reachedLevels } from './records.ts';
 
-/** The level that a carer pinned for this game, else the one reached. Below 0 is the warm-up. */
-export function standingIn(game: string): number {
-  return levelIn(pinnedLevels, game) ?? levelIn(standings, game) ?? 0;
+/** The level that a carer fixed for this game, else the one reached. Below 0 is the warm-up. */
+export function reachedIn(game: string): number {
+  return levelIn(fixedLevels, game) ?? levelIn(reachedLevels, game) ?? 0;
 }
 
 export function noteEase(game: string, ease: Ease, hasWarmUp = false): void {
-  if (levelIn(pinnedLevels, game) !== undefined) return;
+  if (levelIn(fixedLevels, game) !== undefined) return;
   const player = currentPlayerId.peek();
-  const old = levelIn(standings, game) ?? 0;
-  const level = standingAfter(old, ease, hasWarmUp ? WARM_UP : 0);
-  // The higher of two standings is kept, so a step down must first delete the old one.
-  if (level < old) standings.delete(player, game);
-  standings.put({ player, game, level });
+  const old = levelIn(reachedLevels, game) ?? 0;
+  const level = reachedAfter(old, ease, hasWarmUp ? WARM_UP : 0);
+  // The higher of two levels is kept, so a step down must first delete the old one.
+  if (level < old) reachedLevels.delete(player, game);
+  reachedLevels.put({ player, game, level });
 }

@@ -16,7 +16,7 @@ function levelsIn(setting: string): (old: unknown) => v.InferOutput<typeof level
 }
 
 /** The gentle level that the player has reached, in half steps. */
-export const standings = defineRecord({
+export const reachedLevels = defineRecord({
   store: 'gentle-standings',
   key: ['player', 'game'],
   schema: levelSchema,
@@ -26,8 +26,8 @@ export const standings = defineRecord({
   migrations: { 1: { settings: levelsIn('standings') } },
 });
 
-/** The gentle level that a carer has pinned. */
-export const pinnedLevels = defineRecord({
+/** The gentle level that a carer has fixed. */
+export const fixedLevels = defineRecord({
   store: 'gentle-pins',
   key: ['player', 'game'],
   schema: levelSchema,
@@ -62,7 +62,7 @@ export function isHidden(game: string): boolean {
   return hiddenGames.current.value.some((hidden) => hidden.game === game);
 }
 
-/** The current player's level in a game, in `standings` or `pinnedLevels`. */
-export function levelIn(levels: typeof standings, game: string): number | undefined {
+/** The current player's level in a game, in `reachedLevels` or `fixedLevels`. */
+export function levelIn(levels: typeof reachedLevels, game: string): number | undefined {
   return levels.current.value.find((held) => held.game === game)?.level;
 }

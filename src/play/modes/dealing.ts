@@ -9,7 +9,7 @@ import { levelAt } from '../../games/gentle.ts';
 import { newSeed } from '../../platform/chance.ts';
 import { gentle } from '../../data/preferences.ts';
 import { playerSettings, type Settings } from '../../data/settings.ts';
-import { standingIn } from '../gentle/level.ts';
+import { reachedIn } from '../gentle/level.ts';
 
 const settingsByGame = new Map<Game, Settings<object>>();
 
@@ -23,12 +23,12 @@ export function storedOptions(game: Game): Settings<object> {
 /** The options to deal with: the player's, under their gentle level if they have one. */
 export function optionsOf(game: Game): object {
   const options = storedOptions(game).value;
-  return gentle.value ? gentleOptions(game, options, standingIn(game.rules.id)) : options;
+  return gentle.value ? gentleOptions(game, options, reachedIn(game.rules.id)) : options;
 }
 
-export function gentleOptions(game: Game, options: object, standing: number): object {
-  const warmUp = standing < 0 ? game.dealing.warmUp : undefined;
-  return { ...options, ...game.dealing.gentle(levelAt(standing), options), ...warmUp };
+export function gentleOptions(game: Game, options: object, reached: number): object {
+  const warmUp = reached < 0 ? game.dealing.warmUp : undefined;
+  return { ...options, ...game.dealing.gentle(levelAt(reached), options), ...warmUp };
 }
 
 export function saveOf({ rules }: Game, setup: unknown, meta?: Save['meta']): Save {

@@ -3,7 +3,7 @@ import type { Game } from '../../games/contract.ts';
 import { gentle } from '../../data/preferences.ts';
 import { playerSettings } from '../../data/settings.ts';
 import { shellText as t } from '../../platform/texts.ts';
-import { levelIn, pinnedLevels } from '../gentle/records.ts';
+import { levelIn, fixedLevels } from '../gentle/records.ts';
 import { dealWith, optionsOf } from './dealing.ts';
 import type { Mode, NextStep, Session } from './mode.ts';
 
@@ -29,18 +29,18 @@ const usual: Mode = {
   },
 };
 
-/** Notes the pinned level that the game at `table` now follows. True if that is a new pin. */
-export function notePinnedLevel({ rules }: Game, table: string): boolean {
+/** Notes the fixed level that the game at `table` now follows. True if that is a newly fixed level. */
+export function noteFixedLevel({ rules }: Game, table: string): boolean {
   const followed = playerSettings('followedPins', v.object({ [table]: v.nullish(v.number()) }));
-  const pinned = levelIn(pinnedLevels, rules.id) ?? null;
-  if ((followed.value[table] ?? null) === pinned) return false;
-  followed.update({ [table]: pinned });
-  return pinned !== null;
+  const fixed = levelIn(fixedLevels, rules.id) ?? null;
+  if ((followed.value[table] ?? null) === fixed) return false;
+  followed.update({ [table]: fixed });
+  return fixed !== null;
 }
 
-/** Deals a gentle game again if a carer has pinned another level, unless a link has just brought it. */
-export async function followPinnedLevel(session: Session, table: string): Promise<void> {
-  const isNew = notePinnedLevel(session.definition, table);
+/** Deals a gentle game again if a carer has fixed another level, unless a link has just brought it. */
+export async function followFixedLevel(session: Session, table: string): Promise<void> {
+  const isNew = noteFixedLevel(session.definition, table);
   if (isNew && session.game.peek()?.cause !== 'opened' && (await session.mayReplace()))
     await session.deal();
 }
@@ -51,11 +51,11 @@ const gentleMode: Mode = {
   isOwn: true,
   offers: ['next'],
   deal(game) {
-    notePinnedLevel(game, game.rules.id);
+    noteFixedLevel(game, game.rules.id);
     return dealWith(game, optionsOf(game));
   },
   next: playAgain,
-  onOpen: (session) => followPinnedLevel(session, session.definition.rules.id),
+  onOpen: (session) => followFixedLevel(session, session.definition.rules.id),
 };
 
 /** The player's own games, as against a set deal such as a day's puzzle. */

@@ -64,7 +64,7 @@ export function Ending({ session, words, shown }: EndingProps): JSX.Element | nu
   const { streak } = useDailies();
   const next = nextStep(session, words);
   const justEnded = game?.cause === 'move' || game?.cause === 'redo';
-  const movesOn = shown && justEnded && next.inPlace && !held && !session.plain && attentive.value;
+  const movesOn = shown && justEnded && next.inPlace && !held && !session.gentle && attentive.value;
   useLayoutEffect(() => {
     import('./share.ts').then(
       (module) => (sharing = module),
@@ -90,18 +90,18 @@ export function Ending({ session, words, shown }: EndingProps): JSX.Element | nu
     icon: shareIcon,
     run: () => withSharing(({ share }) => share(session, words, streak)),
   };
-  const others = session.plain ? [] : [...reviewCommands(session), shareCommand];
-  const stars = session.plain || !game.counts ? undefined : game.summary.stars;
+  const others = session.gentle ? [] : [...reviewCommands(session), shareCommand];
+  const stars = session.gentle || !game.counts ? undefined : game.summary.stars;
   const title = session.mode.endingTitle ?? words.title;
   const Extra = session.mode.Ending;
   return (
     <section ref={panel} class="ending panel" aria-label={title}>
       {stars !== undefined && game.status === 'won' && <Stars count={stars} />}
-      {session.plain && preferences.value.rewardStars && <EarnedStar session={session} />}
+      {session.gentle && preferences.value.rewardStars && <EarnedStar session={session} />}
       <h2>{title}</h2>
       {words.text && <p class="ending-text">{words.text}</p>}
       {Extra && <Extra session={session} />}
-      {!session.plain && <Figures session={session} game={game} streak={streak} />}
+      {!session.gentle && <Figures session={session} game={game} streak={streak} />}
       <div class="row">
         <Button kind="primary" onClick={() => next.run()}>
           {next.label}

@@ -18,7 +18,7 @@ import { useAccent } from './accent.ts';
 import { useChromeFor } from './chrome.tsx';
 import { GuardedGame } from './GuardedGame.tsx';
 import { hostFor, passHelpToBookmark } from './host.ts';
-import { delivery, type Delivery } from './incoming.ts';
+import { pendingTask, type PendingTask } from './incoming.ts';
 import { promptsFor } from './prompts.ts';
 import { useSeenDeals } from './seen-deals.ts';
 
@@ -30,15 +30,15 @@ interface PlayPageProps {
   readonly page?: string;
 }
 
-function deliveryFor({ mode, definition }: LiveSession): Delivery | undefined {
-  const waiting = delivery.peek();
+function taskFor({ mode, definition }: LiveSession): PendingTask | undefined {
+  const waiting = pendingTask.peek();
   return mode.isOwn && waiting?.game === definition.rules.id ? waiting : undefined;
 }
 
-async function takeDelivery(session: LiveSession): Promise<void> {
-  const waiting = deliveryFor(session);
+async function runPendingTask(session: LiveSession): Promise<void> {
+  const waiting = taskFor(session);
   if (!waiting) return;
-  delivery.value = undefined;
+  pendingTask.value = undefined;
   await waiting.task(session);
 }
 
@@ -52,7 +52,7 @@ async function prepare(
   const session = await openSession(game, mode, promptsFor(module.id, mode));
   visit.throwIfAborted();
   // With nothing to ask, a link's game is on the table before the first screen is drawn.
-  if (!session.inProgress) await takeDelivery(session);
+  if (!session.inProgress) await runPendingTask(session);
   const dealt = session.game.peek() ? undefined : await mode.deal(game);
   const opened = dealt?.ok ? session.open(dealt.value, 'started') : dealt;
   return opened?.ok === false ? opened : ok(session);
@@ -82,10 +82,10 @@ export function GamePage({ module, page }: { module: GameModule; page: string })
 function useDeliveries(session: LiveSession): number {
   const [count, setCount] = useState(0);
   useLayoutEffect(() => {
-    if (!deliveryFor(session)) void session.mode.onOpen?.(session);
-    return delivery.subscribe(() => {
+    if (!taskFor(session)) void session.mode.onOpen?.(session);
+    return pendingTask.subscribe(() => {
       const before = session.game.peek();
-      void takeDelivery(session).then(() => {
+      void runPendingTask(session).then(() => {
         const after = session.game.peek();
         if (after !== before && after?.cause === 'opened') setCount((last) => last + 1);
       });
@@ -120,7 +120,7 @@ function Playing({ session, routedPage }: PlayingProps): JSX.Element {
     return hostFor(session, page, routedPage === undefined ? setOwnPage : route);
   }, [session, page]);
   const chrome = useChromeFor(session);
-  const canShow = !isEmpty || (session.definition.hasWelcome && !session.plain);
+  const canShow = !isEmpty || (session.definition.hasWelcome && !session.gentle);
   return (
     <ChromeContext.Provider value={chrome}>
       {/* A game from outside gets fresh screens, which open on its board. */}

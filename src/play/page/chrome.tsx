@@ -90,7 +90,7 @@ export function useChromeFor(session: LiveSession): Chrome {
     const dealAgain = { label: t('dealAgain'), icon: restart, run: () => void session.next() };
     return {
       title,
-      plain: session.plain,
+      gentle: session.gentle,
       menu: menuOf(session, spare),
       afterwards: isOver ? [...reviewCommands(session), challengeCommand(session)] : [],
       dealAgain: mode.offers.includes('next') ? dealAgain : undefined,
@@ -105,5 +105,5 @@ export function useChromeFor(session: LiveSession): Chrome {
       },
       showHelp: () => showHelp(definition),
     };
-  }, [session, mode, status, spare, title, session.plain, language.value]);
+  }, [session, mode, status, spare, title, session.gentle, language.value]);
 }

@@ -15,21 +15,21 @@ import { knownDeal } from './seen-deals.ts';
 /** Games sent to review during this visit, by id. Storage may be refused, or may not keep them. */
 export const finishedSaves = new Map<string, Save>();
 
-export interface Delivery {
+export interface PendingTask {
   readonly game: string;
   readonly task: (session: Session) => Promise<unknown>;
 }
 
 /** What waits to be done at the player's own table, once its page is there. */
-export const delivery = signal<Delivery | undefined>(undefined);
+export const pendingTask = signal<PendingTask | undefined>(undefined);
 
 export function sendToOwnTable(
   game: string,
-  task: Delivery['task'],
+  task: PendingTask['task'],
   options?: { replace: boolean },
 ): void {
   navigate(game, options);
-  delivery.value = { game, task };
+  pendingTask.value = { game, task };
 }
 
 export function moduleOf({ game }: Save): Result<GameModule> {

@@ -16,7 +16,7 @@ import { useRecords } from '../../ui/loading.tsx';
 import { today } from '../../features/daily/dailies.ts';
 import { optionsOf, saveOf } from '../modes/dealing.ts';
 import type { Mode, Session } from '../modes/mode.ts';
-import { followPinnedLevel, notePinnedLevel } from '../modes/own.ts';
+import { followFixedLevel, noteFixedLevel } from '../modes/own.ts';
 import { dealNext, isDue, isPlayed, marksOf, playableItems } from './marks.ts';
 import type { Dealt, Marks } from './marks.ts';
 import { runDeals, setMarks } from './records.ts';
@@ -139,7 +139,7 @@ function runMode(
 
   const deal: Mode['deal'] = async () => {
     const marks = await readMarks(set, place.game);
-    if (gentle.value) notePinnedLevel(game, table);
+    if (gentle.value) noteFixedLevel(game, table);
     const next = await dealNext(game, {
       options: optionsOf(game),
       set: latest.value.set,
@@ -184,8 +184,8 @@ function runMode(
     deal,
     keepsOptions: (options) => game.dealing.setOf?.(options) === set,
     async onOpen(session) {
-      // First, before any wait: a page that has since been left must not use up a new pin.
-      if (gentle.value) await followPinnedLevel(session, table);
+      // First, before any wait: a page that has since been left must not use up a newly fixed level.
+      if (gentle.value) await followFixedLevel(session, table);
       const { log } = session;
       const goesOn = log?.status === 'playing' && (await isCurrent(log));
       if (!goesOn && !(await moveOn(session))) latest.value.finish();

@@ -11,7 +11,7 @@ import { dealWith, optionsOf, saveOf, storedOptions } from '../modes/dealing.ts'
 import type { Session } from '../modes/mode.ts';
 import { Recorder, type Place } from './recorder.ts';
 
-/** A plain game shows what could be done after this long without a move. */
+/** A gentle game shows what could be done after this long without a move. */
 const IDLE_MILLIS = 12_000;
 /** While a move is falling due the time is stored this often, so that a reload gains little. */
 const KEEP_TIME_MILLIS = 1000;
@@ -52,12 +52,12 @@ export class LiveSession extends Recorder implements Session {
     return this.mode.isOwn === true;
   }
 
-  get plain(): boolean {
+  get gentle(): boolean {
     return gentle.value;
   }
 
   offers(offer: Offer): boolean {
-    if (this.plain && offer !== 'next') return false;
+    if (this.gentle && offer !== 'next') return false;
     if (this.mode.offers.includes(offer)) return true;
     return (offer === 'newGame' || offer === 'next') && this.game.value?.status !== 'playing';
   }
@@ -73,7 +73,7 @@ export class LiveSession extends Recorder implements Session {
       this.markHelped();
       give();
     };
-    if (game?.status !== 'playing' || !game.counts || this.plain) return helpNow();
+    if (game?.status !== 'playing' || !game.counts || this.gentle) return helpNow();
     void this.once(async () => {
       if ((await this.page.confirmHelp()) && this.game.peek()?.id === game.id) helpNow();
       return true;
@@ -148,7 +148,7 @@ export class LiveSession extends Recorder implements Session {
 
   protected ended(state: GameState, log: Playthrough): void {
     this.mode.onEnd?.(state, log, this.definition);
-    if (!this.plain || state.status === 'playing') return;
+    if (!this.gentle || state.status === 'playing') return;
     const { definition, prompts } = this;
     const ease = definition.easeOf?.(state, prompts) ?? 'right';
     noteEase(definition.rules.id, ease, definition.dealing.warmUp !== undefined);
@@ -172,7 +172,7 @@ export class LiveSession extends Recorder implements Session {
 
   private awaitDueMove(): (() => void) | undefined {
     const due = this.game.value?.due;
-    if (!due || !this.clock.running.value || this.plain) return undefined;
+    if (!due || !this.clock.running.value || this.gentle) return undefined;
     if (due.optional && !this.definition.autoplaysOptional?.()) return undefined;
     let timer: ReturnType<typeof setTimeout>;
     const wait = (): void => {
@@ -194,7 +194,7 @@ export class LiveSession extends Recorder implements Session {
 
   private awaitIdle(): (() => void) | undefined {
     const game = this.game.value;
-    if (!this.plain || !this.clock.running.value || game === this.promptedAt.peek())
+    if (!this.gentle || !this.clock.running.value || game === this.promptedAt.peek())
       return undefined;
     const timer = setTimeout(() => {
       this.prompts++;

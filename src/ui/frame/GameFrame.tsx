@@ -66,8 +66,8 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
   const actions = offered(chrome, props.actions ?? []).map((action) =>
     ending && !ended && action.primary ? { ...action, disabled: true } : action,
   );
-  const menu = chrome.plain ? [] : offered(chrome, props.menu ?? []);
-  const figures = chrome.plain ? [] : (props.figures ?? []);
+  const menu = chrome.gentle ? [] : offered(chrome, props.menu ?? []);
+  const figures = chrome.gentle ? [] : (props.figures ?? []);
   useShortcuts([
     ...actions,
     ...commandsIn([...menu, ...chrome.menu]),
@@ -75,12 +75,12 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
     { label: t('help'), keys: ['?'], run: () => chrome.showHelp() },
   ]);
   const noteBox = useRef<HTMLDivElement>(null);
-  useSpokenNote(noteBox, chrome.plain);
+  useSpokenNote(noteBox, chrome.gentle);
   // The ending has the one next step.
   const buttons = ended
     ? actions.filter((one) => !one.primary && !one.disabled && !one.needs)
     : actions;
-  const hasSide = figures.length + actions.length > 0 || chrome.plain || ended;
+  const hasSide = figures.length + actions.length > 0 || chrome.gentle || ended;
   const hasFoot = note !== undefined || buttons.length > 0 || ended;
   return (
     <div class={`frame ${props.below ? '' : 'frame-fitted'} ${props.class ?? ''}`}>
@@ -111,11 +111,11 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
   );
 }
 
-/** For a child who cannot read yet: with Read aloud on, a plain game's instruction is spoken. */
-function useSpokenNote(box: RefObject<HTMLElement | null>, plain: boolean): void {
+/** For a child who cannot read yet: with Read aloud on, a gentle game's instruction is spoken. */
+function useSpokenNote(box: RefObject<HTMLElement | null>, gentle: boolean): void {
   const spoken = useRef('');
   useEffect(() => {
-    const text = (plain && preferences.value.readAloud && box.current?.innerText) || '';
+    const text = (gentle && preferences.value.readAloud && box.current?.innerText) || '';
     if (text && text !== spoken.current && text !== announcement.peek().text)
       speak(text, { after: true });
     spoken.current = text;
@@ -126,7 +126,7 @@ function Tools({ menu }: { readonly menu: readonly MenuItem[] }): JSX.Element {
   const chrome = useChrome();
   const [menuOpen, setMenuOpen] = useState(false);
   const { effects } = preferences.value;
-  const { plain, dealAgain } = chrome;
+  const { gentle, dealAgain } = chrome;
   return (
     <>
       <IconButton
@@ -136,10 +136,10 @@ function Tools({ menu }: { readonly menu: readonly MenuItem[] }): JSX.Element {
         onClick={() => preferences.update({ effects: !effects })}
       />
       <IconButton icon={question} label={t('help')} onClick={() => chrome.showHelp()} />
-      {plain && dealAgain && (
+      {gentle && dealAgain && (
         <IconButton icon={dealAgain.icon} label={dealAgain.label} onClick={() => dealAgain.run()} />
       )}
-      {!plain && (
+      {!gentle && (
         <IconButton
           icon={list}
           label={t('menu')}

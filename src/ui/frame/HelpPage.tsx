@@ -23,11 +23,11 @@ function keysByLabel(): Map<string, readonly string[]> {
 export function HelpPage({
   Help,
 }: {
-  readonly Help: ComponentType<{ plain: boolean }>;
+  readonly Help: ComponentType<{ gentle: boolean }>;
 }): JSX.Element {
   return (
     <div class="help stack" tabIndex={0}>
-      <Help plain={gentle.value} />
+      <Help gentle={gentle.value} />
       <h3>{t('keys')}</h3>
       <dl class="help-keys">
         {[...keysByLabel()].map(([label, keys]) => (

@@ -20,12 +20,12 @@ export interface EndingWords {
 export interface Chrome {
   readonly title: string;
   /** Only the board, the instruction and the buttons are shown. */
-  readonly plain: boolean;
+  readonly gentle: boolean;
   /** Copy a link, export, open. */
   readonly menu: readonly MenuItem[];
   /** What can be done with a finished game. Empty until then. */
   readonly afterwards: readonly Command[];
-  /** Stands in a plain frame's top bar, in place of the menu. */
+  /** Stands in a gentle frame's top bar, in place of the menu. */
   readonly dealAgain: (Command & { readonly icon: string }) | undefined;
   readonly banner: ComponentChildren;
   offers(offer: Offer): boolean;

@@ -26,14 +26,14 @@ function useNamedPictures(...languages: string[]): NamedPicture[] | undefined {
 }
 
 /** A picture for each entry that has none, where one has its word for a name. */
-export function useOfferedPictures<Entry extends ItemFields>(
-  entries: readonly Entry[],
+export function useOfferedPictures<Fields extends ItemFields>(
+  entries: readonly Fields[],
   language: string,
-): ReadonlyMap<Entry, MediaRef> {
+): ReadonlyMap<Fields, MediaRef> {
   const pictures = useNamedPictures(language);
   return useMemo(() => {
     const find = pictureFinder(pictures ?? [], language);
-    const offered = new Map<Entry, MediaRef>();
+    const offered = new Map<Fields, MediaRef>();
     for (const entry of entries) {
       const picture = !entry.picture && entry.word && find(entry.word);
       if (picture) offered.set(entry, picture);

@@ -1,5 +1,5 @@
 import { excerpt, type Problem } from '../../../engine/result.ts';
-import type { Entry } from '../entries.ts';
+import type { ListEntry } from '../entries.ts';
 import { decodeAs } from './encoding.ts';
 import { share } from './table.ts';
 
@@ -80,7 +80,7 @@ export function findGarbling(text: string): Garbling | undefined {
 }
 
 /** Names the first word that no reading can put right. */
-export function doubtLostLetters(words: readonly Entry[]): Problem | undefined {
+export function doubtLostLetters(words: readonly ListEntry[]): Problem | undefined {
   const lost = words.find(({ word }) => LOST_LETTER.test(word));
   return lost && { code: 'lists.doubt.lostLetter', values: { word: excerpt(lost.word) } };
 }

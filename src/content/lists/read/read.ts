@@ -7,7 +7,7 @@ import {
   type Problem,
   type Result,
 } from '../../../engine/result.ts';
-import { sift, tidy, type Entries, type Entry, type Skipped } from '../entries.ts';
+import { sift, tidy, type Entries, type ListEntry, type Skipped } from '../entries.ts';
 import { LONGEST_TITLE } from '../../sets/set.ts';
 import { listColumns, pickColumns, sectionColumn, type Column } from './columns.ts';
 import { doubtLostLetters } from './garbled.ts';
@@ -106,7 +106,7 @@ function readTable(table: Source, choices: Choices): Result<Reading> {
 
   const picks = table.picks ? { ...table.picks, doubt: undefined } : pickColumns(rows, names);
   const { word = picks.word, hint = picks.hint === word ? picks.word : picks.hint } = choices;
-  const entriesIn = ([section, group]: [string, Row[]]): Entry[] =>
+  const entriesIn = ([section, group]: [string, Row[]]): ListEntry[] =>
     group.map((row) => ({
       word: row[word] ?? '',
       hint: hint === null ? '' : (row[hint] ?? ''),

@@ -30,7 +30,7 @@ import { isFullOfPhotos } from './add-files.ts';
 import { takePhoto } from './Camera.tsx';
 import { adjustFrame } from './Framing.tsx';
 import { choosePhotos } from './PhotoSources.tsx';
-import { recordVoice } from './Recorder.tsx';
+import { recordVoice } from './VoiceRecorder.tsx';
 
 interface ItemProps {
   readonly set: OwnSet;

@@ -6,8 +6,8 @@ import { t } from './words.ts';
 
 const POINTS = ['move', 'merge', 'cat', 'tip', 'records'] as const;
 
-export function Help({ plain }: { readonly plain: boolean }): JSX.Element {
-  if (plain) return <p>{t('help.plain')}</p>;
+export function Help({ gentle }: { readonly gentle: boolean }): JSX.Element {
+  if (gentle) return <p>{t('help.gentle')}</p>;
   return (
     <>
       <ul>

@@ -119,11 +119,11 @@ export function Screen({ session }: ScreenProps<Types>): JSX.Element | null {
     if (played.ok) return;
     playEffect('refuse');
     // In a quick game, pushing at a wall is too common to put up a notice for.
-    (session.plain ? say : announce)(explain(played.problem));
+    (session.gentle ? say : announce)(explain(played.problem));
   }
 
-  const plainParts = {
-    class: 'plain-2048',
+  const gentleParts = {
+    class: 'gentle-2048',
     note: prompt ?? (view.level ? aimText(view.level.aim) : t('gentle.note', { goal: view.goal })),
     actions: status === 'playing' ? directionCommands(move) : [],
   };
@@ -146,7 +146,7 @@ export function Screen({ session }: ScreenProps<Types>): JSX.Element | null {
         shape={1}
         figures={figuresOf(session, game)}
         ending={status !== 'playing' && endingOf(game)}
-        {...(session.plain ? plainParts : usualParts)}
+        {...(session.gentle ? gentleParts : usualParts)}
       >
         <SwipeArea onMove={move}>
           <LiveBoard session={session} coaching={coaching} prompted={prompted} />

@@ -49,10 +49,10 @@ export function describeBoard(
       cells: codes.map((code) => cellName(code, character)).join(', '),
     }),
   );
-  const standing = level
+  const figures = level
     ? [aimText(level.aim), t('said.movesLeft', { count: level.movesLeft })]
     : [t('said.score', { score })];
-  return [...rows, ...standing].join(' ');
+  return [...rows, ...figures].join(' ');
 }
 
 /** What to do now, in a line. */

@@ -81,14 +81,14 @@ export function Play({ session, commands, box, suggested }: PlayProps): JSX.Elem
   useShortcuts(isOver ? [{ label: t('next'), keys: ['Enter'], run: () => guess('') }] : []);
   if (!game) return null;
 
-  const { plain } = session;
+  const { gentle } = session;
   const { view, info } = game;
   const { look, showKeys } = settings.value;
   const { coach, hint } = commands;
   const clue = (
     <>
-      {game.due && !plain && <Countdown session={session} />}
-      {(plain || hint.checked) && <Hint info={info} answer={view.word} />}
+      {game.due && !gentle && <Countdown session={session} />}
+      {(gentle || hint.checked) && <Hint info={info} answer={view.word} />}
     </>
   );
   const controls = (
@@ -104,12 +104,12 @@ export function Play({ session, commands, box, suggested }: PlayProps): JSX.Elem
   return (
     <Board
       view={view}
-      look={plain ? undefined : look}
+      look={gentle ? undefined : look}
       seats={info.seats}
       clue={clue}
       controls={controls}
     >
-      {(plain || showKeys) && (
+      {(gentle || showKeys) && (
         <Keys
           view={view}
           suggested={suggested.value ?? promptedKey(session)}

@@ -22,8 +22,8 @@ import { settings } from './settings.ts';
 import { t } from './text.ts';
 import { findPacks, findRecentSets, installOwnLanguage, wordsAround } from './words.ts';
 
-export function Help({ plain }: { readonly plain: boolean }): JSX.Element {
-  if (plain) return <p>{t('help.plain')}</p>;
+export function Help({ gentle }: { readonly gentle: boolean }): JSX.Element {
+  if (gentle) return <p>{t('help.gentle')}</p>;
   return (
     <>
       <p>{t('help.goal')}</p>
@@ -34,7 +34,7 @@ export function Help({ plain }: { readonly plain: boolean }): JSX.Element {
 }
 
 export function Screen({ session, host }: ScreenProps<HangmanTypes>): JSX.Element {
-  const { plain } = session;
+  const { gentle } = session;
   // The frame and its menus follow these alone, so that a guess draws only the board again.
   const outline = useComputed(() => {
     const { id, status } = session.game.value ?? {};
@@ -68,29 +68,29 @@ export function Screen({ session, host }: ScreenProps<HangmanTypes>): JSX.Elemen
   const menus = menusFor(context, commands, switchers);
 
   useLayoutEffect(() => {
-    if (!plain) void Promise.all([findPacks(), installOwnLanguage()]);
-  }, [plain]);
-  useLayoutEffect(() => void (plain || findRecentSets(game?.info.set)), [plain, game?.info.set]);
+    if (!gentle) void Promise.all([findPacks(), installOwnLanguage()]);
+  }, [gentle]);
+  useLayoutEffect(() => void (gentle || findRecentSets(game?.info.set)), [gentle, game?.info.set]);
   // The first word is dealt before there is a screen to hear of it.
   useLayoutEffect(() => void (game?.cause === 'started' && announceNewWord(game.view)), []);
-  useShortcuts(plain ? [] : [commands.focus]);
+  useShortcuts(gentle ? [] : [commands.focus]);
   useChanges(session, (changed) => {
     if (changed.cause !== 'helped') suggested.value = undefined;
     markKey(changed.events[0], changed.view);
-    soundAndAnnounce(changed, session.plain);
+    soundAndAnnounce(changed, session.gentle);
   });
 
   const { showStatus, animations } = settings.value;
   const isOver = game !== undefined && game.status !== 'playing';
-  const variants = [plain && 'hangman-plain', !animations && 'hangman-still'];
+  const variants = [gentle && 'hangman-gentle', !animations && 'hangman-still'];
   return (
     <GameFrame
       class={['hangman', ...variants].filter(Boolean).join(' ')}
       menu={[commands.new, ...menus]}
-      above={!plain && <Bars menus={menus} tools={{ ...commands, ...switchers }} />}
-      below={!plain && showStatus && <StatusBar session={session} info={game?.info} />}
-      note={plain ? <Instruction session={session} /> : undefined}
-      actions={plain ? gentleActions(session) : []}
+      above={!gentle && <Bars menus={menus} tools={{ ...commands, ...switchers }} />}
+      below={!gentle && showStatus && <StatusBar session={session} info={game?.info} />}
+      note={gentle ? <Instruction session={session} /> : undefined}
+      actions={gentle ? gentleActions(session) : []}
       ending={isOver && endingOf(game, session)}
     >
       <Play session={session} commands={commands} box={box} suggested={suggested} />

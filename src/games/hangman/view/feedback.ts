@@ -17,15 +17,15 @@ const MISS_SOUNDS = { sea: 'splash', bee: 'miss', desert: 'drop' } as const;
 const MOST_SQUARES = 40;
 
 /** A room can deal a gentle player a game that can be lost. They are only told the word. */
-function lossSentence(word: string, plain: boolean): string {
-  return t(plain ? 'wordWas' : 'lost', { word });
+function lossSentence(word: string, gentle: boolean): string {
+  return t(gentle ? 'wordWas' : 'lost', { word });
 }
 
-function sentencesFor(event: HangmanEvent, view: HangmanView, plain: boolean): string[] {
+function sentencesFor(event: HangmanEvent, view: HangmanView, gentle: boolean): string[] {
   if (event.type === 'timeout') return [t('timeUp')];
   if ('word' in event) {
     const { word } = event;
-    return event.type === 'won' ? [t('won'), t('wordWas', { word })] : [lossSentence(word, plain)];
+    return event.type === 'won' ? [t('won'), t('wordWas', { word })] : [lossSentence(word, gentle)];
   }
   if (view.word !== null) return [];
   const letter = capitalOf(event.key, view.language);
@@ -42,7 +42,7 @@ export function announceNewWord({ cells }: HangmanView): void {
   announce(t('said.new', { count: cells.filter(({ given }) => !given).length }));
 }
 
-export function soundAndAnnounce(game: Game, plain: boolean): void {
+export function soundAndAnnounce(game: Game, gentle: boolean): void {
   const { cause, events, view } = game;
   if (cause === 'started') {
     playEffect('deal');
@@ -53,7 +53,7 @@ export function soundAndAnnounce(game: Game, plain: boolean): void {
     if (type === 'miss') playEffect(view.maxMisses ? MISS_SOUNDS[settings.value.look] : 'miss');
     if (type === 'won' || type === 'lost') playEffect(type === 'won' ? 'win' : 'lose');
   }
-  const sentences = events.flatMap((event) => sentencesFor(event, view, plain));
+  const sentences = events.flatMap((event) => sentencesFor(event, view, gentle));
   if (sentences.length > 0) announce([...sentences, turnNote(game)].join(' ').trim());
   // The word may be in another language than the sentences round it.
   if (cause === 'move' && view.word) speak(view.word, { lang: view.language, after: true });
@@ -82,7 +82,7 @@ export function endingOf(game: Game, session: GameSession<HangmanTypes>): Ending
   const lines = won ? [t('wordWas', { word })] : [game.view.timedOut && t('timeUp'), leader];
   const timeToRead = Math.min(3500 + word.length * 100, 12_000);
   return {
-    title: won ? (leader ?? t('won')) : lossSentence(word, session.plain),
+    title: won ? (leader ?? t('won')) : lossSentence(word, session.gentle),
     text: lines.filter(Boolean).join(' '),
     share: squaresOf([...session.views()]),
     next: { label: t('next') },

@@ -86,7 +86,7 @@ export function Play({ game, ...props }: Props & { readonly game: Game }): JSX.E
   const [holding, setHolding] = useState(false);
   // Asking this also measures the level's group, so that the first hint is already a look-up.
   const fewest = useToGo(game.id, info);
-  const showsToGo = showToGo && game.helped && !session.plain;
+  const showsToGo = showToGo && game.helped && !session.gentle;
   const toGo = useToGo(game.id, showsToGo ? view : undefined);
   const playing = { ...props, game, solver, canSolve: typeof fewest !== 'string' };
   const won = game.status === 'won';
@@ -94,7 +94,7 @@ export function Play({ game, ...props }: Props & { readonly game: Game }): JSX.E
   const hasLeft = useDelayed(won, won && !reducedMotion.value ? LEAVING_MILLIS : 0);
   const title = useMemo(() => titleOf(info), [game.id, t('custom')]);
   const isLost = typeof fewest === 'number' && isWandering(view.moves, fewest);
-  const needsPrompt = session.plain && !won && (session.prompting.value || isLost);
+  const needsPrompt = session.gentle && !won && (session.prompting.value || isLost);
   useChanges(session, (changed) => comment(changed, position.board));
   useLayoutEffect(() => {
     if (needsPrompt && !hint) solver.showHint();
@@ -111,12 +111,12 @@ export function Play({ game, ...props }: Props & { readonly game: Game }): JSX.E
     const piece = hint && pieceLettered(position, hint.letter);
     if (!piece) return undefined;
     const values = { way: wayOf(routeOf(position, piece, hint.to) ?? []), count: hint.toGo };
-    return session.plain ? t('gentle.prompt', values) : <strong>{t('hintWay', values)}</strong>;
+    return session.gentle ? t('gentle.prompt', values) : <strong>{t('hintWay', values)}</strong>;
   }
 
   function instruction(): string {
     if (info.picture !== undefined) return t('picture.note');
-    if (session.plain) return t('gentle.note');
+    if (session.gentle) return t('gentle.note');
     if (game.helped) return t('note.helped');
     return t(isClassic(position) ? 'note.start' : 'note.goal');
   }
@@ -158,7 +158,7 @@ export function Play({ game, ...props }: Props & { readonly game: Game }): JSX.E
       ]}
       controls={
         !isUnranked &&
-        !session.plain && (
+        !session.gentle && (
           <p class="klotski-title" dir="auto">
             {title}
           </p>
@@ -182,8 +182,8 @@ export function Play({ game, ...props }: Props & { readonly game: Game }): JSX.E
         picture={info.picture}
         hint={hint}
         onTouch={solver.stop}
-        onHold={session.plain ? setHolding : undefined}
-        onStuck={session.plain ? () => say(t('gentle.stuck')) : undefined}
+        onHold={session.gentle ? setHolding : undefined}
+        onStuck={session.gentle ? () => say(t('gentle.stuck')) : undefined}
         onMove={(move) => session.play(makeMove(move)).ok}
       />
     </GameFrame>

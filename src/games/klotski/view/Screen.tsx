@@ -18,7 +18,7 @@ const Editor = lazy(async () => (await import('./Editor.tsx')).Editor);
 export function Screen(props: Props): JSX.Element {
   const { page } = props.host;
   const game = props.session.game.value;
-  if (game && (page === '' || props.session.plain)) return <Play {...props} game={game} />;
+  if (game && (page === '' || props.session.gentle)) return <Play {...props} game={game} />;
   if (page === 'collection') return <Collection {...props} />;
   if (page === 'levels') return <OwnLevels {...props} />;
   return page === 'editor' ? <Editor {...props} /> : <MainMenu {...props} />;
@@ -28,8 +28,8 @@ export function Preview({ setup }: { readonly setup: Puzzle }): JSX.Element {
   return <Thumbnail position={useMemo(() => positionOf(setup), [setup])} />;
 }
 
-export function Help({ plain }: { readonly plain: boolean }): JSX.Element {
-  if (plain) return <p>{t('help.controls')}</p>;
+export function Help({ gentle }: { readonly gentle: boolean }): JSX.Element {
+  if (gentle) return <p>{t('help.controls')}</p>;
   return (
     <>
       <p>{t('help.rules')}</p>

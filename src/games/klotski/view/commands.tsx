@@ -79,7 +79,7 @@ function resetCommand(playing: Playing): Command {
 }
 
 /** One button, which shows the way and then offers to take it. */
-function plainActions({ session, game, solver, canSolve }: Playing): Command[] {
+function gentleActions({ session, game, solver, canSolve }: Playing): Command[] {
   const disabled = game.status !== 'playing';
   // Only a link can bring a board that has no solution.
   if (!canSolve)
@@ -126,7 +126,7 @@ function undoAndRedo({ session, game }: Playing): Command[] {
 /** The buttons hold still until the ending shows. */
 export function actionsFor(playing: Playing, hasEnded: boolean): Command[] {
   const { session, host, game, solver, canSolve } = playing;
-  if (session.plain) return plainActions(playing);
+  if (session.gentle) return gentleActions(playing);
   if (hasEnded) {
     const mainMenu = { label: t('mainMenu'), icon: back, run: () => host.go('menu') };
     return [resetCommand(playing), ...(game.info.journey ? [] : [mainMenu])];

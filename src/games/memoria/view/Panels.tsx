@@ -52,15 +52,15 @@ function Panel({ title, wide, children, onClose }: PanelProps): JSX.Element {
   );
 }
 
-export function Help({ plain }: { readonly plain: boolean }): JSX.Element {
+export function Help({ gentle }: { readonly gentle: boolean }): JSX.Element {
   return (
     <>
       <ol>
         <li>{t('help.study')}</li>
         <li>{t('help.recall')}</li>
-        {!plain && <li>{t('help.rounds')}</li>}
+        {!gentle && <li>{t('help.rounds')}</li>}
       </ol>
-      {!plain && <p>{t('help.themes')}</p>}
+      {!gentle && <p>{t('help.themes')}</p>}
       <p>{t('help.keys')}</p>
     </>
   );

@@ -85,14 +85,14 @@ function endingOf(game: Game, showThemes: (() => void) | undefined): EndingWords
 
 export function Screen(props: ScreenProps<Memoria>): JSX.Element {
   const { session, host } = props;
-  const { plain } = session;
+  const { gentle } = session;
   const chrome = useChrome();
   const latest = session.game.value;
   const isTitled = chrome.title !== t('cover.name');
-  const returnsToThemes = session.isOwn && !plain;
+  const returnsToThemes = session.isOwn && !gentle;
   // Someone who comes back to a study finds it paused.
   const [panel, setPanel] = useState<PanelName | undefined>(
-    latest?.cause === 'restored' && latest.due && !plain ? 'menu' : undefined,
+    latest?.cause === 'restored' && latest.due && !gentle ? 'menu' : undefined,
   );
   const [arriving, setArriving] = useState(true);
   /** The id of the finished game that has been cleared from the table. */
@@ -132,13 +132,13 @@ export function Screen(props: ScreenProps<Memoria>): JSX.Element {
     if (changed.id !== latest?.id) setPanel(undefined);
   });
   useLayoutEffect(() => {
-    if (!pageVisible.value && game?.due && !plain) setPanel(panel ?? 'menu');
+    if (!pageVisible.value && game?.due && !gentle) setPanel(panel ?? 'menu');
   }, [pageVisible.value]);
   useShortcuts(
-    plain ? [] : [{ label: shared('menu'), keys: ['Escape'], run: () => toggle('menu') }],
+    gentle ? [] : [{ label: shared('menu'), keys: ['Escape'], run: () => toggle('menu') }],
   );
   const withHelpPanel = useMemo(
-    () => (plain ? chrome : { ...chrome, showHelp: () => toggle('help') }),
+    () => (gentle ? chrome : { ...chrome, showHelp: () => toggle('help') }),
     [chrome, panel],
   );
 
@@ -147,9 +147,9 @@ export function Screen(props: ScreenProps<Memoria>): JSX.Element {
     <Backdrop game={game}>
       <ChromeContext.Provider value={withHelpPanel}>
         <GameFrame
-          class={plain ? 'memoria-plain' : isTitled ? 'memoria-titled' : ''}
+          class={gentle ? 'memoria-gentle' : isTitled ? 'memoria-titled' : ''}
           tools={
-            plain ? undefined : (
+            gentle ? undefined : (
               <Tools panel={panel} onToggle={toggle} onLightOrDark={switchLightOrDark} />
             )
           }

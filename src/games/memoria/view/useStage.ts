@@ -35,9 +35,9 @@ export function useStage(session: GameSession<Memoria>, game: Game): Stage {
   const [cheered, setCheered] = useState(0);
   const { view, status, moveCount } = game;
   const { name, from, until } = stageAt(view, session.clock.since('move'));
-  // A plain game's study is never cut short.
+  // A gentle game's study is never cut short.
   const isTimed =
-    status === 'playing' && until !== undefined && !(session.plain && name === 'study');
+    status === 'playing' && until !== undefined && !(session.gentle && name === 'study');
   const left = useCountdown(session, isTimed ? { millis: until, since: 'move' } : undefined);
   // The clock may pass the stage's end between those two readings of it.
   const [, redraw] = useState({});

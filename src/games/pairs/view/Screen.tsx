@@ -22,7 +22,7 @@ import { menuOf, settings } from './menu.tsx';
 import './Screen.css';
 import { TREMOR_MILLIS, usePicking, type Picking } from './usePicking.ts';
 import { Welcome } from './Welcome.tsx';
-import { endingWords, plainWords, seatName, situation, t } from './words.ts';
+import { endingWords, gentleWords, seatName, situation, t } from './words.ts';
 
 const MatchedPhoto = lazy(async () => (await import('./MatchedPhoto.tsx')).MatchedPhoto);
 
@@ -36,7 +36,7 @@ export function Screen(props: ScreenProps<Pairs>): JSX.Element {
     if (changed.cause === 'move') startMotion(changed.events[0], changed.view);
     giveFeedback(changed, session);
   });
-  const onBoard = game && (host.page === '' || session.plain);
+  const onBoard = game && (host.page === '' || session.gentle);
   return onBoard ? <Play {...props} game={game} /> : <Welcome {...props} />;
 }
 
@@ -65,9 +65,9 @@ function figuresOf({ view, summary }: Game, { tallies }: Session): Figure[] {
   ];
 }
 
-/** In a plain game even the computer waits for Continue. */
-function canContinue({ view, myTurn }: Game, { plain }: Session): boolean {
-  return view.players[view.player]?.computer ? plain : view.canContinue && myTurn;
+/** In a gentle game even the computer waits for Continue. */
+function canContinue({ view, myTurn }: Game, { gentle }: Session): boolean {
+  return view.players[view.player]?.computer ? gentle : view.canContinue && myTurn;
 }
 
 /** True for a moment after the last move, so that a second press of C cannot skip the ending. */
@@ -140,21 +140,21 @@ function useFaces({ id, info: { faces } }: Game): { hasPhotos: boolean; hasSound
 function Play(props: ScreenProps<Pairs> & { readonly game: Game }): JSX.Element {
   const { session, host, game } = props;
   const { view, id, status, myTurn } = game;
-  const { plain } = session;
+  const { gentle } = session;
   const { hasPhotos, hasSounds } = useFaces(game);
   const picking = usePicking(session);
   const { remark, armed } = picking;
   const suggested = suggestionFor(game, session);
   const pointed = suggested ?? view.pointer;
-  const { news, instruction } = plain
-    ? plainWords(game)
+  const { news, instruction } = gentle
+    ? gentleWords(game)
     : { news: situation(game), instruction: '' };
   const prompt =
     suggested === undefined ? instruction : t('gentle.prompt', { number: suggested + 1 });
   const beckoning = session.prompting.value && canContinue(game, session);
   // Whoever has asked for Continue to come by itself is not held up.
   const showsPhotos =
-    hasPhotos && canContinue(game, session) && (plain || !settings.value.autoContinue);
+    hasPhotos && canContinue(game, session) && (gentle || !settings.value.autoContinue);
   useAnnounced(session.prompting.value ? prompt : undefined);
   // On the board, the arrows move between cards. From anywhere else they lead back to it.
   useShortcuts([
@@ -173,7 +173,7 @@ function Play(props: ScreenProps<Pairs> & { readonly game: Game }): JSX.Element 
 
   return (
     <GameFrame
-      class={plain ? `pairs-plain ${beckoning ? 'pairs-beckoning' : ''}` : 'pairs'}
+      class={gentle ? `pairs-gentle ${beckoning ? 'pairs-beckoning' : ''}` : 'pairs'}
       figures={figuresOf(game, session)}
       note={
         <>
@@ -185,7 +185,7 @@ function Play(props: ScreenProps<Pairs> & { readonly game: Game }): JSX.Element 
       }
       actions={useActions(game, session, picking, hasSounds)}
       menu={[...menuOf(props), welcome]}
-      ending={status !== 'playing' && endingWords(game, session.views(), plain)}
+      ending={status !== 'playing' && endingWords(game, session.views(), gentle)}
     >
       <Board
         key={id}

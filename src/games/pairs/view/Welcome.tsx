@@ -22,9 +22,9 @@ const DETAILS = [
   'help.records',
 ] as const;
 
-/** How to play. A plain game has only the first two rules. */
-export function Help({ plain }: { readonly plain: boolean }): JSX.Element {
-  const points = plain ? RULES.slice(0, 2) : [...RULES, ...DETAILS];
+/** How to play. A gentle game has only the first two rules. */
+export function Help({ gentle }: { readonly gentle: boolean }): JSX.Element {
+  const points = gentle ? RULES.slice(0, 2) : [...RULES, ...DETAILS];
   return (
     <ul>
       {points.map((point) => (

@@ -9,7 +9,7 @@ import type { Pairs } from '../dealing.ts';
 import { parseFace } from '../faces.ts';
 import type { View } from '../state.ts';
 import type { Event } from '../turn.ts';
-import { cardLabel, endingWords, factsOf, plainWords, situation } from './words.ts';
+import { cardLabel, endingWords, factsOf, gentleWords, situation } from './words.ts';
 
 type Game = GameState<Pairs>;
 
@@ -17,7 +17,7 @@ function personWon({ winners, players }: View): boolean {
   return winners.some((seat) => !players[seat]?.computer);
 }
 
-function effectOf(event: Event, view: View, plain: boolean): EffectName {
+function effectOf(event: Event, view: View, gentle: boolean): EffectName {
   switch (event.type) {
     case 'flipped':
       if (event.magic) return 'magic';
@@ -26,18 +26,18 @@ function effectOf(event: Event, view: View, plain: boolean): EffectName {
       return 'undo';
     case 'continued':
       if (event.matched) return 'drop';
-      return event.mistakes > 0 && !plain ? 'miss' : 'flip';
+      return event.mistakes > 0 && !gentle ? 'miss' : 'flip';
     case 'ended':
       return personWon(view) ? 'win' : 'lose';
   }
 }
 
-function spoken(game: Game, plain: boolean): string {
+function spoken(game: Game, gentle: boolean): string {
   const { view, status, events, myTurn, info } = game;
   const [event] = events;
-  if (plain) return Object.values(plainWords(game)).join(' ');
+  if (gentle) return Object.values(gentleWords(game)).join(' ');
   if (status !== 'playing') {
-    const { title, text = '' } = endingWords(game, [], plain);
+    const { title, text = '' } = endingWords(game, [], gentle);
     return `${title} ${text}`;
   }
   // Someone who cannot see the board must also hear where another player's cards lie.
@@ -56,12 +56,12 @@ export function sayCard({ view, info }: Game, position: number): void {
 }
 
 /** The sound and speech of a change. */
-export function giveFeedback(game: Game, { plain }: GameSession<Pairs>): void {
+export function giveFeedback(game: Game, { gentle }: GameSession<Pairs>): void {
   const { cause, events, view, status } = game;
   if (cause === 'started') playEffect('deal');
   else if (cause !== 'move') return;
-  for (const event of events) playEffect(effectOf(event, view, plain));
-  afterPaint(() => announce(spoken(game, plain)));
+  for (const event of events) playEffect(effectOf(event, view, gentle));
+  afterPaint(() => announce(spoken(game, gentle)));
   if (events[0]?.type === 'flipped') sayCard(game, events[0].position);
   // The ending celebrates this player's win. Someone else's deserves as much.
   if (status === 'lost' && personWon(view)) celebrate();

@@ -75,8 +75,8 @@ export function usePicking(session: GameSession<Pairs>): Picking {
     if (!game.myTurn) {
       return refuse(t('note.turn', { name: seatName(view, view.player) }), event);
     }
-    // A plain game has no Take Back, and no magic for a resting hand to set off.
-    if (session.plain && view.picks.includes(position)) {
+    // A gentle game has no Take Back, and no magic for a resting hand to set off.
+    if (session.gentle && view.picks.includes(position)) {
       refuse(t(view.open ? 'gentle.chosen' : 'gentle.up'), event);
       return sayCard(game, position);
     }

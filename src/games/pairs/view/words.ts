@@ -122,8 +122,8 @@ function pairsLeft({ owners }: View): string {
   return t('left', { count: owners.filter((owner) => owner === null).length / 2 });
 }
 
-/** A plain game always says what has happened and what to do now, and never counts mistakes. */
-export function plainWords(game: Game): { news: string; instruction: string } {
+/** A gentle game always says what has happened and what to do now, and never counts mistakes. */
+export function gentleWords(game: Game): { news: string; instruction: string } {
   const { view, status, info, due, myTurn } = game;
   const [first] = view.picks;
   const computerPlays = view.players[view.player]?.computer !== undefined;
@@ -163,15 +163,15 @@ function turnSquares(views: Iterable<View>): string {
   return squares.slice(0, SHARED_TURNS).join('') + (squares.length > SHARED_TURNS ? '…' : '');
 }
 
-/** The shell's ending adds the player's own mistakes. A plain one says nothing of them. */
+/** The shell's ending adds the player's own mistakes. A gentle one says nothing of them. */
 export function endingWords(
   { view, summary, counts }: Game,
   views: Iterable<View>,
-  plain: boolean,
+  gentle: boolean,
 ): EndingWords {
   const { players, cards, turns, mistakes } = view;
   const title = endingTitle(view);
-  if (plain) return { title };
+  if (gentle) return { title };
   const scores = players.map(
     ({ pairs }, seat) => `\u2068${seatName(view, seat)}\u2069\u00a0${formatNumber(pairs)}`,
   );

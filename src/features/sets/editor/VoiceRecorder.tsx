@@ -49,13 +49,13 @@ async function record(stop: AbortSignal, onTime: (millis: number) => void): Prom
   }
 }
 
-interface RecorderProps {
+interface VoiceRecorderProps {
   readonly name: string;
   readonly voice: MediaRef | undefined;
   readonly close: (answer?: Wav | 'remove') => void;
 }
 
-function Recorder({ name, voice, close }: RecorderProps): JSX.Element {
+function VoiceRecorder({ name, voice, close }: VoiceRecorderProps): JSX.Element {
   const [take, setTake] = useState<{ wav: Wav; address: string }>();
   const [millis, setMillis] = useState<number>();
   const [refusal, setRefusal] = useState<string>();
@@ -141,6 +141,6 @@ function Recorder({ name, voice, close }: RecorderProps): JSX.Element {
 /** Gives a new recording, `remove`, or `undefined` if nothing is to change. */
 export function recordVoice(name: string, voice?: MediaRef): Promise<Wav | 'remove' | undefined> {
   return openDialog<Wav | 'remove'>((close) => (
-    <Recorder name={name} voice={voice} close={close} />
+    <VoiceRecorder name={name} voice={voice} close={close} />
   ));
 }

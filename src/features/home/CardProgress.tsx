@@ -9,8 +9,8 @@ import { Icon } from '../../ui/controls/Icon.tsx';
 import { Stars } from '../../ui/controls/Stars.tsx';
 import { useRecords } from '../../ui/loading.tsx';
 import { measureName } from '../../play/games.ts';
-import { readStanding, solvedLevels } from '../journey/records.ts';
-import './CardStanding.css';
+import { readFurthest, solvedLevels } from '../journey/records.ts';
+import './CardProgress.css';
 
 /** How today's puzzle ended. `id` is the finished game's. */
 export function DailyResult({ id }: { readonly id: string }): JSX.Element {
@@ -29,11 +29,11 @@ export function DailyResult({ id }: { readonly id: string }): JSX.Element {
 }
 
 /** How far the player has come in a game's journey. */
-export function JourneyStanding({ game }: { readonly game: string }): JSX.Element {
+export function JourneyProgress({ game }: { readonly game: string }): JSX.Element {
   const inputs = [game, currentPlayerId.value];
-  const standing = useRecords([solvedLevels], () => readStanding(game), inputs);
-  if (!standing || standing.level === 1) return <>{t('journey')}</>;
-  const { level, stars } = standing;
+  const furthest = useRecords([solvedLevels], () => readFurthest(game), inputs);
+  if (!furthest || furthest.level === 1) return <>{t('journey')}</>;
+  const { level, stars } = furthest;
   return (
     <>
       <span

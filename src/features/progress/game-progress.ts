@@ -1,15 +1,15 @@
 import type { GameModule, Variants } from '../../games/contract.ts';
 import { readLatest, readTallies, type GameResult, type Tally } from '../../data/results.ts';
 import { playText as play, progressText as t } from '../../platform/texts.ts';
-import { solvedLevels, standingOf } from '../journey/records.ts';
+import { solvedLevels, furthestOf } from '../journey/records.ts';
 
 /** How one player stands in one game. */
-export interface Standing extends Variants {
+export interface GameProgress extends Variants {
   readonly module: GameModule;
   /** The variant played most in the latest week comes first. */
   readonly tallies: readonly Tally[];
   readonly latest: GameResult | undefined;
-  readonly journey: ReturnType<typeof standingOf>;
+  readonly journey: ReturnType<typeof furthestOf>;
 }
 
 function latestWeek({ weeks }: Tally): number {
@@ -22,7 +22,7 @@ function gamesInLatestWeek(tally: Tally): number {
 }
 
 /** Reads running totals and one result, so it costs the same however many games have been played. */
-export async function readStanding(player: string, module: GameModule): Promise<Standing> {
+export async function readGameProgress(player: string, module: GameModule): Promise<GameProgress> {
   const [stored, [latest], solved, variants] = await Promise.all([
     readTallies(player, module.id),
     readLatest(player, { game: module.id, count: 1 }),
@@ -30,7 +30,7 @@ export async function readStanding(player: string, module: GameModule): Promise<
     module.variants && module.variants(),
   ]);
   const { variantName = String, journeyVariant, starsHeld } = variants ?? {};
-  const journey = standingOf(solved);
+  const journey = furthestOf(solved);
   const tallies = stored.map((tally) => ({
     ...tally,
     stars:
@@ -59,8 +59,11 @@ export function total(
   return tallies.reduce((sum, tally) => sum + tally[figure], 0);
 }
 
-export function standingIn(standings: readonly Standing[], game: string): Standing | undefined {
-  return standings.find(({ module }) => module.id === game);
+export function progressIn(
+  perGame: readonly GameProgress[],
+  game: string,
+): GameProgress | undefined {
+  return perGame.find(({ module }) => module.id === game);
 }
 
 /** A game that is played for its score only ends. One that must be won can be lost. */
