@@ -1,5 +1,6 @@
-import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import * as v from 'valibot';
+import { mediaSignal } from '../platform/media-query.ts';
 import { playerSettings } from './settings.ts';
 
 /** What the current player prefers in every game. */
@@ -24,14 +25,6 @@ export const preferences = playerSettings(
 );
 
 export const gentle = computed(() => preferences.value.gentle);
-
-/** Whether a media query matches, as it changes. */
-export function mediaSignal(query: string): ReadonlySignal<boolean> {
-  const list = typeof matchMedia === 'undefined' ? undefined : matchMedia(query);
-  const matches = signal(list?.matches ?? false);
-  list?.addEventListener('change', (change) => (matches.value = change.matches));
-  return matches;
-}
 
 const systemIsDark = mediaSignal('(prefers-color-scheme: dark)');
 const systemReducesMotion = mediaSignal('(prefers-reduced-motion: reduce)');

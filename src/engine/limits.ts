@@ -1,5 +1,8 @@
 export const MEGABYTE = 1024 * 1024;
 
+/** The most characters in the title of a list or a set. */
+export const LONGEST_TITLE = 80;
+
 /** Limits on what comes in. The app never writes a file or a link that passes them. */
 export const LIMITS = {
   saveBytes: 5 * MEGABYTE,

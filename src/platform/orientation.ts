@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { mediaSignal } from '../data/preferences.ts';
+import { mediaSignal } from './media-query.ts';
 
 /** No phone's screen is this many CSS pixels across, and no tablet's is fewer. */
 const NARROWEST_TABLET = 560;

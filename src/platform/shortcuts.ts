@@ -1,5 +1,5 @@
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys';
-import { preferences } from '../data/preferences.ts';
+import { switchedOn } from './switched-on.ts';
 
 export interface Shortcut {
   /** What it does, for the list of keys. */
@@ -38,7 +38,7 @@ export function isKeyTaken(event: KeyboardEvent): boolean {
 
 /** Keys that type a character can be turned off, since speech input presses them by accident. */
 export function isSwitchedOn(binding: string): boolean {
-  return !/^(.|Key[A-Z])$/.test(binding) || preferences.value.letterShortcuts;
+  return !/^(.|Key[A-Z])$/.test(binding) || switchedOn.value.letterShortcuts;
 }
 
 function matches(event: KeyboardEvent, binding: string): boolean {

@@ -1,7 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { browserTags, language } from './messages.ts';
-import { preferences } from '../data/preferences.ts';
 import { chooseVoice } from './choose-voice.ts';
+import { switchedOn } from './switched-on.ts';
 
 export const canSpeak = typeof speechSynthesis !== 'undefined';
 
@@ -30,7 +30,7 @@ export function speak(
   text: string,
   { lang = language.peek(), after = false, asked = false } = {},
 ): void {
-  if (!asked && !preferences.value.readAloud) return;
+  if (!asked && !switchedOn.value.readAloud) return;
   if (!after) stopSpeaking();
   const voice = untracked(() => voiceFor(lang));
   if (voice)
@@ -39,4 +39,4 @@ export function speak(
     );
 }
 
-effect(() => void (canSpeak && preferences.value.readAloud && speechSynthesis.getVoices()));
+effect(() => void (canSpeak && switchedOn.value.readAloud && speechSynthesis.getVoices()));

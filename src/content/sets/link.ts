@@ -1,12 +1,13 @@
 // `#/list/CODE`: a set's words and bundled pictures, in the address itself.
 import * as v from 'valibot';
 import { fingerprint } from '../../engine/hash.ts';
+import { LONGEST_TITLE } from '../../engine/limits.ts';
 import { makeCode, parseCode } from '../../engine/link.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
 import { parseShape } from '../../engine/shape.ts';
 import { tidy } from '../lists/entries.ts';
 import { parseLanguage } from '../lists/languages.ts';
-import { LONGEST_TEXT, LONGEST_TITLE, makeItem, parseMediaRef, wordId } from './set.ts';
+import { LONGEST_TEXT, makeItem, parseMediaRef, wordId } from './set.ts';
 import type { Item, ItemSet } from './set.ts';
 
 export interface SharedSet {

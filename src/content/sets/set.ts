@@ -37,7 +37,6 @@ export interface ItemSet {
   readonly items: readonly Item[];
 }
 
-export const LONGEST_TITLE = 80;
 /** Of a word or a caption. */
 export const LONGEST_TEXT = 200;
 

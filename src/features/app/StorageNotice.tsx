@@ -1,15 +1,12 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { saving } from '../../data/database.ts';
 import { unreadable } from '../../data/reads.ts';
 import { shellText as t } from '../../platform/texts.ts';
+import { exportLatestGame } from '../../play/page/latest-game.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { onDemand } from '../../ui/loading.tsx';
 import './StorageNotice.css';
-
-/** Exports the game that was last on screen, once there has been one. */
-export const exportLatestGame = signal<(() => void) | undefined>(undefined);
 
 function trouble(): string | undefined {
   if (saving.value === 'newer') return t('savingNewer');

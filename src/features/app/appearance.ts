@@ -1,8 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { language, setLanguage } from '../../platform/messages.ts';
 import { gentle, isDark, preferences, reducedMotion } from '../../data/preferences.ts';
-
-export const LANGUAGES = import.meta.env.LANGUAGES.split(',');
+import { switchedOn } from '../../platform/switched-on.ts';
 
 const browserLanguages = signal(navigator.languages);
 addEventListener('languagechange', () => (browserLanguages.value = navigator.languages));
@@ -12,10 +11,10 @@ export const preferredLanguage = computed(
   () =>
     [preferences.value.language, ...browserLanguages.value]
       .map((tag) => tag.toLowerCase().split('-')[0] ?? '')
-      .find((code) => LANGUAGES.includes(code)) ?? 'en',
+      .find((code) => import.meta.env.LANGUAGES.split(',').includes(code)) ?? 'en',
 );
 
-/** Keeps the page's colours, motion and language in step with the player's preferences. */
+/** Keeps the page's colours, motion, sound and language in step with the player's preferences. */
 export function followPreferences(): void {
   const root = document.documentElement;
   effect(() => {
@@ -25,6 +24,7 @@ export function followPreferences(): void {
     const table = getComputedStyle(root).backgroundColor;
     document.querySelector('meta[name="theme-color"]')?.setAttribute('content', table);
   });
+  effect(() => void (switchedOn.value = preferences.value));
   preferredLanguage.subscribe((locale) => void setLanguage(locale).catch(reportError));
   language.subscribe((locale) => {
     root.lang = locale;

@@ -10,7 +10,7 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { Select } from '../../ui/controls/fields.tsx';
 import { Dialog } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
-import { distinctName, pictureOf } from '../players/name.ts';
+import { distinctName, pictureOf } from '../../play/player-name.ts';
 import { proposeMatches } from './all-records.ts';
 import './backup.css';
 

@@ -8,7 +8,7 @@ import { keepFirstPlayer, type Player } from '../../data/players.ts';
 import { backupText as t } from '../../platform/texts.ts';
 import { tell } from '../../ui/overlays/Dialog.tsx';
 import { say } from '../../ui/overlays/say.ts';
-import { playerName } from '../players/name.ts';
+import { playerName } from '../../play/player-name.ts';
 import {
   backupEntries,
   backupText,

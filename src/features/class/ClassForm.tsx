@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { tidy } from '../../content/lists/entries.ts';
-import { LONGEST_TITLE } from '../../content/sets/set.ts';
+import { LONGEST_TITLE } from '../../engine/limits.ts';
 import { explain } from '../../platform/messages.ts';
 import { setsText as sets, classText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';

@@ -8,7 +8,7 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { useRecords } from '../../ui/loading.tsx';
 import type { Homework } from '../homework/homework.ts';
 import '../homework/HomeworkPage.css';
-import { playerName } from '../players/name.ts';
+import { playerName } from '../../play/player-name.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { partsOf } from '../sets/routes.ts';
 import { classRoute, readRegisters, REGISTER_RECORDS, type Register } from './classes.ts';

@@ -7,7 +7,7 @@ import { explain } from '../../platform/messages.ts';
 import { classText as t } from '../../platform/texts.ts';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { useRecords } from '../../ui/loading.tsx';
-import { today } from '../daily/dailies.ts';
+import { today } from '../../play/daily/dailies.ts';
 import type { Pin } from '../../play/pins/records.ts';
 import type { Homework } from '../homework/homework.ts';
 import { KEPT_FOR, receiptsIn, sentIn, useHomeworkRoom, versionOf } from '../homework/sending.ts';

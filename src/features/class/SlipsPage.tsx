@@ -8,7 +8,7 @@ import { addressOf, isLoopback, navigate } from '../../platform/navigation.ts';
 import { setsText as sets, classText as t } from '../../platform/texts.ts';
 import { BackLink } from '../../ui/controls/BackLink.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
-import { copyLink } from '../../ui/controls/copy.tsx';
+import { copyLink } from '../../ui/overlays/copy.tsx';
 import { QrCode, qrFit } from '../../ui/controls/QrCode.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { Page } from '../../ui/frame/Page.tsx';

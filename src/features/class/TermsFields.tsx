@@ -6,7 +6,7 @@ import { formatList, formatNumber } from '../../platform/messages.ts';
 import { classText as t } from '../../platform/texts.ts';
 import { Slider, Switch } from '../../ui/controls/fields.tsx';
 import { Section } from '../../ui/frame/Page.tsx';
-import { today } from '../daily/dailies.ts';
+import { today } from '../../play/daily/dailies.ts';
 import { gameCalled } from '../../play/games.ts';
 import { activityName } from '../homework/attempts.ts';
 import type { Homework, Terms } from '../homework/homework.ts';

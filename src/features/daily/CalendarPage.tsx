@@ -8,7 +8,7 @@ import { Page, Section } from '../../ui/frame/Page.tsx';
 import { Calendar } from './Calendar.tsx';
 import './CalendarPage.css';
 import { DailyGames } from './DailyGames.tsx';
-import { today, useDailies } from './dailies.ts';
+import { today, useDailies } from '../../play/daily/dailies.ts';
 
 /** `#/daily`: the streak, and any day's puzzles. */
 export function CalendarPage(): JSX.Element {

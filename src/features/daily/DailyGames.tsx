@@ -7,7 +7,7 @@ import type { SlotRecord } from '../../data/slots.ts';
 import { shellText as t } from '../../platform/texts.ts';
 import { Icon } from '../../ui/controls/Icon.tsx';
 import { nameOf, shownGames } from '../../play/games.ts';
-import { dailySlot } from './dailies.ts';
+import { dailySlot } from '../../play/daily/dailies.ts';
 import './DailyGames.css';
 
 interface DailyGamesProps {

@@ -13,7 +13,7 @@ import { PlayPage } from '../../play/page/PlayPage.tsx';
 import { knownDeal, markIfPlayedElsewhere } from '../../play/page/seen-deals.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { CalendarPage } from './CalendarPage.tsx';
-import { dailySlot, today, useDailies } from './dailies.ts';
+import { dailySlot, today, useDailies } from '../../play/daily/dailies.ts';
 
 /** The day's next puzzle that is still to do, or else the way back. */
 function nextPuzzle(game: string, day: Day, done: readonly string[]): NextStep {

@@ -1,6 +1,5 @@
 import calendar from 'icon:calendar-dots';
 import check from 'icon:check-circle-fill';
-import map from 'icon:map-trifold';
 import type { JSX } from 'preact';
 import type { GameModule } from '../../games/contract.ts';
 import { message } from '../../platform/messages.ts';
@@ -9,12 +8,12 @@ import type { SlotRecord } from '../../data/slots.ts';
 import { shellText as t } from '../../platform/texts.ts';
 import { Icon } from '../../ui/controls/Icon.tsx';
 import { lazy } from '../../ui/loading.tsx';
-import { dailySlot, today } from '../daily/dailies.ts';
+import { dailySlot, today } from '../../play/daily/dailies.ts';
 import { nameOf } from '../../play/games.ts';
+import { featuresIn } from '../features.ts';
 import './GameCard.css';
 
-const DailyResult = lazy(async () => (await import('./CardProgress.tsx')).DailyResult);
-const JourneyProgress = lazy(async () => (await import('./CardProgress.tsx')).JourneyProgress);
+const DailyResult = lazy(async () => (await import('./DailyResult.tsx')).DailyResult);
 
 interface GameCardProps {
   readonly module: GameModule;
@@ -42,13 +41,13 @@ export function GameCard({ module, slots }: GameCardProps): JSX.Element {
       {!gentle.value && (
         <div class="game-card-rows">
           <DailyRow game={id} held={held(dailySlot(today.value))} />
-          {module.hasJourney && (
-            <a class="game-card-row game-card-journey" href={`#/${id}/journey`}>
-              <Icon path={map} />
+          {featuresIn(module).map(({ name, icon, Progress }) => (
+            <a key={name} class={`game-card-row game-card-${name}`} href={`#/${id}/${name}`}>
+              <Icon path={icon} />
               <span class="unseen">{nameOf(id)}, </span>
-              {slots.length > 0 ? <JourneyProgress game={id} /> : t('journey')}
+              {slots.length > 0 ? <Progress game={id} /> : t(name)}
             </a>
-          )}
+          ))}
         </div>
       )}
     </li>

@@ -8,18 +8,17 @@ import { useLayoutEffect } from 'preact/hooks';
 import { formatDay } from '../../platform/dates.ts';
 import { gentle, isDark, preferences } from '../../data/preferences.ts';
 import { shellText as t } from '../../platform/texts.ts';
+import { HomeLink } from '../../play/pins/HomeLink.tsx';
+import { Pins } from '../../play/pins/Pins.tsx';
 import { IconButton, IconLink } from '../../ui/controls/Button.tsx';
 import { Icon, Logo } from '../../ui/controls/Icon.tsx';
-import { lazy, onDemand } from '../../ui/loading.tsx';
-import { today, useDailies } from '../daily/dailies.ts';
+import { onDemand } from '../../ui/loading.tsx';
+import { today, useDailies } from '../../play/daily/dailies.ts';
 import { shownGames } from '../../play/games.ts';
+import { PIN_LOOKS, TILES } from '../features.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { GameCard } from './GameCard.tsx';
 import './Home.css';
-import { Elsewhere } from './HomeLink.tsx';
-import { pins } from '../../play/pins/records.ts';
-
-const Pins = lazy(async () => (await import('./Pins.tsx')).Pins);
 
 /** Today: each game as it stands, the streak, and whatever waits for this player. */
 export function Home(): JSX.Element {
@@ -44,7 +43,7 @@ export function Home(): JSX.Element {
             </a>
           )}
         </div>
-        {pins.current.value.length > 0 && <Pins />}
+        <Pins looks={PIN_LOOKS} />
         <ul class="home-games" data-count={games.length} aria-label={t('games')}>
           {games.map((module) => (
             <GameCard
@@ -54,7 +53,7 @@ export function Home(): JSX.Element {
             />
           ))}
         </ul>
-        <Elsewhere />
+        {!gentle.value && <Tiles />}
       </main>
       <footer class="home-foot">
         <span>{t('promise')}</span>
@@ -63,6 +62,18 @@ export function Home(): JSX.Element {
         </button>
         <a href="#/about">{t('about')}</a>
       </footer>
+    </div>
+  );
+}
+
+function Tiles(): JSX.Element {
+  return (
+    <div class="home-links">
+      {TILES.map(({ route, icon }) => (
+        <HomeLink key={route} route={route} icon={icon} title={t(route)}>
+          {t(`${route}Line`)}
+        </HomeLink>
+      ))}
     </div>
   );
 }

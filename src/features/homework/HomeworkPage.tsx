@@ -13,7 +13,7 @@ import { Page } from '../../ui/frame/Page.tsx';
 import { useRecords } from '../../ui/loading.tsx';
 import { SetFront } from '../../ui/sets/SetCover.tsx';
 import { gameCalled } from '../../play/games.ts';
-import { pictureOf } from '../players/name.ts';
+import { pictureOf } from '../../play/player-name.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { LookPage } from '../sets/LookPage.tsx';
 import { partsOf } from '../sets/routes.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { homeworkText as t } from '../../platform/texts.ts';
-import { today } from '../daily/dailies.ts';
+import { today } from '../../play/daily/dailies.ts';
 import { pins, type Pin } from '../../play/pins/records.ts';
 import { dueText, useWork, type Work } from './attempts.ts';
 import { parseHomework, type Homework } from './homework.ts';

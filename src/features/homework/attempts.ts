@@ -10,7 +10,7 @@ import { setsText as sets, homeworkText as t } from '../../platform/texts.ts';
 import { useRecords } from '../../ui/loading.tsx';
 import { GAMES, nameOf } from '../../play/games.ts';
 import { pins } from '../../play/pins/records.ts';
-import { PLAYER_PICTURES } from '../players/name.ts';
+import { PLAYER_PICTURES } from '../../play/player-name.ts';
 import { homeworkRoute, LOOK, type Homework } from './homework.ts';
 import { attempts, enrolments, MOST_MOVES, type Attempt } from './records.ts';
 import { replayAttempt, type Games, type Standing } from './replay.ts';

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { ok } from '../../engine/result.ts';
 import type { GameModule } from '../../games/contract.ts';
 import { message } from '../../platform/messages.ts';
-import { navigate, path } from '../../platform/navigation.ts';
+import { navigate, path, type RouteProps } from '../../platform/navigation.ts';
 import { currentPlayerId } from '../../data/define-record.ts';
 import { journeyText as t } from '../../platform/texts.ts';
 import { Icon } from '../../ui/controls/Icon.tsx';
@@ -71,14 +71,13 @@ function levelMode(game: string, level: Level, following: Level | undefined): Mo
   };
 }
 
-interface JourneyPageProps {
+interface JourneyPageProps extends RouteProps {
   readonly module: GameModule;
-  /** A level's number, or '' for the map. */
-  readonly level: string;
 }
 
 /** `#/GAME/journey` is the map, and `#/GAME/journey/12` a level. */
-export function JourneyPage({ module, level: number }: JourneyPageProps): JSX.Element | null {
+export function JourneyPage({ module, rest }: JourneyPageProps): JSX.Element | null {
+  const [number = ''] = rest.split('/');
   const { id } = module;
   const loaded = useAwaited(async () => {
     const game = await module.load();

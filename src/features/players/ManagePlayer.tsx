@@ -14,7 +14,7 @@ import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { say } from '../../ui/overlays/say.ts';
 import { saveBackup } from '../backup/actions.ts';
 import { deletePlayer, joinPlayers } from '../backup/all-records.ts';
-import { namesakesOf, pictureOf, playerName } from './name.ts';
+import { namesakesOf, pictureOf, playerName } from '../../play/player-name.ts';
 
 /** Asks, then deletes a player with all that is theirs. True if they are gone. */
 async function offerDeletion(player: Player): Promise<boolean> {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { player } from '../../data/players.ts';
 import { shellText as t } from '../../platform/texts.ts';
 import { onDemand } from '../../ui/loading.tsx';
-import { pictureOf, playerName } from './name.ts';
+import { pictureOf, playerName } from '../../play/player-name.ts';
 import './PlayerButton.css';
 
 export function PlayerButton(): JSX.Element {

@@ -19,7 +19,7 @@ import { Dialog, tell } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { copyGentleSettings, gentlePlayers } from './gentle-settings.ts';
 import { ManagePlayer } from './ManagePlayer.tsx';
-import { distinctName, isPhoto, namesakesOf, PLAYER_PICTURES } from './name.ts';
+import { distinctName, isPhoto, namesakesOf, PLAYER_PICTURES } from '../../play/player-name.ts';
 import './Players.css';
 
 const PICTURES = Object.keys(PLAYER_PICTURES) as (keyof typeof PLAYER_PICTURES)[];

@@ -10,9 +10,9 @@ import { Warning } from '../../ui/controls/Warning.tsx';
 import { Dialog } from '../../ui/overlays/Dialog.tsx';
 import { Icon } from '../../ui/controls/Icon.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
-import { Guard } from '../settings/Guard.tsx';
+import { Guard } from '../../play/gentle/Guard.tsx';
 import { offerJoining } from './ManagePlayer.tsx';
-import { namesakesOf, pictureOf, playerName } from './name.ts';
+import { namesakesOf, pictureOf, playerName } from '../../play/player-name.ts';
 import { showPlayerForm } from './PlayerForm.tsx';
 import './Players.css';
 

@@ -12,9 +12,9 @@ import { Button, IconLink } from '../../ui/controls/Button.tsx';
 import '../../ui/frame/GameFrame.css';
 import { TopBar } from '../../ui/frame/Page.tsx';
 import { announce } from '../../ui/overlays/say.ts';
-import { today } from '../daily/dailies.ts';
+import { today } from '../../play/daily/dailies.ts';
 import { nameOf } from '../../play/games.ts';
-import { answers } from './records.ts';
+import { answers } from '../review/records.ts';
 import type { Round } from './round.ts';
 import type { Exercise } from './schedule.ts';
 

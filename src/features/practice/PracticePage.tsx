@@ -11,7 +11,7 @@ import { ProgressBar } from '../../ui/controls/fields.tsx';
 import { Icon } from '../../ui/controls/Icon.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
 import { LoadFailed, useAwaited } from '../../ui/loading.tsx';
-import { today } from '../daily/dailies.ts';
+import { today } from '../../play/daily/dailies.ts';
 import { gameCalled, nameOf } from '../../play/games.ts';
 import { useAccent } from '../../play/page/accent.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';

@@ -7,7 +7,7 @@ import { practiceText as t } from '../../platform/texts.ts';
 import { Chart } from '../../ui/charts/Chart.tsx';
 import { Icon } from '../../ui/controls/Icon.tsx';
 import { useRecords } from '../../ui/loading.tsx';
-import { reviews } from './records.ts';
+import { reviews } from '../review/records.ts';
 
 const MOST_CHARTED = 50;
 

@@ -5,9 +5,9 @@ import type { GameModule } from '../../games/contract.ts';
 import type { AnyPractice } from '../../games/review.ts';
 import { player } from '../../data/players.ts';
 import { readLatest } from '../../data/results.ts';
-import { today } from '../daily/dailies.ts';
+import { today } from '../../play/daily/dailies.ts';
 import { analyse, openFinishedGame } from '../review/finished-game.ts';
-import { answers, reviews } from './records.ts';
+import { answers, reviews } from '../review/records.ts';
 import { exercisesIn, isDue, unsolved, type Exercise } from './schedule.ts';
 
 const ROUND_SIZE = 5;

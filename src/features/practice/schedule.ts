@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../games/review.ts';
 import type { Day } from '../../platform/dates.ts';
-import type { Answer, StoredReview } from './records.ts';
+import type { Answer, StoredReview } from '../review/records.ts';
 
 /** A puzzle, with where it came from and when it is to be asked. */
 export interface Exercise {

@@ -14,7 +14,7 @@ import { say } from '../../ui/overlays/say.ts';
 import { gameCalled, nameOf } from '../../play/games.ts';
 import { activityByDay, totalMillis } from './activity.ts';
 import './GentleReport.css';
-import { carerNotes, LOOKING, timeSpent } from './records.ts';
+import { carerNotes, LOOKING, timeSpent } from '../../play/care/records.ts';
 import { formatTimeSpent } from './Totals.tsx';
 
 const DAYS_SHOWN = 14;

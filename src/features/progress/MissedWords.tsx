@@ -9,7 +9,7 @@ import { progressText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Select } from '../../ui/controls/fields.tsx';
 import { gameCalled } from '../../play/games.ts';
-import { playerName } from '../players/name.ts';
+import { playerName } from '../../play/player-name.ts';
 import { setRoute } from '../sets/routes.ts';
 import { reopen } from '../../play/runs/run-mode.tsx';
 import type { Missed, MissedWord } from './missed.ts';

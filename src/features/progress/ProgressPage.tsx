@@ -9,7 +9,7 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { LoadFailed, useAwaited } from '../../ui/loading.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
 import { GAMES } from '../../play/games.ts';
-import { pictureOf, playerName } from '../players/name.ts';
+import { pictureOf, playerName } from '../../play/player-name.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { exportHistory } from './export.ts';
 import { ProgressCard, Unplayed } from './ProgressCard.tsx';

@@ -5,7 +5,7 @@ import { readHistory, type GameResult } from '../../data/results.ts';
 import type { Player } from '../../data/players.ts';
 import { progressText as t } from '../../platform/texts.ts';
 import { measureName, nameOf } from '../../play/games.ts';
-import { playerName } from '../players/name.ts';
+import { playerName } from '../../play/player-name.ts';
 import { outcomeText, progressIn, type GameProgress } from './game-progress.ts';
 
 type Cell = string | number | undefined;

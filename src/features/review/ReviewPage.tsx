@@ -16,7 +16,7 @@ import { LoadFailed, useAwaited, useRecords } from '../../ui/loading.tsx';
 import { announce } from '../../ui/overlays/say.ts';
 import { nameOf } from '../../play/games.ts';
 import { offerSave } from '../../play/page/incoming.ts';
-import { reviews } from '../practice/records.ts';
+import { reviews } from './records.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { AnalysisProgress, useAnalysis } from './analysis.tsx';
 import { openFinishedGame, type FinishedGame } from './finished-game.ts';

@@ -10,7 +10,7 @@ import { readLatest, readResult } from '../../data/results.ts';
 import { workerClient } from '../../platform/workers.ts';
 import { gameCalled } from '../../play/games.ts';
 import { finishedSaves } from '../../play/page/incoming.ts';
-import { reviews } from '../practice/records.ts';
+import { reviews } from './records.ts';
 
 /** A habit is read from this many games, so that an old one fades. */
 const RECENT_GAMES = 50;

@@ -6,8 +6,8 @@ import { BackLink } from '../../ui/controls/BackLink.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
 import { TopBar } from '../../ui/frame/Page.tsx';
 import { LookThrough } from '../../ui/sets/LookThrough.tsx';
-import { LOOKING } from '../progress/records.ts';
-import { useTimeKept } from '../progress/useTimeKept.ts';
+import { LOOKING } from '../../play/care/records.ts';
+import { useTimeKept } from '../../play/care/useTimeKept.ts';
 
 /** It leads `back` to a page, or on to a game that `onStart` begins. */
 type LookPageProps = { readonly set: ItemSet } & ({ back: string } | { onStart: () => void });

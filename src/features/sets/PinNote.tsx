@@ -5,7 +5,7 @@ import { locale } from '../../platform/messages.ts';
 import { setsText as t } from '../../platform/texts.ts';
 import { useRecords } from '../../ui/loading.tsx';
 import { SetCover, setFacts } from '../../ui/sets/SetCover.tsx';
-import { today } from '../daily/dailies.ts';
+import { today } from '../../play/daily/dailies.ts';
 import { nameOf } from '../../play/games.ts';
 import { pins, type Pin } from '../../play/pins/records.ts';
 import { partsOf } from './routes.ts';

@@ -8,7 +8,7 @@ import { Section } from '../../ui/frame/Page.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { GAMES, HOME_GAMES, nameOf } from '../../play/games.ts';
 import { hiddenGames, isHidden, levelIn, fixedLevels } from '../../play/gentle/records.ts';
-import { playerName } from '../players/name.ts';
+import { playerName } from '../../play/player-name.ts';
 import { ReadAloud } from './Access.tsx';
 
 /** The pages that a gentle home page leaves out. */

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { preferences } from '../../data/preferences.ts';
 import { settingsText as t } from '../../platform/texts.ts';
 import { Select } from '../../ui/controls/fields.tsx';
-import { LANGUAGES } from '../app/appearance.ts';
 
 /** Each language under its own name, so that it can be found from any other. */
 function ownName(code: string): string {
@@ -11,7 +10,10 @@ function ownName(code: string): string {
 }
 
 export function LanguageChoice(): JSX.Element {
-  const languages = LANGUAGES.map((value) => ({ value, label: ownName(value) }));
+  const languages = import.meta.env.LANGUAGES.split(',').map((value) => ({
+    value,
+    label: ownName(value),
+  }));
   return (
     <Select
       label={t('language')}

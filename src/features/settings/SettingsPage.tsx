@@ -7,7 +7,7 @@ import { BackupSection } from '../backup/BackupSection.tsx';
 import { Players } from '../players/Players.tsx';
 import { Access } from './Access.tsx';
 import { ForCarers, GamesToShow } from './ForCarers.tsx';
-import { Guard } from './Guard.tsx';
+import { Guard } from '../../play/gentle/Guard.tsx';
 import { LanguageChoice } from './LanguageChoice.tsx';
 import { SetAside } from './SetAside.tsx';
 

@@ -13,7 +13,7 @@ import {
 import { Choice } from '../../ui/controls/fields.tsx';
 import { Icon } from '../../ui/controls/Icon.tsx';
 import { Section } from '../../ui/frame/Page.tsx';
-import { today } from '../daily/dailies.ts';
+import { today } from '../../play/daily/dailies.ts';
 import { HOME_GAMES, measureName, nameOf } from '../../play/games.ts';
 import { compareScores, type Score } from '../../play/page/score.ts';
 import { dailiesSchema, oncePerPuzzle, weekTo, type DailyResult } from './dailies.ts';

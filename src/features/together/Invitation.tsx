@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { addressOf, isLoopback } from '../../platform/navigation.ts';
 import { togetherText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { shareText } from '../../ui/controls/copy.tsx';
+import { shareText } from '../../ui/overlays/copy.tsx';
 import { QrCode } from '../../ui/controls/QrCode.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import './Invitation.css';

@@ -12,7 +12,7 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { TextField } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
-import { PLAYER_PICTURES } from '../players/name.ts';
+import { PLAYER_PICTURES } from '../../play/player-name.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { membersOf, peopleOf, titleOf } from './members.ts';

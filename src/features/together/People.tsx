@@ -16,7 +16,7 @@ import { IconButton } from '../../ui/controls/Button.tsx';
 import { Dialog } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { showToast } from '../../ui/overlays/say.ts';
-import { pictureOf } from '../players/name.ts';
+import { pictureOf } from '../../play/player-name.ts';
 import { byPerson, peopleOf, type Member } from './members.ts';
 import './People.css';
 

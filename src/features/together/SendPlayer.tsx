@@ -13,7 +13,7 @@ import { ProgressBar } from '../../ui/controls/fields.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
 import { Dialog, tell } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
-import { playerName } from '../players/name.ts';
+import { playerName } from '../../play/player-name.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { Delivery } from './Delivery.tsx';
 import { Invitation } from './Invitation.tsx';

@@ -1,3 +1,4 @@
+import people from 'icon:users-three';
 import devices from 'icon:devices';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
@@ -13,11 +14,12 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { Page, Section } from '../../ui/frame/Page.tsx';
 import { announce, showToast } from '../../ui/overlays/say.ts';
 import { nameOf } from '../../play/games.ts';
-import { Pins } from '../home/Pins.tsx';
-import { playerName } from '../players/name.ts';
+import { Pins } from '../../play/pins/Pins.tsx';
+import { playerName } from '../../play/player-name.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { CodeForm, NoRelay } from './JoinPage.tsx';
+import { RoomNote } from './RoomNote.tsx';
 import { membersOf, ownId } from './members.ts';
 import { leaveRoom, makeFamilyRoom, newCodesOf, pinOf, tidyRooms } from './membership.ts';
 import { useMembership, useRoom } from './membership.ts';
@@ -43,7 +45,7 @@ function Lobby(): JSX.Element {
   useEffect(() => void tidyRooms(), []);
   return (
     <Page title={t('title')} tools={<PlayerButton />}>
-      <Pins kind="room" />
+      <Pins looks={{ room: { icon: people, Note: RoomNote } }} />
       <div class="panel stack together-welcome">
         <div class="together-faces">
           <Avatar member={{ picture: 'owl', isHere: true }} reaction={{ kind: 'wave', id: '' }} />

@@ -3,7 +3,7 @@ import { addDays, type Day } from '../../platform/dates.ts';
 import type { Room } from '../../relay/room.ts';
 import type { SlotRecord } from '../../data/slots.ts';
 import { readResult } from '../../data/results.ts';
-import { dailySlot } from '../daily/dailies.ts';
+import { dailySlot } from '../../play/daily/dailies.ts';
 import { publish } from './members.ts';
 
 const DAYS_IN_WEEK = 7;

@@ -9,7 +9,7 @@ import { openSealed, sealTo } from '../../relay/seal.ts';
 import { navigate, path } from '../../platform/navigation.ts';
 import { gentle } from '../../data/preferences.ts';
 import { keepFirstPlayer, player, players } from '../../data/players.ts';
-import { today, useDailies } from '../daily/dailies.ts';
+import { today, useDailies } from '../../play/daily/dailies.ts';
 import { HOME_GAMES } from '../../play/games.ts';
 import { reachedIn } from '../../play/gentle/level.ts';
 import { pins, type Pin } from '../../play/pins/records.ts';

@@ -1,13 +1,13 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { afterPaint } from '../after-paint.ts';
-import { preferences } from '../../data/preferences.ts';
+import { switchedOn } from '../switched-on.ts';
 import { pageVisible } from '../visibility.ts';
 import { playDespiteSilentSwitch } from './audio-session.ts';
 import type { Effect, EffectName, Music } from './notes.ts';
 import type { Speaker } from './speaker.ts';
 
-const effectsOn = computed(() => preferences.value.effects);
-const musicOn = computed(() => preferences.value.music);
+const effectsOn = computed(() => switchedOn.value.effects);
+const musicOn = computed(() => switchedOn.value.music);
 const chosenMusic = signal<Music | undefined>(undefined);
 const opened = signal<Promise<Speaker | undefined> | undefined>(undefined);
 let context: AudioContext | undefined;

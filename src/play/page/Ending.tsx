@@ -17,7 +17,7 @@ import { celebrate } from '../../ui/frame/celebrate.ts';
 import type { EndingWords } from '../../ui/frame/chrome.ts';
 import { onDemand } from '../../ui/loading.tsx';
 import { measureName } from '../games.ts';
-import { useDailies } from '../../features/daily/dailies.ts';
+import { useDailies } from '../daily/dailies.ts';
 import type { NextStep, Session } from '../modes/mode.ts';
 import { attentive } from '../session/open-session.ts';
 import './Ending.css';

@@ -11,7 +11,7 @@ import { LoadFailed, useAwaited } from '../../ui/loading.tsx';
 import type { Mode } from '../modes/mode.ts';
 import { ownMode } from '../modes/own.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
-import { useTimeKept } from '../../features/progress/useTimeKept.ts';
+import { useTimeKept } from '../care/useTimeKept.ts';
 import type { LiveSession } from '../session/live-session.ts';
 import { openSession, useWatched } from '../session/open-session.ts';
 import { useAccent } from './accent.ts';

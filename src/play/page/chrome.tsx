@@ -25,8 +25,8 @@ import { announce } from '../../ui/overlays/say.ts';
 import { gameCalled, nameOf } from '../games.ts';
 import type { Session } from '../modes/mode.ts';
 import type { LiveSession } from '../session/live-session.ts';
-import { exportLatestGame } from '../../features/app/StorageNotice.tsx';
 import { Ending, reviewCommands, withSharing } from './Ending.tsx';
+import { exportLatestGame } from './latest-game.ts';
 
 /** Hands a session's game over as a file or as a link. */
 export function transfer(session: Session, how: 'exportSave' | 'shareSave'): void {

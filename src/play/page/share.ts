@@ -3,7 +3,7 @@ import { formatDuration, formatNumber } from '../../platform/messages.ts';
 import { addressOf } from '../../platform/navigation.ts';
 import { player } from '../../data/players.ts';
 import { playText as t } from '../../platform/texts.ts';
-import { copyLink, shareText } from '../../ui/controls/copy.tsx';
+import { copyLink, shareText } from '../../ui/overlays/copy.tsx';
 import type { EndingWords } from '../../ui/frame/chrome.ts';
 import { say } from '../../ui/overlays/say.ts';
 import { measureName, nameOf } from '../games.ts';

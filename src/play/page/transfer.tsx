@@ -8,7 +8,7 @@ import { saveFile } from '../../platform/files.ts';
 import { explain } from '../../platform/messages.ts';
 import { playText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { copyLink } from '../../ui/controls/copy.tsx';
+import { copyLink } from '../../ui/overlays/copy.tsx';
 import { Dialog, tell } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { checkSave, offerSave } from './incoming.ts';

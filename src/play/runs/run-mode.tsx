@@ -13,7 +13,7 @@ import { player } from '../../data/players.ts';
 import { setsText as t } from '../../platform/texts.ts';
 import '../../ui/controls/fields.css';
 import { useRecords } from '../../ui/loading.tsx';
-import { today } from '../../features/daily/dailies.ts';
+import { today } from '../daily/dailies.ts';
 import { optionsOf, saveOf } from '../modes/dealing.ts';
 import type { Mode, Session } from '../modes/mode.ts';
 import { followFixedLevel, noteFixedLevel } from '../modes/own.ts';

@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import './Card.css';
-import { setAhead } from '../frame/motion-first.ts';
+import { setAhead } from '../input/motion-first.ts';
 import { Logo } from '../controls/Icon.tsx';
 
 /** As long as the turn in Card.css. */

@@ -17,7 +17,7 @@ import { TopBar } from './Page.tsx';
 import { offered, useChrome, type EndingWords } from './chrome.ts';
 import './GameFrame.css';
 
-const Menu = lazy(async () => (await import('../controls/Menu.tsx')).Menu);
+const Menu = lazy(async () => (await import('../overlays/Menu.tsx')).Menu);
 
 /** The last move lands before the board makes room for the ending. */
 const ENDING_MILLIS = 250;

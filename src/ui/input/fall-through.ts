@@ -1,5 +1,5 @@
 // A control that has just appeared must not take the tail of the gesture or key before it.
-import { beforePaint } from '../frame/motion-first.ts';
+import { beforePaint } from './motion-first.ts';
 
 /** Taps this close in time are one gesture. */
 const GESTURE_MILLIS = 450;

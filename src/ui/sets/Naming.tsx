@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { LIST_LANGUAGES } from '../../content/lists/languages.ts';
-import { LONGEST_TITLE } from '../../content/sets/set.ts';
+import { LONGEST_TITLE } from '../../engine/limits.ts';
 import { language as spoken, languageName } from '../../platform/messages.ts';
 import { setsText as t } from '../../platform/texts.ts';
 import { Select, TextField } from '../controls/fields.tsx';

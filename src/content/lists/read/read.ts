@@ -1,4 +1,4 @@
-import { LIMITS, MEGABYTE } from '../../../engine/limits.ts';
+import { LONGEST_TITLE, LIMITS, MEGABYTE } from '../../../engine/limits.ts';
 import {
   excerpt,
   fail,
@@ -8,7 +8,6 @@ import {
   type Result,
 } from '../../../engine/result.ts';
 import { sift, tidy, type Entries, type ListEntry, type Skipped } from '../entries.ts';
-import { LONGEST_TITLE } from '../../sets/set.ts';
 import { listColumns, pickColumns, sectionColumn, type Column } from './columns.ts';
 import { doubtLostLetters } from './garbled.ts';
 import { languageNamed } from './headings.ts';

@@ -23,7 +23,7 @@ import { Importer } from '../../../ui/sets/importer/Importer.tsx';
 import { Naming, type Names } from '../../../ui/sets/Naming.tsx';
 import { useOfferedPictures } from '../../../ui/sets/PictureSearch.tsx';
 import { setFacts } from '../../../ui/sets/SetCover.tsx';
-import { playerName } from '../../players/name.ts';
+import { playerName } from '../../../play/player-name.ts';
 import { setRoute } from '../routes.ts';
 import './EditPage.css';
 import { ItemEditor } from './ItemEditor.tsx';

@@ -13,14 +13,14 @@ import { player } from '../../../data/players.ts';
 import { setsText as t, uiText as ui } from '../../../platform/texts.ts';
 import { BackLink } from '../../../ui/controls/BackLink.tsx';
 import { Button } from '../../../ui/controls/Button.tsx';
-import { copyText } from '../../../ui/controls/copy.tsx';
+import { copyText } from '../../../ui/overlays/copy.tsx';
 import { Page } from '../../../ui/frame/Page.tsx';
 import { Picture } from '../../../ui/sets/Picture.tsx';
 import { SetCover } from '../../../ui/sets/SetCover.tsx';
 import { nameOf } from '../../../play/games.ts';
 import { optionsOf } from '../../../play/modes/dealing.ts';
 import { useAccent } from '../../../play/page/accent.ts';
-import { playerName } from '../../players/name.ts';
+import { playerName } from '../../../play/player-name.ts';
 import { setRoute } from '../routes.ts';
 import { MarkChip } from '../../../play/runs/MarkChip.tsx';
 import {

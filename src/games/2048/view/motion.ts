@@ -2,7 +2,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { reducedMotion } from '../../../data/preferences.ts';
-import { renderAfterPaint } from '../../../ui/frame/motion-first.ts';
+import { renderAfterPaint } from '../../../ui/input/motion-first.ts';
 import { rowAndColumn, type Board, type Place } from '../board.ts';
 import type { Event } from '../rules.ts';
 import { spritesAfter, type Motion, type Sprite } from './sprites.ts';

@@ -13,7 +13,7 @@ import type { HangmanTypes } from '../dealing.ts';
 import { Bars, StatusBar } from './bars/Bars.tsx';
 import { commandsFor, type CommandContext } from './bars/commands.ts';
 import { gentleActions, menusFor } from './bars/menus.ts';
-import { switchersFor } from './bars/switchers.ts';
+import { switchersFor } from './switchers.ts';
 import { markKey } from './board/Keys.tsx';
 import { announceNewWord, endingOf, soundAndAnnounce } from './feedback.ts';
 import { Instruction, Play } from './Play.tsx';

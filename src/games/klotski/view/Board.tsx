@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { language } from '../../../platform/messages.ts';
 import { useShortcuts } from '../../../ui/controls/command.ts';
-import { renderAfterPaint, setAhead } from '../../../ui/frame/motion-first.ts';
+import { renderAfterPaint, setAhead } from '../../../ui/input/motion-first.ts';
 import { useSteady } from '../../../ui/hooks.ts';
 import { cellName, pointOf, type Cell, type Direction, type Point } from '../grid.ts';
 import { positionOf, puzzleKey, type Puzzle } from '../layout.ts';

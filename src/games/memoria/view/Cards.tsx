@@ -6,7 +6,7 @@ import { formatNumber } from '../../../platform/messages.ts';
 import { startTurn } from '../../../ui/cards/Card.tsx';
 import { CardGrid } from '../../../ui/cards/CardGrid.tsx';
 import { Icon } from '../../../ui/controls/Icon.tsx';
-import { setAhead } from '../../../ui/frame/motion-first.ts';
+import { setAhead } from '../../../ui/input/motion-first.ts';
 import { memo, useDelayed, useSteady } from '../../../ui/hooks.ts';
 import type { Layout, View } from '../state.ts';
 import type { Theme } from '../themes.ts';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { useShortcuts } from '../../../ui/controls/command.ts';
-import { beforePaint, finishMotion } from '../../../ui/frame/motion-first.ts';
+import { beforePaint, finishMotion } from '../../../ui/input/motion-first.ts';
 import { useDelayed } from '../../../ui/hooks.ts';
 import { say, useAnnounced } from '../../../ui/overlays/say.ts';
 import type { GameSession, GameState } from '../../contract.ts';

@@ -9,7 +9,7 @@ import type { JSX } from 'preact';
 import { Card, startTurn } from '../../../ui/cards/Card.tsx';
 import { CardGrid } from '../../../ui/cards/CardGrid.tsx';
 import { Icon } from '../../../ui/controls/Icon.tsx';
-import { setAhead } from '../../../ui/frame/motion-first.ts';
+import { setAhead } from '../../../ui/input/motion-first.ts';
 import { memo, useDelayed, useSteady } from '../../../ui/hooks.ts';
 import type { View } from '../state.ts';
 import type { Event } from '../turn.ts';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playEffect } from '../../../platform/audio/sound.ts';
 import { catalogue } from '../../../platform/messages.ts';
-import { setAhead } from '../../../ui/frame/motion-first.ts';
+import { setAhead } from '../../../ui/input/motion-first.ts';
 import { announce } from '../../../ui/overlays/say.ts';
 import type en from '../messages/en.json';
 import { LONGEST_WORD } from '../rules.ts';

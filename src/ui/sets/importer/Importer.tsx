@@ -4,12 +4,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { tidy } from '../../../content/lists/entries.ts';
 import { guessLanguage } from '../../../content/lists/languages.ts';
 import type { Choices } from '../../../content/lists/read/read.ts';
-import {
-  LONGEST_TITLE,
-  makeItem,
-  type ItemFields,
-  type ItemSet,
-} from '../../../content/sets/set.ts';
+import { makeItem, type ItemFields, type ItemSet } from '../../../content/sets/set.ts';
+import { LONGEST_TITLE } from '../../../engine/limits.ts';
 import { explain, language as spoken } from '../../../platform/messages.ts';
 import { setsText as t } from '../../../platform/texts.ts';
 import { Button } from '../../controls/Button.tsx';

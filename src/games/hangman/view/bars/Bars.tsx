@@ -1,7 +1,7 @@
 import caret from 'icon:caret-down';
 import type { JSX } from 'preact';
 import { categoryName } from '../../../../content/packs/names.ts';
-import { mediaSignal } from '../../../../data/preferences.ts';
+import { mediaSignal } from '../../../../platform/media-query.ts';
 import { Button } from '../../../../ui/controls/Button.tsx';
 import type { Submenu } from '../../../../ui/controls/command.ts';
 import { Icon } from '../../../../ui/controls/Icon.tsx';
@@ -11,7 +11,7 @@ import type { HangmanInfo } from '../../info.ts';
 import { settings } from '../settings.ts';
 import { t } from '../text.ts';
 import { MenuBar } from './MenuBar.tsx';
-import type { Choices, Tool } from './switchers.ts';
+import type { Choices, Tool } from '../switchers.ts';
 
 const isWide = mediaSignal('(min-width: 44rem) and (min-height: 32rem)');
 

@@ -20,7 +20,7 @@ import type { ScreenProps } from '../../../contract.ts';
 import { dealing, type HangmanTypes } from '../../dealing.ts';
 import { settings } from '../settings.ts';
 import { t, whyNot } from '../text.ts';
-import { switchersFor } from './switchers.ts';
+import { switchersFor } from '../switchers.ts';
 
 /** What the commands work on. */
 export interface CommandContext extends ScreenProps<HangmanTypes> {

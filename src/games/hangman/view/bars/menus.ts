@@ -8,7 +8,7 @@ import type { Command, Submenu } from '../../../../ui/controls/command.ts';
 import { t } from '../text.ts';
 import { recentSets } from '../words.ts';
 import type { CommandContext, Commands } from './commands.ts';
-import type { Switchers } from './switchers.ts';
+import type { Switchers } from '../switchers.ts';
 
 function recentMenu(context: CommandContext): Submenu {
   const disabled = !context.session.offers('newGame');

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { capitalOf } from '../../../../content/letters/folding.ts';
-import { setAhead } from '../../../../ui/frame/motion-first.ts';
+import { setAhead } from '../../../../ui/input/motion-first.ts';
 import { useArrowKeys } from '../../../../ui/input/arrow-keys.ts';
 import { memo, useSteady } from '../../../../ui/hooks.ts';
 import type { HangmanEvent, HangmanView } from '../../rules.ts';

@@ -9,7 +9,7 @@ import { useAwaited } from '../../../../ui/loading.tsx';
 import { openDialog } from '../../../../ui/overlays/overlays.tsx';
 import type { GameSession } from '../../../contract.ts';
 import type { HangmanTypes } from '../../dealing.ts';
-import { playLanguage } from '../bars/switchers.ts';
+import { playLanguage } from '../switchers.ts';
 import { t } from '../text.ts';
 import { findPacks } from '../words.ts';
 import { PackRow } from './PackRow.tsx';

@@ -8,7 +8,7 @@ import { IconButton } from '../../../../ui/controls/Button.tsx';
 import { Icon } from '../../../../ui/controls/Icon.tsx';
 import { openDialog } from '../../../../ui/overlays/overlays.tsx';
 import { announce } from '../../../../ui/overlays/say.ts';
-import type { Tool } from '../bars/switchers.ts';
+import type { Tool } from '../switchers.ts';
 import { settings, USUAL_TOOLBAR } from '../settings.ts';
 import { t } from '../text.ts';
 import { SettingsDialog } from './SettingsDialog.tsx';

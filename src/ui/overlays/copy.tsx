@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { addressOf, isLoopback } from '../../platform/navigation.ts';
 import { uiText as t } from '../../platform/texts.ts';
-import { Dialog } from '../overlays/Dialog.tsx';
-import './fields.css';
-import { openDialog } from '../overlays/overlays.tsx';
-import { say } from '../overlays/say.ts';
-import { Button } from './Button.tsx';
+import { Dialog } from './Dialog.tsx';
+import '../controls/fields.css';
+import { openDialog } from './overlays.tsx';
+import { say } from './say.ts';
+import { Button } from '../controls/Button.tsx';
 
 /** The clipboard is withheld over plain HTTP, and in Safari once the tap's own task has ended. */
 export async function copyText(text: string, done = t('copied')): Promise<void> {

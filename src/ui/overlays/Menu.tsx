@@ -6,9 +6,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatKeys } from '../../platform/shortcuts.ts';
 import { uiText as t } from '../../platform/texts.ts';
 import { moveFocus } from '../input/arrow-keys.ts';
-import type { MenuItem, Submenu } from './command.ts';
-import { Dialog } from '../overlays/Dialog.tsx';
-import { Icon } from './Icon.tsx';
+import type { MenuItem, Submenu } from '../controls/command.ts';
+import { Dialog } from './Dialog.tsx';
+import { Icon } from '../controls/Icon.tsx';
 import './Menu.css';
 
 interface MenuProps {

@@ -4,7 +4,7 @@ import { dayAt, type Day } from '../../platform/dates.ts';
 import { gentle } from '../../data/preferences.ts';
 import { currentPlayerId } from '../../data/define-record.ts';
 import { pageVisible } from '../../platform/visibility.ts';
-import { GameClock } from '../../play/session/clock.ts';
+import { GameClock } from '../session/clock.ts';
 import { timeSpent } from './records.ts';
 
 /** Less than this is a page opened by mistake, or too little more to be worth a write. */

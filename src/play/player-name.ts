@@ -6,8 +6,8 @@ import owl from 'picture:owl';
 import panda from 'picture:panda';
 import penguin from 'picture:penguin';
 import tulip from 'picture:tulip';
-import { players, sameName, type Player } from '../../data/players.ts';
-import { shellText as t } from '../../platform/texts.ts';
+import { players, sameName, type Player } from '../data/players.ts';
+import { shellText as t } from '../platform/texts.ts';
 
 export const PLAYER_PICTURES = { fox, panda, frog, lion, owl, penguin, cat, tulip };
 

@@ -1,13 +1,13 @@
 import palette from 'icon:palette';
 import shapes from 'icon:shapes';
 import translate from 'icon:translate';
-import { categoryName } from '../../../../content/packs/names.ts';
-import type { Command, Submenu } from '../../../../ui/controls/command.ts';
-import type { GameSession } from '../../../contract.ts';
-import type { HangmanTypes } from '../../dealing.ts';
-import { LOOKS, packLanguageOf, settings } from '../settings.ts';
-import { t } from '../text.ts';
-import { packs } from '../words.ts';
+import { categoryName } from '../../../content/packs/names.ts';
+import type { Command, Submenu } from '../../../ui/controls/command.ts';
+import type { GameSession } from '../../contract.ts';
+import type { HangmanTypes } from '../dealing.ts';
+import { LOOKS, packLanguageOf, settings } from './settings.ts';
+import { t } from './text.ts';
+import { packs } from './words.ts';
 
 type Session = GameSession<HangmanTypes>;
 

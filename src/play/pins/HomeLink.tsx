@@ -1,9 +1,6 @@
-import cards from 'icon:cards';
-import people from 'icon:users-three';
 import type { ComponentChildren, JSX } from 'preact';
-import { gentle } from '../../data/preferences.ts';
-import { shellText as t } from '../../platform/texts.ts';
 import { Icon } from '../../ui/controls/Icon.tsx';
+import './HomeLink.css';
 
 interface HomeLinkProps {
   readonly route: string;
@@ -22,20 +19,5 @@ export function HomeLink({ route, icon, picture, title, children }: HomeLinkProp
         <bdi>{title}</bdi> <small class="quiet">{children}</small>
       </span>
     </a>
-  );
-}
-
-/** The ways to bring one's own things and people. */
-export function Elsewhere(): JSX.Element | null {
-  if (gentle.value) return null;
-  return (
-    <div class="home-links">
-      <HomeLink route="sets" icon={cards} title={t('sets')}>
-        {t('setsLine')}
-      </HomeLink>
-      <HomeLink route="together" icon={people} title={t('together')}>
-        {t('togetherLine')}
-      </HomeLink>
-    </div>
   );
 }
