@@ -193,17 +193,17 @@ test('a challenge offers a friend the same deal, and comes back with both result
   const shared = await friend.waitForFunction('window.shared');
   const [link] = (await shared.jsonValue()).match(/http\S+/);
   await friend.goto(link);
-  await expect(row(friend, 'Your friend').first()).toHaveText('1');
-  await expect(friend.getByText('You came out ahead')).toBeVisible();
+  await expect(row(friend, 'Player 1').first()).toHaveText('1');
+  await expect(friend.getByText('Player 2 came out ahead')).toBeVisible();
   await friend.getByRole('link', { name: 'Home' }).click();
   await friend.getByRole('list', { name: 'Games' }).waitFor();
   await expect(waiting).toHaveCount(0);
   await friend.close();
 
   await page.goto(link);
-  await expect(page.getByText('Your friend came out ahead')).toBeVisible();
-  await expect(row(page, /^You( |$)/).first()).toHaveText('1');
-  await expect(row(page, 'Your friend').first()).toHaveText('0');
+  await expect(page.getByText('Player 2 came out ahead')).toBeVisible();
+  await expect(row(page, 'Player 1').first()).toHaveText('1');
+  await expect(row(page, 'Player 2').first()).toHaveText('0');
 });
 
 test('moves that came in a link earn no best', async ({ page }) => {

@@ -36,6 +36,12 @@ const headSchema = v.object({
   given: v.optional(v.boolean()),
   /** The measure that the player had reached when they first took help. */
   unhelpedMeasure: v.optional(v.number()),
+  /** The id of the player at each seat, if any. Without it, one person plays: `player`. */
+  seats: v.optional(v.pipe(v.array(v.nullable(v.string())), v.readonly())),
+  /** It goes on from an ending that was undone. That ending had the attempt's one result. */
+  counted: v.optional(v.boolean()),
+  /** The stretches of moves that the coach made: from one index, up to but not including another. */
+  coached: v.optional(v.array(v.tuple([v.number(), v.number()]))),
   millis: v.number(),
   /** What `millis` was at the last move. */
   lastMoveAt: v.number(),

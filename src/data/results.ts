@@ -1,22 +1,19 @@
 import * as v from 'valibot';
 import type { Summary } from '../engine/rules.ts';
+import type { Score } from '../engine/score.ts';
 import { keysUnder, type Writing } from './database.ts';
 import { checked, read, readAll, stamped } from './reads.ts';
 import { weekSchema, weeksWith } from './weeks.ts';
 
 /** How one game ended. Its log is kept under the same id. */
-export interface GameResult extends Summary {
+export interface GameResult extends Score, Omit<Summary, 'helped'> {
   readonly id: string;
   readonly player: string;
   readonly game: string;
   /** The fingerprint of its setup. */
   readonly deal: string;
-  readonly outcome: 'won' | 'lost' | 'left';
-  /** It had help, or moves that came in a link or a file. */
-  readonly helped: boolean;
   /** Where higher is better, what was reached before the first help. It can still be the best. */
   readonly unhelpedMeasure?: number;
-  readonly millis: number;
   readonly endedAt: number;
 }
 
@@ -34,7 +31,7 @@ const resultSchema = v.object({
   par: v.exactOptional(v.number()),
   stars: v.exactOptional(v.number()),
   details: v.exactOptional(v.record(v.string(), v.union([v.string(), v.number()]))),
-  outcome: v.picklist(['won', 'lost', 'left']),
+  outcome: v.picklist(['won', 'drawn', 'lost', 'left']),
   helped: v.boolean(),
   unhelpedMeasure: v.exactOptional(v.number()),
   millis: v.number(),

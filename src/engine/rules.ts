@@ -1,6 +1,7 @@
 import type { Problem, Result } from './result.ts';
 
-export type Status = 'playing' | 'won' | 'lost';
+/** Only a seat can have `drawn`: it shares first place with another. */
+export type Status = 'playing' | 'won' | 'drawn' | 'lost';
 
 export interface Played<State, Event> {
   readonly state: State;

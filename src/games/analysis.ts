@@ -6,12 +6,15 @@ import type { Rules } from '../engine/rules.ts';
 interface Log {
   readonly setup: unknown;
   readonly moves: readonly string[];
+  readonly others?: ReadonlySet<number>;
 }
 
 /** A game as its player saw it: the opening view, then one after each move. */
 export interface Seen<View> {
   readonly views: readonly View[];
   readonly moves: readonly string[];
+  /** The indexes of the moves that another seat or the coach made. They are not judged. */
+  readonly others: ReadonlySet<number>;
 }
 
 /** Called with the share of the work that is done, from 0 to 1. */
@@ -23,7 +26,8 @@ export interface Analyst<Input = unknown, Findings = unknown> {
 }
 
 export function seenIn<View>(rules: Rules<unknown, unknown, unknown, View>, log: Log): Seen<View> {
-  return { views: [...unwrap(replay(rules, log)).views()], moves: log.moves };
+  const { moves, others = new Set() } = log;
+  return { views: [...unwrap(replay(rules, log)).views()], moves, others };
 }
 
 /** An analysis is shown views, as a coach is, so it never judges a move by what was hidden. */

@@ -143,7 +143,7 @@ export interface TeachersRules {
 /** A place in the order of turns. */
 export interface Seat {
   readonly name?: string | undefined;
-  /** The id of one of the device's players, who gets this seat's result. */
+  /** Who gets this seat's result. The session takes it out of a new deal, and keeps it apart. */
   readonly player?: string | undefined;
   /** Played by the rules' due moves. */
   readonly isComputer?: boolean | undefined;
@@ -180,6 +180,8 @@ export interface GameState<T extends GameTypes = GameTypes> {
   /** These two are for this player's seat, where they have one. */
   readonly status: Status;
   readonly summary: Summary;
+  /** False for someone who only watches, or has lent the device: they get no result. */
+  readonly isSeated: boolean;
   readonly moveCount: number;
   /** `restored` is from storage; `opened` is from a link, a file or the bookmark. */
   readonly cause: 'started' | 'restored' | 'opened' | 'move' | 'undo' | 'redo' | 'helped';
@@ -193,6 +195,8 @@ export interface GameState<T extends GameTypes = GameTypes> {
   readonly helped: boolean;
   /** It can still earn a best or a star: there was no help, and no move came in a link or file. */
   readonly counts: boolean;
+  /** Where higher is better, what was reached before the first help. It can still be the best. */
+  readonly unhelpedMeasure: number | undefined;
   /** It has just ended, and beat an earlier best. */
   readonly record: boolean;
 }
@@ -222,7 +226,8 @@ export interface GameSession<T extends GameTypes = GameTypes> {
   /** The player of a gentle game has been still for a while: show what could be done. */
   readonly prompting: ReadonlySignal<boolean>;
 
-  play(move: string): Result<readonly T['event'][]>;
+  /** A move that the coach makes is not the player's, in a review or in practice. */
+  play(move: string, by?: 'coach'): Result<readonly T['event'][]>;
   allows(move: string): boolean;
   playDue(): void;
   undo(): void;

@@ -3,9 +3,10 @@ import type { Playthrough } from '../engine/playthrough.ts';
 import type { Summary } from '../engine/rules.ts';
 import type { ChartProps } from '../ui/charts/Chart.tsx';
 
-/** A place where a review stops, in moves played: what it shows, and where to try again from. */
+/** A place where a review stops, in moves played: what it shows, and the move that it is about. */
 export interface Step {
   readonly shown: number;
+  /** Trying again starts just before this move. */
   readonly retry: number;
 }
 

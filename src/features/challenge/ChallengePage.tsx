@@ -3,13 +3,12 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { fingerprint } from '../../engine/hash.ts';
 import { parseSaveLink } from '../../engine/link.ts';
 import { ok, type Result } from '../../engine/result.ts';
+import { compareScores } from '../../engine/score.ts';
 import type { GameModule } from '../../games/contract.ts';
 import { explain } from '../../platform/messages.ts';
 import { navigate, type RouteProps } from '../../platform/navigation.ts';
 import { player } from '../../data/players.ts';
-import { readResult } from '../../data/results.ts';
-import { readSlots } from '../../data/slots.ts';
-import { challengeText as t } from '../../platform/texts.ts';
+import { challengeText as t, shellText } from '../../platform/texts.ts';
 import { Page } from '../../ui/frame/Page.tsx';
 import { LoadFailed, useAwaited } from '../../ui/loading.tsx';
 import { nameOf } from '../../play/games.ts';
@@ -19,35 +18,21 @@ import { useAccent } from '../../play/page/accent.ts';
 import { moduleOf } from '../../play/page/incoming.ts';
 import { NotGentle } from '../../play/gentle/NotGentle.tsx';
 import { PlayPage } from '../../play/page/PlayPage.tsx';
-import { compareScores, scoreOf, type Score } from '../../play/page/score.ts';
+import { finalScore, type NamedScore } from '../../play/page/score.ts';
 import { ScoreTable } from '../../play/page/ScoreTable.tsx';
 import { knownDeal, markIfPlayedElsewhere } from '../../play/page/seen-deals.ts';
 import { challengeRoute } from '../../play/page/share.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { parseChallenge, type Challenge } from './challenge.ts';
 
-/** A result and the link made from it read the game's clock a moment apart. */
-const SAME_TIME_MILLIS = 1000;
-
 interface Opened extends Challenge {
   readonly module: GameModule;
   readonly route: string;
-  /** The link is one that this player sent back, so its `rival` is they. */
-  readonly isOwnAnswer: boolean;
 }
 
 /** Named for the deal, so that two friends' links to it meet the same attempt. */
 function slotOf({ deal }: Challenge): string {
   return `challenge/${fingerprint(deal.setup)}`;
-}
-
-async function wasAnsweredHere(challenge: Challenge): Promise<boolean> {
-  const { rival, answers } = challenge;
-  if (!answers) return false;
-  const slots = await readSlots(player.peek().id);
-  const held = slots.find(({ game, slot }) => game === rival.game && slot === slotOf(challenge));
-  const mine = held && (await readResult(held.id));
-  return mine?.measure === rival.measure && Math.abs(mine.millis - rival.millis) < SAME_TIME_MILLIS;
 }
 
 async function readChallenge(code: string): Promise<Result<Opened>> {
@@ -57,11 +42,18 @@ async function readChallenge(code: string): Promise<Result<Opened>> {
   if (!module.ok) return module;
   const challenge = parseChallenge(save.value, (await module.value.load()).rules);
   if (!challenge.ok) return challenge;
-  const isOwnAnswer = await wasAnsweredHere(challenge.value);
-  return ok({ ...challenge.value, module: module.value, route: `challenge/${code}`, isOwnAnswer });
+  return ok({ ...challenge.value, module: module.value, route: `challenge/${code}` });
 }
 
-function Comparison({ mine, rival }: { mine: Score; rival: Score }): JSX.Element {
+function Comparison({
+  session,
+  rival,
+}: {
+  session: Session;
+  rival: NamedScore;
+}): JSX.Element | null {
+  const mine = finalScore(session);
+  if (!mine) return null;
   const name = rival.name || t('friend');
   const order = compareScores(mine, rival);
   const verdict = order === 0 ? 'level' : order < 0 ? 'ahead' : 'behind';
@@ -69,6 +61,7 @@ function Comparison({ mine, rival }: { mine: Score; rival: Score }): JSX.Element
     <>
       <p>{t(`verdict.${verdict}`, { name })}</p>
       <ScoreTable
+        game={session.definition.rules.id}
         scores={[
           { ...mine, name: t('you') },
           { ...rival, name },
@@ -94,10 +87,6 @@ function challengeMode(challenge: Opened): Mode {
   const { deal, rival, route } = challenge;
   const { game } = deal;
   const title = t('title', { game: nameOf(game) });
-  const Ending = ({ session }: { session: Session }): JSX.Element | null => {
-    const mine = scoreOf(session, game, '');
-    return mine ? <Comparison mine={mine} rival={rival} /> : null;
-  };
   const Banner = ({ session }: { session: Session }): JSX.Element | null => {
     usePinned(session, route, title);
     return session.game.value?.status === 'playing' ? (
@@ -118,19 +107,24 @@ function challengeMode(challenge: Opened): Mode {
     shareLabel: t('sendBack'),
     shareRoute: (session) => challengeRoute(session, rival),
     Banner,
-    Ending,
+    Ending: ({ session }) => <Comparison session={session} rival={rival} />,
   };
 }
 
-/** A challenge that has come back holds both results, so there is nothing to play. */
-function Answered(props: Opened & { answers: Score }): JSX.Element {
-  const { module, rival, answers, isOwnAnswer } = props;
+/** A challenge that has come back holds both results. Anyone may open it, so both go by name. */
+function Answered({ module, rival, answers }: Opened & { answers: NamedScore }): JSX.Element {
+  const scores = [answers, rival].map((score, index) => ({
+    ...score,
+    name: score.name || shellText('player', { number: index + 1 }),
+  }));
+  const { name = '' } = scores.toSorted(compareScores)[0] ?? {};
   const game = nameOf(module.id);
   useAccent(module.accent);
   return (
     <Page title={t('title', { game })}>
       <div class="panel stack">
-        <Comparison mine={isOwnAnswer ? rival : answers} rival={isOwnAnswer ? answers : rival} />
+        <p>{t(compareScores(answers, rival) ? 'verdict.behind' : 'verdict.level', { name })}</p>
+        <ScoreTable game={module.id} scores={scores} />
         <a class="button button-primary" href={`#/${module.id}`}>
           {t('playOwn', { game })}
         </a>

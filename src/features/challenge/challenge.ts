@@ -3,10 +3,15 @@ import { replay } from '../../engine/playthrough.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Save } from '../../engine/save.ts';
+import { scoreOf } from '../../engine/score.ts';
 import { parseShape } from '../../engine/shape.ts';
-import type { Score } from '../../play/page/score.ts';
+import type { NamedScore } from '../../play/page/score.ts';
 
-const resultSchema = v.object({ won: v.boolean(), measure: v.pipe(v.number(), v.finite()) });
+const resultSchema = v.object({
+  won: v.boolean(),
+  drawn: v.optional(v.boolean()),
+  measure: v.pipe(v.number(), v.finite()),
+});
 const player = {
   name: v.optional(v.pipe(v.string(), v.maxLength(100)), ''),
   helped: v.optional(v.boolean(), false),
@@ -21,9 +26,9 @@ const metaSchema = v.object({
 export interface Challenge {
   /** The deal, with no moves. */
   readonly deal: Save;
-  readonly rival: Score;
+  readonly rival: NamedScore;
   /** In a link that was sent back: the result of whoever set the challenge. */
-  readonly answers: Score | undefined;
+  readonly answers: NamedScore | undefined;
 }
 
 /** A plain save of a finished game serves as a challenge too: its moves give the result. */
@@ -34,11 +39,11 @@ export function parseChallenge(save: Save, rules: Rules): Result<Challenge> {
   if (!meta.ok) return fail('engine.problem.saveDamaged', {}, meta.problem);
   const { setup, summary, status } = log.value;
   const { format, game } = save;
-  const played = { won: status === 'won', measure: summary.measure };
-  const scoreIn = ({ name, helped, millis, result = played }: typeof meta.value): Score => ({
-    ...{ ...result, game, name, millis, best: summary.best },
-    helped: helped || summary.helped === true,
-  });
+  function scoreIn({ name, result, ...attempt }: v.InferOutput<typeof metaSchema>): NamedScore {
+    const { won, drawn, measure } = result ?? { won: status === 'won', measure: summary.measure };
+    const told = won ? 'won' : drawn ? 'drawn' : 'lost';
+    return { ...scoreOf({ status: told, summary }, attempt), measure, name };
+  }
   return ok({
     deal: { format, game, setup, moves: [] },
     rival: scoreIn(meta.value),

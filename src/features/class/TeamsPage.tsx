@@ -85,11 +85,11 @@ function teamsMode(homework: Homework, game: string, teams: number): Mode {
       return ok(saveOf(definition, dealing.turns?.seat(setup, seats) ?? setup));
     },
     onEnd(state, log, { dealing }) {
-      if (state.status !== 'won') return;
+      const [winner, ...level] = dealing.turns?.winnersOf(log.view) ?? [];
+      if (state.status !== 'won' || winner === undefined || level.length > 0) return;
       void readMatch(fresh).then((match) => {
         const seated = rotated([...match.wins.keys()], Math.max(0, match.dealt - 1));
-        const winners = dealing.turns?.winnersOf(log.view).map((seat) => seated[seat]);
-        const wins = match.wins.map((count, team) => count + Number(winners?.includes(team)));
+        const wins = match.wins.map((count, team) => count + Number(team === seated[winner]));
         teamMatches.put({ ...match, wins });
       });
     },

@@ -2,10 +2,11 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../platform/messages.ts';
 import { readResult } from '../../data/results.ts';
-import { playText as play, shellText as t } from '../../platform/texts.ts';
+import { shellText as t } from '../../platform/texts.ts';
 import { Stars } from '../../ui/controls/Stars.tsx';
 import { useRecords } from '../../ui/loading.tsx';
 import { measureName } from '../../play/games.ts';
+import { drawOrLoss } from '../../play/page/score.ts';
 import './DailyResult.css';
 
 /** How today's puzzle ended. `id` is the finished game's. */
@@ -13,13 +14,13 @@ export function DailyResult({ id }: { readonly id: string }): JSX.Element {
   const result = useRecords([], () => readResult(id), [id]);
   if (!result) return <span>{t('todaysPuzzle')}</span>;
   const { game, best, measure, outcome, helped, stars } = result;
-  const won = outcome === 'won';
+  const loss = drawOrLoss(result);
   // Where only a win is ranked, a lost game's figure says nothing.
-  if (!won && best === 'lowest-win') return <span>{play('score.lost')}</span>;
+  if (loss) return <span>{loss}</span>;
   return (
     <span class="game-card-result">
       <span>{`${measureName(game, best)} ${formatNumber(measure)}`}</span>
-      {won && !helped && stars ? <Stars count={stars} /> : null}
+      {outcome === 'won' && !helped && stars ? <Stars count={stars} /> : null}
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import type { GameModule, Variants } from '../../games/contract.ts';
 import { readLatest, readTallies, type GameResult, type Tally } from '../../data/results.ts';
-import { playText as play, progressText as t } from '../../platform/texts.ts';
+import { progressText as t } from '../../platform/texts.ts';
+import { drawOrLoss } from '../../play/page/score.ts';
 import { solvedLevels, furthestOf } from '../journey/records.ts';
 
 /** How one player stands in one game. */
@@ -66,7 +67,6 @@ export function progressIn(
   return perGame.find(({ module }) => module.id === game);
 }
 
-/** A game that is played for its score only ends. One that must be won can be lost. */
-export function outcomeText({ outcome, best }: GameResult): string {
-  return outcome === 'lost' && best === 'lowest-win' ? play('score.lost') : t(`outcome.${outcome}`);
+export function outcomeText(result: GameResult): string {
+  return drawOrLoss(result) ?? t(`outcome.${result.outcome as 'won' | 'lost' | 'left'}`);
 }

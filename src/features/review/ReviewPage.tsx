@@ -8,7 +8,7 @@ import type { Report, Step } from '../../games/review.ts';
 import { formatNumber, language } from '../../platform/messages.ts';
 import { navigate, type RouteProps } from '../../platform/navigation.ts';
 import { player } from '../../data/players.ts';
-import { reviewText as t } from '../../platform/texts.ts';
+import { reviewText as t, shellText } from '../../platform/texts.ts';
 import { Button, IconButton } from '../../ui/controls/Button.tsx';
 import { Chart } from '../../ui/charts/Chart.tsx';
 import { TopBar } from '../../ui/frame/Page.tsx';
@@ -21,6 +21,7 @@ import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { AnalysisProgress, useAnalysis } from './analysis.tsx';
 import { openFinishedGame, type FinishedGame } from './finished-game.ts';
 import { Moments } from './Moments.tsx';
+import type { Mover } from './movers.ts';
 import './Review.css';
 import { Transport } from './Transport.tsx';
 import { usePlayback, type Playback } from './usePlayback.ts';
@@ -38,8 +39,19 @@ function leave({ game }: FinishedGame): void {
   else history.back();
 }
 
-function remarkOn({ step, last }: Playback, report: Report | undefined): string {
-  return report?.remarkAt(step) ?? (step === last ? t('end') : step === 0 ? t('invitation') : '');
+function remarkOn({ step, last }: Playback, report?: Report, mover?: Mover): string {
+  if (mover && step > 0) {
+    const name = mover.name || shellText('player', { number: mover.seat + 1 });
+    return t('movedBy', { who: mover.who, name });
+  }
+  const remark = mover ? undefined : report?.remarkAt(step);
+  return remark ?? (step === last ? t('end') : step === 0 ? t('invitation') : '');
+}
+
+/** A game's own verdict takes every move for the player's. */
+function verdictOn({ game, others }: FinishedGame, report: Report): string {
+  if (others.size === 0) return report.verdict;
+  return t(others.size < game.moves.length ? 'someOwnMoves' : 'noOwnMoves');
 }
 
 /** `#/review/ID`, where ID is a game's id, which is also its result's. */
@@ -78,13 +90,14 @@ function Review({ finished }: { readonly finished: FinishedGame }): JSX.Element 
   const view = useMemo(() => game.viewAfter(here.shown), [here]);
   const events = useMemo(() => (playback.advanced ? game.eventsAt(here.shown - 1) : []), [here]);
   const place = step === 0 ? t('start') : t('step', { unit, step, last });
-  const remark = remarkOn(playback, report);
+  const remark = remarkOn(playback, report, finished.others.get(here.retry));
+  const verdict = report && verdictOn(finished, report);
   const isMoment = moments.includes(step);
 
   useLayoutEffect(() => {
     if (isMoment || !playback.playing) announce(`${place}. ${remark}`);
   }, [step]);
-  useLayoutEffect(() => report && announce(report.verdict), [report]);
+  useLayoutEffect(() => void (verdict && announce(verdict)), [report]);
 
   function showMoment(at: number): void {
     goTo(at);
@@ -99,7 +112,7 @@ function Review({ finished }: { readonly finished: FinishedGame }): JSX.Element 
       />
       <main class="review-body">
         <div class="review-stage">
-          <p class="review-verdict">{report?.verdict}</p>
+          <p class="review-verdict">{verdict}</p>
           <div class="review-board">
             <reviewer.Board {...{ game, step, view, events, findings }} shown={here.shown} />
           </div>

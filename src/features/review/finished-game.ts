@@ -9,7 +9,8 @@ import { player } from '../../data/players.ts';
 import { readLatest, readResult } from '../../data/results.ts';
 import { workerClient } from '../../platform/workers.ts';
 import { gameCalled } from '../../play/games.ts';
-import { finishedSaves } from '../../play/page/incoming.ts';
+import { finishedLogs } from '../../play/page/incoming.ts';
+import { otherMovers, type Mover } from './movers.ts';
 import { reviews } from './records.ts';
 
 /** A habit is read from this many games, so that an old one fades. */
@@ -21,6 +22,8 @@ export interface FinishedGame {
   readonly game: Playthrough;
   readonly reviewer: AnyReviewer;
   readonly steps: readonly Step[];
+  /** The moves that were not the player's, by index. */
+  readonly others: ReadonlyMap<number, Mover>;
   /** Some of its moves came in a link or a file, so its mistakes may be someone else's. */
   readonly given: boolean;
 }
@@ -31,8 +34,7 @@ function everyMove({ moves }: Playthrough): Step[] {
 
 /** `undefined`, unless this is the id of a game that is over: ended, or left with a result. */
 export async function openFinishedGame(id: string): Promise<FinishedGame | undefined> {
-  const stored = await readGame(id);
-  const log = finishedSaves.get(id) ?? stored;
+  const log = finishedLogs.get(id) ?? (await readGame(id));
   const module = log && gameCalled(log.game);
   if (!log || !module) return undefined;
   const definition = await module.load();
@@ -41,7 +43,9 @@ export async function openFinishedGame(id: string): Promise<FinishedGame | undef
   if (game.value.status === 'playing' && !(await readResult(id))) return undefined;
   const { reviewer } = await definition.review();
   const steps = reviewer.stepsOf?.(game.value) ?? everyMove(game.value);
-  return { id, module, game: game.value, reviewer, steps, given: stored?.given === true };
+  const current = player.peek().id;
+  const others = otherMovers(definition, log, log.seats?.includes(current) ? current : log.player);
+  return { id, module, game: game.value, reviewer, steps, others, given: log.given === true };
 }
 
 /** Keeps the puzzles and the accuracy. A game that was opened already over has no result. */
@@ -62,7 +66,7 @@ async function keepForPractice(finished: FinishedGame, findings: unknown): Promi
 }
 
 async function askAnalyst(
-  { id, game, reviewer }: FinishedGame,
+  { id, game, reviewer, others }: FinishedGame,
   signal: AbortSignal,
   onProgress: Progress,
 ): Promise<unknown> {
@@ -79,7 +83,7 @@ async function askAnalyst(
   signal.addEventListener('abort', () => analyst.cancel());
   try {
     return await analyst.ask((remote) =>
-      remote.analyse({ setup, moves }, input, proxy(onProgress)),
+      remote.analyse({ setup, moves, others: new Set(others.keys()) }, input, proxy(onProgress)),
     );
   } finally {
     worker.terminate();

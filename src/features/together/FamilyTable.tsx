@@ -2,6 +2,7 @@ import crown from 'icon:crown-simple-fill';
 import play from 'icon:play-fill';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { compareScores } from '../../engine/score.ts';
 import { formatDay } from '../../platform/dates.ts';
 import { formatNumber } from '../../platform/messages.ts';
 import type { Room } from '../../relay/room.ts';
@@ -15,26 +16,22 @@ import { Icon } from '../../ui/controls/Icon.tsx';
 import { Section } from '../../ui/frame/Page.tsx';
 import { today } from '../../play/daily/dailies.ts';
 import { HOME_GAMES, measureName, nameOf } from '../../play/games.ts';
-import { compareScores, type Score } from '../../play/page/score.ts';
+import { drawOrLoss } from '../../play/page/score.ts';
 import { dailiesSchema, oncePerPuzzle, weekTo, type DailyResult } from './dailies.ts';
 import './FamilyTable.css';
 import { byPerson, ownId, peopleOf } from './members.ts';
 import { Avatar } from './People.tsx';
 
-function scoreOf(result: DailyResult): Score {
-  return { ...result, name: '', millis: 0 };
-}
-
 function Result({ result, all }: { result: DailyResult; all: DailyResult[] }): JSX.Element {
   const rivals = all.filter(({ day, game }) => day === result.day && game === result.game);
-  const order = rivals.map((rival) => compareScores(scoreOf(result), scoreOf(rival)));
-  const isLost = !result.won && result.best === 'lowest-win';
-  const leads = !isLost && rivals.length > 1 && order.every((difference) => difference <= 0);
+  const order = rivals.map((rival) => compareScores(result, rival));
+  const loss = drawOrLoss(result);
+  const leads = !loss && rivals.length > 1 && order.every((difference) => difference <= 0);
   return (
     <span class="family-result" data-leads={leads}>
       {leads && <Icon path={crown} />}
       {leads && <span class="unseen">{t('family.best')} </span>}
-      {isLost ? <small>{playWords('score.lost')}</small> : formatNumber(result.measure)}
+      {loss ? <small>{loss}</small> : formatNumber(result.measure)}
       {result.helped && <small>{playWords('score.helped')}</small>}
     </span>
   );

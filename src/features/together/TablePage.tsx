@@ -6,6 +6,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { readSet } from '../../content/sets/library.ts';
 import { storedMediaOf } from '../../content/sets/set.ts';
 import { ok, type Result } from '../../engine/result.ts';
+import { compareScores } from '../../engine/score.ts';
 import { explain } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
 import type { Room } from '../../relay/room.ts';
@@ -21,7 +22,6 @@ import { gameCalled, nameOf } from '../../play/games.ts';
 import { saveOf } from '../../play/modes/dealing.ts';
 import type { Mode, NextStep, Session } from '../../play/modes/mode.ts';
 import { PlayPage } from '../../play/page/PlayPage.tsx';
-import { compareScores } from '../../play/page/score.ts';
 import { ScoreTable } from '../../play/page/ScoreTable.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { Delivery } from './Delivery.tsx';
@@ -151,12 +151,12 @@ function RaceStatus(props: SessionProps): JSX.Element {
 function RaceResults({ room, table }: TableProps): JSX.Element {
   const racers = readRacers(room, table);
   const scores = racers
-    .flatMap(({ score, progress }) => (score ? { ...score, progress } : []))
+    .flatMap(({ score, name, progress }) => (score ? { ...score, name, progress } : []))
     .sort((a, b) => compareScores(a, b) || b.progress - a.progress || a.millis - b.millis);
   const names = namesOf(racers.filter(({ score }) => !score));
   return (
     <>
-      {scores.length > 0 && <ScoreTable scores={scores} />}
+      {scores.length > 0 && <ScoreTable game={table.game} scores={scores} />}
       {names && <p class="quiet">{t('waitingFor', { name: names })}</p>}
     </>
   );
@@ -200,13 +200,11 @@ function modeOf(room: Room, table: OpenTable): Mode {
       session.gentle ? null : <RaceResults room={room} table={table} />;
     return { ...mode, Ending };
   }
-  // A device plays the seats of all its players, the current one's first.
-  const isMine = (seat: number): number => Number(table.seats[seat]?.member === ownId(room));
-  const seats = table.devices
-    .flatMap((device, seat) => (device === room.device ? seat : []))
-    .sort((a, b) => isMine(b) - isMine(a));
+  // A device plays the seats of all its players.
+  const seats = table.devices.flatMap((device, seat) => (device === room.device ? seat : []));
   const { id } = player.peek();
-  const store = (): TurnStore => new TurnStore(room, table, id, seats.some(isMine));
+  const seating = table.seats.map(({ member }) => (member === ownId(room) ? id : null));
+  const store = (): TurnStore => new TurnStore(room, table, id, seating);
   return { ...mode, seats, store, ...(seats.length === 0 && { endingTitle: t('finished') }) };
 }
 

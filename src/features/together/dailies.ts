@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Score } from '../../engine/score.ts';
 import { addDays, type Day } from '../../platform/dates.ts';
 import type { Room } from '../../relay/room.ts';
 import type { SlotRecord } from '../../data/slots.ts';
@@ -8,19 +9,29 @@ import { publish } from './members.ts';
 
 const DAYS_IN_WEEK = 7;
 
-/** The entry `dailies/PLAYER`: the week's finished puzzles. */
-export const dailiesSchema = v.array(
-  v.object({
-    day: v.string(),
-    game: v.string(),
-    won: v.boolean(),
-    helped: v.boolean(),
-    measure: v.pipe(v.number(), v.finite()),
-    best: v.picklist(['lowest-win', 'highest']),
-  }),
-);
+export interface DailyResult extends Score {
+  readonly day: Day;
+  readonly game: string;
+}
 
-export type DailyResult = v.InferOutput<typeof dailiesSchema>[number];
+/** The entry `dailies/PLAYER`: the week's finished puzzles. It tells no times. */
+export const dailiesSchema = v.array(
+  v.pipe(
+    v.object({
+      day: v.string(),
+      game: v.string(),
+      won: v.boolean(),
+      helped: v.boolean(),
+      measure: v.pipe(v.number(), v.finite()),
+      best: v.picklist(['lowest-win', 'highest']),
+    }),
+    v.transform(({ won, ...rest }): DailyResult => ({
+      ...rest,
+      outcome: won ? 'won' : 'lost',
+      millis: 0,
+    })),
+  ),
+);
 
 /** The last seven days, today last. */
 export function weekTo(today: Day): Day[] {
@@ -43,7 +54,7 @@ export async function publishDailies(
   slots: readonly SlotRecord[],
   today: Day,
 ): Promise<void> {
-  const finished: DailyResult[] = [];
+  const finished: v.InferInput<typeof dailiesSchema> = [];
   for (const day of weekTo(today)) {
     for (const { id, game } of slots.filter(
       ({ slot, ended }) => ended && slot === dailySlot(day),

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { makeCode, parseCode } from '../../engine/link.ts';
 import { Playthrough } from '../../engine/playthrough.ts';
+import { scoreOf, type Score } from '../../engine/score.ts';
 import type { Room } from '../../relay/room.ts';
 import type { Session } from '../../play/modes/mode.ts';
-import type { Score } from '../../play/page/score.ts';
 import { byMember, publish } from './members.ts';
 import { GAME_DAYS, type TurnGame } from './turns.ts';
 
@@ -53,16 +53,13 @@ export function readRacers(room: Room, race: Race): Racer[] {
   return race.seats.map(({ member, name }) => {
     const run = runs.get(member);
     if (!run) return { member, name, progress: 0, score: undefined };
-    const { status, summary, progress = 0 } = replayRun(race, member, run.moves);
-    const won = status === 'won';
-    const helped = run.helped || summary.helped === true;
-    const { measure, best } = summary;
-    const score = { game: race.rules.id, name, won, helped, measure, best, millis: run.millis };
+    const log = replayRun(race, member, run.moves);
+    const { status, progress = 0 } = log;
     return {
       member,
       name,
-      progress: won ? 1 : Math.max(0, (progress - start) / (1 - start || 1)),
-      score: status === 'playing' ? undefined : score,
+      progress: status === 'won' ? 1 : Math.max(0, (progress - start) / (1 - start || 1)),
+      score: status === 'playing' ? undefined : scoreOf(log, run),
     };
   });
 }

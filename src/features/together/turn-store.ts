@@ -8,6 +8,7 @@ import type { LogChange, LogStore, LogUpdate } from '../../data/log-store.ts';
 import { countOnce, hasResult } from '../../data/results.ts';
 import { persist } from '../../data/writes.ts';
 import { pageVisible } from '../../platform/visibility.ts';
+import type { Seating } from '../../play/session/results.ts';
 import { seenMoves } from './records.ts';
 import { readTurns, sendMove, type TurnGame, type Turns } from './turns.ts';
 
@@ -22,18 +23,19 @@ export class TurnStore implements LogStore {
   private readonly room: Room;
   private readonly game: TurnGame;
   private readonly player: string;
-  private counted: boolean;
+  private readonly seats: Seating;
+  private counted = false;
   private receive: (update: LogUpdate) => boolean = () => true;
   private shown: readonly string[] = [];
   private nextMove: ReturnType<typeof setTimeout> | undefined;
   private stop: (() => void) | undefined;
 
-  /** Someone who only watches gets no result. */
-  constructor(room: Room, game: TurnGame, player: string, isSeated: boolean) {
+  /** Only `player` is in `seats`: the others get their results when they come to the table. */
+  constructor(room: Room, game: TurnGame, player: string, seats: Seating) {
     this.room = room;
     this.game = game;
     this.player = player;
-    this.counted = !isSeated;
+    this.seats = seats;
   }
 
   private get id(): string {
@@ -47,7 +49,7 @@ export class TurnStore implements LogStore {
 
   async open(receive: (update: LogUpdate) => boolean): Promise<void> {
     this.receive = receive;
-    this.counted ||= await hasResult(this.id);
+    this.counted = await hasResult(this.id);
     const seen = await seenMoves.get(this.player, this.game.id);
     const turns = readTurns(this.room, this.game);
     this.show(turns.log.moves.slice(0, Math.max(seen?.count ?? 0, this.firstToReplay(turns))));
@@ -111,9 +113,12 @@ export class TurnStore implements LogStore {
   }
 
   private show(moves: readonly string[]): void {
-    const { id, player, counted, game } = this;
+    const { id, player, seats, counted, game } = this;
     const head = { id, player, game: game.rules.id, setup: game.setup, length: moves.length };
     this.remember(moves);
-    this.receive({ log: { ...head, moves, helped: false, millis: 0, lastMoveAt: 0 }, counted });
+    this.receive({
+      log: { ...head, seats, moves, helped: false, millis: 0, lastMoveAt: 0 },
+      counted,
+    });
   }
 }

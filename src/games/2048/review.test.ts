@@ -88,3 +88,32 @@ test('a level’s review finds the move that left no way to win, and judges none
     accuracy: 0,
   });
 });
+
+test.each([
+  [
+    'free play',
+    {
+      board: [
+        [8, 32, 16],
+        [128, 8, 64],
+        [0, 16, 32],
+      ],
+      seed: 1,
+    },
+  ],
+  [
+    'a level',
+    {
+      board: [
+        [4, 4, 0],
+        [0, 0, 0],
+        ['cat:2', 0, 0],
+      ],
+      level: { aim: 'cats', moves: 4 },
+    },
+  ],
+])('in %s, a bad move by Autoplay is no slip and has no accuracy', async (_, setup) => {
+  const seen = seenIn(rules, { setup, moves: ['left'], others: new Set([0]) });
+  const { costliest, accuracy } = await analyse(seen, undefined, () => undefined);
+  expect([costliest, accuracy]).toEqual([[], undefined]);
+});

@@ -79,7 +79,7 @@ function costliestOf(moves: readonly Weighed[], count: number): Weighed[] {
  * heuristic's values have no unit, so without the model the outlook is the room to go on.
  */
 async function analyseFreePlay(
-  { views, moves }: Seen<View>,
+  { views, moves, others }: Seen<View>,
   model: Uint8Array | undefined,
   onProgress: Progress,
 ): Promise<Findings> {
@@ -90,7 +90,8 @@ async function analyseFreePlay(
     const { board } = views[step] as View;
     const advice = advisor.advise(board, effort);
     const shares = sharesOf(advice);
-    const played = shares.find(([direction]) => direction === moves[step])?.[1];
+    const move = others.has(step) ? undefined : moves[step];
+    const played = shares.find(([direction]) => direction === move)?.[1];
     const [share, worst] = [played ?? 1, shares.at(-1)?.[1] ?? 1];
     const outlook = fresh ? Math.min(1, (advice[0]?.value ?? 0) / fresh) : breathingRoom(board);
     return {
@@ -132,7 +133,7 @@ function movesToWin(board: Board, { aim, movesLeft }: Goal): [Direction, number]
 }
 
 /** Exact, up to the first position that cannot be won or is too large to search. */
-function analyseLevel({ views, moves }: Seen<View>, onProgress: Progress): Findings {
+function analyseLevel({ views, moves, others }: Seen<View>, onProgress: Progress): Findings {
   const outlook = views.map((): number | undefined => undefined);
   const slips: Slip[] = [];
   const accuracies: number[] = [];
@@ -145,6 +146,7 @@ function analyseLevel({ views, moves }: Seen<View>, onProgress: Progress): Findi
     const figures: Slip['figures'] = Object.fromEntries(counts);
     const taken = figures[played as Direction] ?? 0;
     outlook.splice(step, 2, fewest, taken > 0 ? taken - 1 : undefined);
+    if (others.has(step)) continue;
     accuracies.push(taken === fewest ? 1 : 0);
     // A detour of one move is too fine a difference to set as a puzzle.
     const isClear = taken !== fewest + 1 && fewest <= FORESIGHT;

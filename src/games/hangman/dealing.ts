@@ -139,10 +139,7 @@ export const dealing: Dealing<HangmanTypes> = {
     mostSeats: MOST_SEATS,
     seat: (setup, seats) => ({
       ...setup,
-      seats: seats.map(({ name, player }) => ({
-        ...(name && { name }),
-        ...(player && { player }),
-      })),
+      seats: seats.map(({ name }) => ({ ...(name && { name }) })),
     }),
     seatsOf: ({ seats = [{}] }) => seats,
     winnersOf: ({ found = [] }) =>

@@ -18,9 +18,11 @@ test('counts the words that still fit after each guess', () => {
 
 test('names the letter that splits the words best, and none when that one was played', () => {
   // O tells three groups apart: oak; cot and hot; the rest.
-  expect(review('cat', guessing('z')).guesses).toEqual([{ letter: 'z', hit: false, better: 'o' }]);
+  expect(review('cat', guessing('z')).guesses).toEqual([
+    { letter: 'z', hit: false, isOwn: true, better: 'o' },
+  ]);
   expect(review('cat', guessing('O')).guesses).toEqual([
-    { letter: 'o', hit: false, better: undefined },
+    { letter: 'o', hit: false, isOwn: true, better: undefined },
   ]);
 });
 
@@ -37,4 +39,11 @@ test('a word from outside the list, and a time limit that ran out, are still rev
   const { fitting, guesses } = review('elephant', ['guess e', 'timeout'], { seconds: 30 });
   expect(fitting).toEqual([0, 0, 0]);
   expect(guesses[1]).toMatchObject({ letter: undefined, hit: false });
+});
+
+test('another seat’s guesses are no key moments', () => {
+  const log = { setup: { word: 'cat', language: 'en' }, moves: guessing('ztca') };
+  const momentsBut = (others) =>
+    momentsOf(analyse(seenIn(rules, { ...log, others }), WORDS, () => undefined));
+  expect([momentsBut(new Set()), momentsBut(new Set([1, 3]))]).toEqual([[1, 4], [1]]);
 });

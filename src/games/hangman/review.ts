@@ -7,6 +7,7 @@ export interface Guess {
   /** The key played, or `undefined` when the time ran out. */
   readonly letter: string | undefined;
   readonly hit: boolean;
+  readonly isOwn: boolean;
   /** The letter that would have told most, unless the one played told as much. */
   readonly better: string | undefined;
 }
@@ -32,7 +33,7 @@ function betterThan(
 }
 
 export function analyse(
-  { views, moves }: Seen<HangmanView>,
+  { views, moves, others }: Seen<HangmanView>,
   words: readonly string[],
   onProgress: Progress,
 ): Findings {
@@ -42,15 +43,21 @@ export function analyse(
     const typed = move.trim().split(' ')[1];
     const letter = typed && keyOfFor(before)(typed);
     const hit = letter !== undefined && after.misses === before.misses;
-    return { letter, hit, better: betterThan(letter ?? '', before, words) };
+    const isOwn = !others.has(index);
+    return {
+      letter,
+      hit,
+      isOwn,
+      better: isOwn ? betterThan(letter ?? '', before, words) : undefined,
+    };
   });
   return { guesses, fitting: views.map((view) => fitting(spellingsOf(words, view), view).length) };
 }
 
 /** Each miss where another letter would have told more, and the guess that left a single word. */
 export function momentsOf({ guesses, fitting }: Findings): number[] {
-  return guesses.flatMap(({ hit, better }, index) => {
-    const singledOut = fitting[index + 1] === 1 && fitting[index] !== 1;
+  return guesses.flatMap(({ hit, isOwn, better }, index) => {
+    const singledOut = isOwn && fitting[index + 1] === 1 && fitting[index] !== 1;
     return singledOut || (!hit && better !== undefined) ? [index + 1] : [];
   });
 }

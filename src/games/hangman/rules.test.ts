@@ -121,6 +121,7 @@ it('passes the turn at every guess, and counts the letters that each seat finds'
   const game = played({ word: 'banana', seats: [{ name: 'Red' }, { name: 'Blue' }] }, 'azb');
   expect(game.allows('guess a')).toBe(false);
   expect(game.view).toMatchObject({ turn: 1, found: [4, 0] });
+  expect([0, 1].map((seat) => game.resultFor(seat).summary.measure)).toEqual([0, 1]);
 });
 
 it('has a timeout fall due only while a timed game is being played', () => {

@@ -43,6 +43,8 @@ export interface HangmanState {
   /** The seat that guesses next, and how many letters each seat has uncovered. */
   readonly turn: number;
   readonly found: readonly number[];
+  /** The seat that made each miss. */
+  readonly missedBy: readonly number[];
 }
 
 export interface HangmanView {
@@ -109,7 +111,17 @@ function start(setup: HangmanSetup): HangmanState {
     return { text, key, state, ...(joined && { joined }) };
   });
   const found = setup.seats?.map(() => 0) ?? [0];
-  return { setup, keys, places, hits: [], missed: [], timedOut: false, turn: 0, found };
+  return {
+    setup,
+    keys,
+    places,
+    hits: [],
+    missed: [],
+    missedBy: [],
+    timedOut: false,
+    turn: 0,
+    found,
+  };
 }
 
 function play(state: HangmanState, move: HangmanMove): Outcome {
@@ -139,7 +151,8 @@ function guess(state: HangmanState, letter: string): Outcome {
   // Typing a letter that was shown for want of a key finds nothing, but is no mistake.
   const wasGiven = state.places.some((place) => place.key === key && place.state === 'given');
   if (hidden.length === 0 && (!wasGiven || state.hits.includes(key))) {
-    return outcome({ ...state, turn, missed: [...state.missed, key] }, { type: 'miss', key });
+    const misses = { missed: [...state.missed, key], missedBy: [...state.missedBy, state.turn] };
+    return outcome({ ...state, ...misses, turn }, { type: 'miss', key });
   }
   const positions = state.setup.oneAtATime ? hidden.slice(0, 1) : hidden;
   const places = state.places.map((place, position): Place =>
@@ -164,7 +177,7 @@ function maxMissesOf({ gentle, maxMisses = DEFAULT_MISSES }: HangmanSetup): numb
   return gentle ? null : maxMisses;
 }
 
-function status({ setup, places, missed, timedOut }: HangmanState): Status {
+function status({ setup, places, missed, timedOut }: HangmanState): Exclude<Status, 'drawn'> {
   if (places.every((place) => place.state !== 'hidden')) return 'won';
   return timedOut || missed.length === maxMissesOf(setup) ? 'lost' : 'playing';
 }
@@ -207,12 +220,13 @@ function progress({ places }: HangmanState): number {
   return letters.filter((place) => place.state === 'found').length / letters.length;
 }
 
-function summarise({ missed }: HangmanState, setup: HangmanSetup): Summary {
+/** Seats win or lose together, but each has its own misses. */
+function summarise({ missedBy }: HangmanState, setup: HangmanSetup, seat?: number): Summary {
   const { word, language, hint, picture, category } = setup;
   const most = maxMissesOf(setup);
   return {
     variant: most === DEFAULT_MISSES ? language : `${language}/${most ?? 'gentle'}`,
-    measure: missed.length,
+    measure: missedBy.filter((by) => seat === undefined || by === seat).length,
     best: 'lowest-win',
     details: {
       word,

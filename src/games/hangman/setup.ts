@@ -15,7 +15,7 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 const key = v.pipe(v.string(), v.maxLength(16), v.check(isLetter));
 const label = v.optional(v.pipe(v.string(), v.maxLength(100)));
 const mediaRef = v.optional(v.pipe(v.string(), v.regex(/^[\da-z:-]{1,64}$/)));
-const seat = v.object({ name: label, player: label });
+const seat = v.object({ name: label });
 
 const setupSchema = v.object({
   word: v.string(),

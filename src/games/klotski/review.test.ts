@@ -42,3 +42,8 @@ test('a layout with no way out has nothing to chart', () => {
     noAnswer: 'unsolvable',
   });
 });
+
+test('a move that was not the player’s is no slip', () => {
+  const log = { setup: { layout: GATED }, moves: ['G c5', 'G d5', 'G b4'], others: new Set([0]) };
+  expect(analyse(seenIn(rules, log), () => undefined).moments).toEqual([2]);
+});

@@ -26,7 +26,7 @@ export interface Findings {
   readonly noAnswer: NoAnswer | undefined;
 }
 
-export function analyse({ views }: Seen<View>, onProgress: Progress): Findings {
+export function analyse({ views, others }: Seen<View>, onProgress: Progress): Findings {
   const adviser = new Adviser();
   const toGo: number[] = [];
   const slips = new Map<number, Slip>();
@@ -38,7 +38,7 @@ export function analyse({ views }: Seen<View>, onProgress: Progress): Findings {
       noAnswer = advice;
       break;
     }
-    if (before?.move && advice.toGo >= before.toGo) {
+    if (before?.move && advice.toGo >= before.toGo && !others.has(step - 1)) {
       const best = adviser.bestMoves(positionOf(views[step - 1] as View));
       slips.set(step - 1, { away: advice.toGo > before.toGo, better: before.move, best });
     }

@@ -29,7 +29,7 @@ export interface Findings {
   readonly habit: Habit;
 }
 
-export function picksIn({ views, moves }: Seen<View>): Pick[] {
+export function picksIn({ views, moves }: Omit<Seen<View>, 'others'>): Pick[] {
   let studied = 0;
   return moves.flatMap((move, index) => {
     const { phase, deck, asked, sequence } = views[index] as View;

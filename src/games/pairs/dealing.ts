@@ -42,7 +42,7 @@ const optionsSchema = v.object({
   deck: v.optional(v.string(), USUAL_DECK),
   pairs: v.optional(wholeNumber(FEWEST_PAIRS, MOST_PAIRS), 8),
   faceUp: v.optional(v.boolean(), false),
-  /** The people who play. Choices stored before there were seats have `people` and `names`. */
+  /** Who plays. A guest has a `name`, even if blank. Choices older than seats have `people` and `names`. */
   seats: v.optional(v.pipe(v.array(seatSchema), v.minLength(1), v.maxLength(MOST_PLAYERS))),
   people: v.optional(wholeNumber(1, MOST_PLAYERS), 1),
   names: v.optional(v.array(v.pipe(v.string(), v.maxLength(LONGEST_NAME))), []),
@@ -113,10 +113,22 @@ export function peopleOf({ seats, people, names }: Options): Seat[] {
   return seats ?? Array.from({ length: people }, (_, at) => (names[at] ? { name: names[at] } : {}));
 }
 
+/** Without blanks, so that a save holds only what was chosen. */
+function tidied({ name = '', player, handicap }: Seat): Seat {
+  return {
+    ...(name.trim() && { name: name.trim() }),
+    ...(player && { player }),
+    ...(handicap && { handicap }),
+  };
+}
+
 export function deal(options: Options, seed: number, set?: ItemSet): Setup {
   const { computer, gentle, faceUp } = options;
   const random = randomFor(seed);
-  const players = [...peopleOf(options), ...(computer === 'none' ? [] : [{ computer }])];
+  const players = [
+    ...peopleOf(options).map(tidied),
+    ...(computer === 'none' ? [] : [{ computer }]),
+  ];
   return {
     ...(set ? dealSet(options, set, random) : dealBuiltIn(options, random)),
     ...(players.length > 1 && { players: players.slice(0, MOST_PLAYERS) }),
@@ -158,7 +170,7 @@ export const dealing: Dealing<Pairs> = {
       faceUp,
       pairs: cards.length / 2,
       lastCards: cards,
-      seats: people.length > 0 ? people : [{}],
+      seats: people.length > 0 ? people.map((seat) => ({ name: '', ...seat })) : [{}],
       computer: players.find(({ computer }) => computer)?.computer ?? 'none',
     };
   },
@@ -173,11 +185,11 @@ export const dealing: Dealing<Pairs> = {
     mostSeats: MOST_PLAYERS,
     seat: (setup, seats) => ({
       ...setup,
-      players: seats.map(({ name, player, handicap, isComputer }) => ({
+      players: seats.map(({ name, player, handicap, isComputer }, at) => ({
         ...(name && { name: name.slice(0, LONGEST_NAME) }),
         ...(player && { player }),
         ...(handicap && { handicap }),
-        ...(isComputer && { computer: 'sharp' as const }),
+        ...(isComputer && { computer: setup.players?.[at]?.computer ?? 'sharp' }),
       })),
     }),
     seatsOf: ({ players = [{}] }) =>

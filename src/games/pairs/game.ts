@@ -4,6 +4,7 @@ import { rules } from './rules.ts';
 import { faceOf } from './setup.ts';
 import { settings } from './view/menu.tsx';
 import { Screen } from './view/Screen.tsx';
+import { seatsToday } from './view/Seats.tsx';
 import { Help } from './view/Welcome.tsx';
 import { describeBoard, t } from './view/words.ts';
 
@@ -11,7 +12,8 @@ export const game = defineGame<Pairs>({
   rules,
   dealing: {
     ...dealing,
-    deal: (options, seed, set) => deal({ ...options, capitals: t('capitals') }, seed, set),
+    deal: (options, seed, set) =>
+      deal({ ...options, seats: seatsToday(options), capitals: t('capitals') }, seed, set),
   },
   infoOf: ({ cards, deck, language }) => ({ faces: cards.map(faceOf).sort(), deck, language }),
   Screen,

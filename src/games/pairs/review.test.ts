@@ -5,9 +5,9 @@ import { rules } from './rules.ts';
 
 const cards = [...'abcdabcd'];
 
-function review(turns: string[], setup = {}) {
+function review(turns: string[], others = new Set()) {
   const moves = turns.flatMap((turn) => [...[...turn].map((at) => `pick ${at}`), 'continue']);
-  const seen = seenIn(rules, { setup: { cards, ...setup }, moves });
+  const seen = seenIn(rules, { setup: { cards }, moves, others });
   return { ...analyse(seen, cards), counted: seen.views.at(-1)?.mistakes };
 }
 
@@ -39,7 +39,7 @@ test('a perfect memory turns up four new cards, then matches each of the rest', 
   expect(review(['04', '15', '26', '37']).perfect).toBe(6);
 });
 
-test('the computer’s turns are told from the player’s', () => {
-  const { turns } = review(['01', '23'], { players: [{}, { computer: 'forgetful' }] });
-  expect(turns.map(({ byComputer }) => byComputer)).toEqual([false, true]);
+test('another seat’s turns are told from the player’s', () => {
+  const { turns } = review(['01', '23'], new Set([3, 4, 5]));
+  expect(turns.map(({ isOwn }) => isOwn)).toEqual([true, false]);
 });

@@ -14,7 +14,7 @@ export interface Turn {
   readonly mistakes: readonly number[];
   /** What would have matched: the seen partner of the first card, or both cards of a seen pair. */
   readonly missed: readonly number[];
-  readonly byComputer: boolean;
+  readonly isOwn: boolean;
 }
 
 export interface Findings {
@@ -33,14 +33,14 @@ function missedChance(view: View, memory: Memory): readonly number[] {
 }
 
 /** Judges a turn by its view just before Continue, and by what had been seen until then. */
-function judge(view: View, memory: Memory): Turn {
-  const { match: matched, picks, seen, players, player } = view;
+function judge(view: View, memory: Memory, isOwn: boolean): Turn {
+  const { match: matched, picks, seen } = view;
   return {
     first: view.cards[picks[0] ?? 0] ?? '',
     matched,
     mistakes: matched ? [] : picks.filter((position) => seen[position]),
     missed: matched ? [] : missedChance(view, memory),
-    byComputer: players[player]?.computer !== undefined,
+    isOwn,
   };
 }
 
@@ -56,12 +56,12 @@ function turnsWithPerfectMemory(cards: SetupCard[]): number {
 }
 
 /** The deal is only for playing it again with a perfect memory. Turns are judged by the views. */
-export function analyse({ views, moves }: Seen<View>, deal: SetupCard[]): Findings {
+export function analyse({ views, moves, others }: Seen<View>, deal: SetupCard[]): Findings {
   const turns: Turn[] = [];
   let memory: Memory = new Map();
   for (const [index, view] of views.entries()) {
     memory = remember(memory, views[index - 1], view);
-    if (moves[index] === 'continue') turns.push(judge(view, memory));
+    if (moves[index] === 'continue') turns.push(judge(view, memory, !others.has(index)));
   }
   return { turns, perfect: turnsWithPerfectMemory(deal) };
 }

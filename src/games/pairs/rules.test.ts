@@ -131,6 +131,7 @@ describe('playing together', () => {
     expect(after(secondWins, computer).status).toBe('lost');
     const draw = after(turns('0-1 2-3 4-6 4-5 6-7'), computer);
     expect(draw).toMatchObject({ status: 'won', view: { winners: [0, 1] } });
+    expect([0, 1].map((seat) => draw.resultFor(seat).status)).toEqual(['drawn', 'drawn']);
     expect(draw.summary.variant).toBe('4-together');
   });
 

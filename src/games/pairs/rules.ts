@@ -21,12 +21,14 @@ function parseMove(text: string): Result<Move> {
   return ok({ position: Number(position), magic: verb === 'magic' });
 }
 
-/** A seat loses to anyone with more pairs. The table as a whole loses only to the computer. */
+/** A seat wins with more pairs than any other. The table as a whole loses only to the computer. */
 function status(state: State, seat?: number): Status {
   if (!isOver(state)) return 'playing';
-  const counts = (winner: number): boolean =>
-    seat === undefined ? !state.players[winner]?.computer : winner === seat;
-  return winnersOf(state).some(counts) ? 'won' : 'lost';
+  const winners = winnersOf(state);
+  if (seat === undefined)
+    return winners.every((at) => state.players[at]?.computer) ? 'lost' : 'won';
+  if (!winners.includes(seat)) return 'lost';
+  return winners.length > 1 ? 'drawn' : 'won';
 }
 
 function readingMillis(face: string): number {

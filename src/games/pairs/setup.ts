@@ -21,7 +21,7 @@ const cardSchema = v.union([
 export const seatSchema = v.object({
   name: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_NAME))),
   computer: v.optional(v.picklist(STRENGTHS)),
-  /** The id of the device's player who gets this seat's result. */
+  /** Only in a new deal and in older saves: a game in play keeps its players' ids apart. */
   player: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_FACE))),
   /** A small child: a first miss keeps the turn, and a partner that has been seen is pointed out. */
   handicap: v.optional(v.boolean()),

@@ -3,6 +3,7 @@ import type { Playthrough } from '../../engine/playthrough.ts';
 import type { Result } from '../../engine/result.ts';
 import type { Save } from '../../engine/save.ts';
 import type { Game, GameSession, GameState } from '../../games/contract.ts';
+import type { StoredGame } from '../../data/games.ts';
 import type { LogStore } from '../../data/log-store.ts';
 import type { Offer } from '../../ui/controls/command.ts';
 
@@ -24,7 +25,7 @@ export interface Mode {
    * `free`: an undo after the end costs nothing.
    */
   readonly attempts?: 'one' | 'free';
-  /** The seats that this device plays, the first being this player's. Without it, all. */
+  /** The seats that this device plays. Without it, all. */
   readonly seats?: readonly number[];
   /** Deals when the store holds no game, and at `session.deal()`. `undefined` leaves it empty. */
   deal(game: Game): Promise<Result<Save> | undefined>;
@@ -61,13 +62,17 @@ export interface Session extends GameSession {
   readonly definition: Game;
   readonly mode: Mode;
   readonly log: Playthrough | undefined;
+  /** The log's setup with the ids of those seated, to deal again from. It is never sent. */
+  readonly seatedSetup: unknown;
   /** Puts a new deal on the table at once: the mode's, or this one. It says why if it cannot. */
   deal(dealing?: Promise<Result<Save> | undefined>): Promise<boolean>;
   /** Asks the player if a new game would lose progress. True means go ahead. */
   mayReplace(): Promise<boolean>;
   /** Puts a saved game on the table at once, or says why it cannot be played. */
   open(save: Save): Result<void>;
+  /** The game as it may leave the device: it holds no player's id. */
   toSave(): Save | undefined;
+  toStored(): StoredGame | undefined;
   /** Marks a game in play as helped, without asking. */
   markHelped(): void;
 }

@@ -25,7 +25,7 @@ const usual: Mode = {
   deal: async (game) => (game.hasWelcome ? undefined : dealWith(game, optionsOf(game))),
   next(session) {
     const { log, definition } = session;
-    return playAgain(session, log && definition.dealing.like?.(log.setup));
+    return playAgain(session, log && definition.dealing.like?.(session.seatedSetup));
   },
 };
 

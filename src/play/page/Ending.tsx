@@ -21,7 +21,7 @@ import { useDailies } from '../daily/dailies.ts';
 import type { NextStep, Session } from '../modes/mode.ts';
 import { attentive } from '../session/open-session.ts';
 import './Ending.css';
-import { finishedSaves } from './incoming.ts';
+import { finishedLogs } from './incoming.ts';
 
 type Sharing = typeof import('./share.ts');
 let sharing: Sharing | undefined;
@@ -35,10 +35,10 @@ export function withSharing(use: (module: Sharing) => void): void {
 /** Review, in the games that have one. */
 export function reviewCommands(session: Session): Command[] {
   function run(): void {
-    const save = session.toSave();
-    if (!save?.meta?.id) return;
-    finishedSaves.set(save.meta.id, save);
-    navigate(`review/${save.meta.id}`);
+    const log = session.toStored();
+    if (!log) return;
+    finishedLogs.set(log.id, log);
+    navigate(`review/${log.id}`);
   }
   return session.definition.review ? [{ label: t('review'), icon: magnifier, run }] : [];
 }
@@ -61,7 +61,8 @@ export function Ending({ session, words, shown }: EndingProps): JSX.Element | nu
   const game = session.game.value;
   const panel = useRef<HTMLElement>(null);
   const [held, setHeld] = useState(false);
-  const { streak } = useDailies();
+  const dailies = useDailies();
+  const streak = game?.isSeated ? dailies.streak : 0;
   const next = nextStep(session, words);
   const justEnded = game?.cause === 'move' || game?.cause === 'redo';
   const movesOn = shown && justEnded && next.inPlace && !held && !session.gentle && attentive.value;
@@ -160,7 +161,7 @@ interface FiguresProps {
 function Figures({ session, game, streak }: FiguresProps): JSX.Element {
   const { measure, par, variant } = game.summary;
   const best = session.tallies.value.find((tally) => tally.variant === variant)?.best;
-  const beside = par ?? best;
+  const beside = par ?? (game.isSeated ? best : undefined);
   return (
     <>
       <dl class="ending-figures">

@@ -1,19 +1,20 @@
 import trophy from 'icon:trophy-fill';
 import type { JSX } from 'preact';
+import { compareScores, type Score } from '../../engine/score.ts';
 import { formatDuration, formatNumber } from '../../platform/messages.ts';
 import { playText as t } from '../../platform/texts.ts';
 import { Icon } from '../../ui/controls/Icon.tsx';
 import { measureName } from '../games.ts';
-import { compareScores, type Score } from './score.ts';
+import { drawOrLoss, type NamedScore } from './score.ts';
 import './ScoreTable.css';
 
-function remarksOn({ won, best, helped }: Score): string {
-  const lost = !won && best === 'lowest-win';
-  return [lost && t('score.lost'), helped && t('score.helped')].filter(Boolean).join(' · ');
+function remarksOn(score: Score): string {
+  return [drawOrLoss(score), score.helped && t('score.helped')].filter(Boolean).join(' · ');
 }
 
 /** Results on one deal, side by side. The best has a trophy, unless all are level. */
-export function ScoreTable({ scores }: { readonly scores: readonly Score[] }): JSX.Element {
+export function ScoreTable(props: { game: string; scores: readonly NamedScore[] }): JSX.Element {
+  const { game, scores } = props;
   const leads = (score: Score): boolean =>
     scores.every((other) => compareScores(score, other) <= 0) &&
     scores.some((other) => compareScores(score, other) < 0);
@@ -22,7 +23,7 @@ export function ScoreTable({ scores }: { readonly scores: readonly Score[] }): J
       <thead>
         <tr>
           <td />
-          <th scope="col">{scores[0] && measureName(scores[0].game, scores[0].best)}</th>
+          <th scope="col">{scores[0] && measureName(game, scores[0].best)}</th>
           <th scope="col">{t('score.time')}</th>
         </tr>
       </thead>

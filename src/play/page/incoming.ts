@@ -5,6 +5,7 @@ import { replay } from '../../engine/playthrough.ts';
 import { excerpt, fail, ok, type Result } from '../../engine/result.ts';
 import type { Save } from '../../engine/save.ts';
 import type { GameModule } from '../../games/contract.ts';
+import type { StoredGame } from '../../data/games.ts';
 import { navigate } from '../../platform/navigation.ts';
 import { playText as t } from '../../platform/texts.ts';
 import { ask } from '../../ui/overlays/Dialog.tsx';
@@ -13,7 +14,7 @@ import type { Session } from '../modes/mode.ts';
 import { knownDeal } from './seen-deals.ts';
 
 /** Games sent to review during this visit, by id. Storage may be refused, or may not keep them. */
-export const finishedSaves = new Map<string, Save>();
+export const finishedLogs = new Map<string, StoredGame>();
 
 export interface PendingTask {
   readonly game: string;

@@ -1,45 +1,36 @@
-import type { Summary } from '../../engine/rules.ts';
 import type { Save } from '../../engine/save.ts';
+import { scoreOf, type Score } from '../../engine/score.ts';
 import type { GameSession } from '../../games/contract.ts';
+import { playText as t } from '../../platform/texts.ts';
 
-/** How a game went, with nothing in it that gives the deal away. */
-export interface Score extends Pick<Summary, 'measure' | 'best'> {
-  readonly game: string;
+/** `name` is '' for someone who has given none. */
+export interface NamedScore extends Score {
   readonly name: string;
-  readonly won: boolean;
-  readonly helped: boolean;
-  readonly millis: number;
 }
 
 /** The score of a session's game, once that is over. */
-export function scoreOf(session: GameSession, game: string, name: string): Score | undefined {
-  const ended = session.game.peek();
+export function finalScore({ game, clock }: GameSession): Score | undefined {
+  const ended = game.peek();
   if (!ended || ended.status === 'playing') return undefined;
-  const { measure, best } = ended.summary;
-  const millis = session.clock.since('start');
-  return { game, name, won: ended.status === 'won', helped: !ended.counts, measure, best, millis };
+  return scoreOf(ended, { helped: !ended.counts, millis: clock.since('start') });
 }
 
-/** Negative if `one` did better. Any unhelped result beats a helped one. */
-export function compareScores(one: Score, other: Score): number {
-  return Number(one.helped) - Number(other.helped) || compareMeasures(one, other);
+/** "Draw" or "Lost". A game that is played for its score only ends, so it is never lost. */
+export function drawOrLoss({ outcome, best }: Score): string | undefined {
+  if (outcome === 'drawn') return t('score.drawn');
+  return outcome === 'lost' && best === 'lowest-win' ? t('score.lost') : undefined;
 }
 
-/** Where fewer is better a win beats a loss, and losses are level: losing sooner is no merit. */
-function compareMeasures(one: Score, other: Score): number {
-  if (one.best === 'highest') return other.measure - one.measure;
-  return one.won && other.won ? one.measure - other.measure : Number(other.won) - Number(one.won);
-}
-
-function metaOf({ name, helped, millis, won, measure }: Score): Save['meta'] {
-  return { name, helped, millis, result: { won, measure } };
+function metaOf({ name, helped, millis, outcome, measure }: NamedScore): Save['meta'] {
+  const result = { won: outcome === 'won', ...(outcome === 'drawn' && { drawn: true }), measure };
+  return { name, helped, millis, result };
 }
 
 /**
  * A challenge is a save that carries the result in place of the moves, so it is always short. One
  * that is sent back also carries the result that it answers.
  */
-export function makeChallenge({ format, game, setup }: Save, score: Score, answers?: Score): Save {
+export function makeChallenge(save: Save, score: NamedScore, answers?: NamedScore): Save {
   const meta = { ...metaOf(score), ...(answers && { answers: metaOf(answers) }) };
-  return { format, game, setup, moves: [], meta };
+  return { ...save, moves: [], meta };
 }

@@ -8,13 +8,13 @@ import type { EndingWords } from '../../ui/frame/chrome.ts';
 import { say } from '../../ui/overlays/say.ts';
 import { measureName, nameOf } from '../games.ts';
 import type { Session } from '../modes/mode.ts';
-import { makeChallenge, scoreOf, type Score } from './score.ts';
+import { drawOrLoss, finalScore, makeChallenge, type NamedScore } from './score.ts';
 
 /** The page that offers a friend this deal and its result. `undefined` if no link could hold it. */
-export function challengeRoute(session: Session, answers?: Score): string | undefined {
-  const save = session.toSave();
-  const score = save && scoreOf(session, save.game, player.value.name);
-  const code = save && score && makeCode(makeChallenge(save, score, answers));
+export function challengeRoute(session: Session, answers?: NamedScore): string | undefined {
+  const [save, score] = [session.toSave(), finalScore(session)];
+  const name = session.game.peek()?.isSeated ? player.value.name : '';
+  const code = save && score && makeCode(makeChallenge(save, { ...score, name }, answers));
   return code?.ok ? `challenge/${code.value}` : undefined;
 }
 
@@ -26,10 +26,10 @@ export function copyChallenge(session: Session): void {
 
 /** Shares a few lines on a finished game. None of them gives the deal away. */
 export function share(session: Session, words: EndingWords, streak: number): void {
-  const { mode, definition, clock } = session;
+  const { mode, definition } = session;
   const { id } = definition.rules;
-  const game = session.game.peek();
-  if (!game) return;
+  const [game, score] = [session.game.peek(), finalScore(session)];
+  if (!game || !score) return;
   const { stars = 0, measure, par } = game.summary;
   const figure = (label: string, value: number): string =>
     t('share.figure', { label, value: formatNumber(value) });
@@ -39,12 +39,12 @@ export function share(session: Session, words: EndingWords, streak: number): voi
     [game.counts && '⭐'.repeat(stars)],
     [words.share],
     [
-      game.status === 'lost' && game.summary.best === 'lowest-win' && t('score.lost'),
+      drawOrLoss(score),
       figure(measureName(id, game.summary.best), measure),
       par !== undefined && figure(t('ending.par'), par),
     ],
     [
-      `⏱️ ${formatDuration(clock.since('start'))}`,
+      `⏱️ ${formatDuration(score.millis)}`,
       streak > 1 && `🔥 ${formatNumber(streak)}`,
       !game.counts && `💡 ${t('score.helped')}`,
     ],

@@ -161,7 +161,7 @@ export function marksOf(game: Game, { log, dealt, helped }: PlayedGame, day: str
       helped,
     ) ?? [];
   // A game with no marks of its own is judged whole.
-  const whole = ({ won: 'right', lost: 'missed', playing: 'skipped' } as const)[log.status];
+  const whole = log.status === 'playing' ? 'skipped' : log.status === 'lost' ? 'missed' : 'right';
   const usual = game.dealing.marks ? 'skipped' : whole;
   const marks = dealt
     .filter(({ round }) => round !== FILLER)

@@ -29,7 +29,10 @@ test('any run of moves, undos, new games and pauses is there after a reload', as
     expect(reloaded.tallies.value.map(({ played }) => played)).toEqual(
       session.tallies.value.map(({ played }) => played),
     );
-    expect(games).toHaveLength(results.length + (session.game.value.status === 'playing' ? 1 : 0));
+    const awaitsResult = session.game.value.status === 'playing' && !session.toStored().counted;
+    expect(games.filter(({ counted }) => !counted)).toHaveLength(
+      results.length + Number(awaitsResult),
+    );
     expect(damaged).toEqual([]);
   });
   await fc.assert(property, { numRuns: 30 });
@@ -231,7 +234,9 @@ test('each of the device’s players at a game gets their own result and log', a
     status: (state, seat) =>
       race.status(state) === 'won' && seat === 0 ? 'lost' : race.status(state),
   };
-  const dealing = { turns: { seatsOf: () => [{ player: 'first' }, { player: guest }, {}] } };
+  const dealing = {
+    turns: { seatsOf: () => [{ player: 'first' }, { player: guest }, {}], seat: (setup) => setup },
+  };
   const session = await tab.sit('first', { rules, dealing });
   begin(session, { goal: 2 });
   session.play('2');

@@ -132,7 +132,7 @@ export class LiveSession extends Recorder implements Session {
     const keepsHelp = log.status === 'playing' && this.game.peek()?.helped === true;
     const helped =
       keepsHelp || (definition.repeatIsHelp === true && isKnown && mode.attempts !== 'free');
-    const fresh = Promise.resolve(ok(saveOf(definition, log.setup, { helped })));
+    const fresh = Promise.resolve(ok(saveOf(definition, this.seatedSetup, { helped })));
     if (mode.attempts === 'free') return this.deal(fresh);
     if (mode.attempts !== 'one' && !mode.store) return this.replace(() => fresh);
     if (log.status !== 'playing') return this.start(log.setup, { helped });
@@ -149,6 +149,7 @@ export class LiveSession extends Recorder implements Session {
   protected ended(state: GameState, log: Playthrough): void {
     this.mode.onEnd?.(state, log, this.definition);
     if (!this.gentle || state.status === 'playing') return;
+    if (!state.isSeated || this.toStored()?.counted) return;
     const { definition, prompts } = this;
     const ease = definition.easeOf?.(state, prompts) ?? 'right';
     noteEase(definition.rules.id, ease, definition.dealing.warmUp !== undefined);

@@ -11,13 +11,17 @@ import type { GameResult, Tally } from '../../data/results.ts';
 import { keepSnapshot, readSnapshot, SNAPSHOT_GAP } from '../../data/snapshots.ts';
 import type { Mode } from '../modes/mode.ts';
 import { GameClock } from './clock.ts';
-import { guestResults, resultOf, seatOf } from './results.ts';
+import { resultFor, resultsOf, seatingIn, seatingOf, seatsIn } from './results.ts';
+import { withMove, withSeating, type Seating } from './results.ts';
 
 /** Up to this many moves from elsewhere are shown one by one. More arrive as a restored game. */
 const MOST_REPLAYED = 2;
 
 /** What is stored with a log besides its moves and its time. */
-type Marks = Pick<StoredGame, 'id' | 'helped' | 'given' | 'unhelpedMeasure'>;
+type Marks = Pick<
+  StoredGame,
+  'id' | 'helped' | 'given' | 'unhelpedMeasure' | 'counted' | 'coached'
+>;
 
 export interface Place {
   readonly definition: Game;
@@ -44,6 +48,7 @@ export abstract class Recorder {
   private marks: Marks = { id: '', helped: false };
   private info: unknown;
   private seats: readonly Seat[] = [];
+  private seating: Seating = [];
   private snapshotFor: ((log: StoredGame) => Snapshot | undefined) | undefined;
 
   constructor({ definition, player, mode, store, watched }: Place) {
@@ -65,16 +70,20 @@ export abstract class Recorder {
     return game?.status === 'playing' && game.moveCount > 0;
   }
 
+  get seatedSetup(): unknown {
+    return this.log && withSeating(this.definition, this.log.setup, this.seating);
+  }
+
   /** Shows whatever the store holds, and follows it from then on. */
   async restore(): Promise<void> {
     [this.snapshotFor] = await Promise.all([readSnapshot(this.snapshotKey), this.readTallies()]);
     await this.store.open((update) => this.receive(update));
   }
 
-  play(move: string): Result<readonly unknown[]> {
+  play(move: string, by?: 'coach'): Result<readonly unknown[]> {
     if (!this.log) return fail('engine.problem.gameOver');
     if (!this.hasTurn(this.log)) return fail('engine.problem.notYourTurn');
-    return this.append(this.log, move);
+    return this.append(this.log, move, by);
   }
 
   allows(move: string): boolean {
@@ -82,14 +91,14 @@ export abstract class Recorder {
     return this.game.value !== undefined && !!log && this.hasTurn(log) && log.allows(move);
   }
 
-  /** Undoing a game that has ended goes on in a new log: one log has one result. */
+  /** Undoing a game that has ended goes on in a new log, which earns no second result. */
   undo(): void {
     if (!this.log || !this.game.peek()?.canUndo) return;
     const hasEnded = this.log.status !== 'playing';
     if (hasEnded) {
       const helped = this.marks.helped || this.mode.attempts !== 'free';
       const copy = unwrap(replay(this.definition.rules, this.log));
-      this.setLog(copy, { ...this.marks, helped, id: newId() });
+      this.setLog(copy, { ...this.marks, helped, counted: true, id: newId() });
     }
     this.log.undo();
     this.moved(this.log, 'undo', [], hasEnded ? 0 : this.log.moves.length);
@@ -110,12 +119,18 @@ export abstract class Recorder {
   }
 
   open(save: Save, cause: 'started' | 'opened' = 'opened'): Result<void> {
-    const log = replay(this.definition.rules, save);
+    const { definition } = this;
+    const dealt = definition.rules.parseSetup(save.setup);
+    const setup = dealt.ok ? withSeating(definition, dealt.value) : save.setup;
+    const log = replay(definition.rules, { ...save, setup });
     if (!log.ok) return log;
+    // A single attempt is at a deal that others play too, so it was made elsewhere.
+    const isDealtHere = cause === 'started' && this.mode.attempts !== 'one';
     const { millis = 0, helped = false, given } = save.meta ?? {};
     batch(() => {
       this.leave();
       this.setLog(log.value, { id: newId(), helped, ...(given === true && { given }) });
+      this.seating = seatingOf(seatsIn(definition, unwrap(dealt)), this.player, isDealtHere);
       this.clock.set({ millis, lastMoveAt: millis });
       this.write(log.value, 0);
       this.show(cause);
@@ -125,8 +140,13 @@ export abstract class Recorder {
 
   toSave(): Save | undefined {
     if (!this.log) return undefined;
-    const { id, game, setup, moves, millis, helped } = this.stored(this.log);
+    const { id, game, moves, millis, helped } = this.stored(this.log);
+    const setup = withSeating(this.definition, this.log.setup);
     return { format: SAVE_FORMAT, game, setup, moves: [...moves], meta: { id, millis, helped } };
+  }
+
+  toStored(): StoredGame | undefined {
+    return this.log && this.stored(this.log);
   }
 
   views(): Iterable<unknown> {
@@ -142,18 +162,19 @@ export abstract class Recorder {
     return this.mode.seats?.includes(this.seats[turn]?.isComputer ? 0 : turn) ?? true;
   }
 
-  protected append(log: Playthrough, move: string): Result<readonly unknown[]> {
+  protected append(log: Playthrough, move: string, by?: 'coach'): Result<readonly unknown[]> {
     const played = log.play(move);
-    if (played.ok) this.moved(log, 'move', played.value);
+    if (!played.ok) return played;
+    if (by || this.marks.coached) {
+      const coached = withMove(this.marks.coached ?? [], log.moves.length - 1, by === 'coach');
+      this.marks = { ...this.marks, coached };
+    }
+    this.moved(log, 'move', played.value);
     return played;
   }
 
   private get snapshotKey(): string {
     return `${this.definition.rules.id}/${this.mode.isOwn ? this.mode.slot : ''}`;
-  }
-
-  private get ownSeat(): number | undefined {
-    return this.mode.seats ? this.mode.seats[0] : seatOf(this.player, this.seats);
   }
 
   private receive({ log: stored, counted }: LogUpdate): boolean {
@@ -192,6 +213,7 @@ export abstract class Recorder {
     this.log = undefined;
     if (stored && log?.ok) {
       this.setLog(log.value, marksOf(stored));
+      this.seating = seatingIn(this.definition, { ...stored, setup: log.value.setup });
       this.clock.set(stored);
       if (!snapshot) this.keepSnapshot(log.value);
     } else if (stored) setGameAside(stored);
@@ -202,7 +224,7 @@ export abstract class Recorder {
     this.log = log;
     this.marks = marks;
     this.info = this.definition.infoOf(log.setup);
-    this.seats = this.definition.dealing.turns?.seatsOf(log.setup) ?? [];
+    this.seats = seatsIn(this.definition, log.setup);
   }
 
   /** The game in progress is about to give way to another. */
@@ -241,10 +263,10 @@ export abstract class Recorder {
 
   /** Gives the game its one result, and adds it to the totals. True if it beat an earlier best. */
   private count(log: Playthrough, from: number): boolean {
-    const stored = this.stored(log);
-    const result = resultOf(stored, log, this.ownSeat);
-    const guests = this.mode.seats ? [] : guestResults(stored, log, this.seats);
-    this.write(log, from, [result, ...guests]);
+    const results = resultsOf(this.stored(log), log, this.seating);
+    this.write(log, from, results);
+    const result = results.find(({ player }) => player === this.player);
+    if (!result) return false;
     const tallies = this.tallies.peek();
     const tally = tallies.find(({ variant }) => variant === result.variant);
     this.tallies.value = [...tallies.filter((other) => other !== tally), withResult(tally, result)];
@@ -262,11 +284,12 @@ export abstract class Recorder {
   }
 
   private stored({ rules, setup, moves, summary }: Playthrough): StoredGame {
-    const { player, marks, clock } = this;
+    const { player, marks, clock, seating: seats } = this;
     const helped = marks.helped || summary.helped === true;
     const times = { millis: clock.millis, lastMoveAt: clock.lastMoveAt };
     const log = { game: rules.id, setup, moves: [...moves], length: moves.length };
-    return { ...marks, ...log, ...times, player, helped };
+    const isAlone = seats.length === 1 && seats[0] === player;
+    return { ...marks, ...log, ...times, player, helped, ...(!isAlone && { seats }) };
   }
 
   private async readTallies(): Promise<void> {
@@ -276,12 +299,14 @@ export abstract class Recorder {
   private show(cause: GameState['cause'], events: readonly unknown[] = [], record = false): void {
     const { log, marks, info } = this;
     if (!log) return void (this.game.value = undefined);
-    const { status, summary } = log.resultFor(this.ownSeat);
+    const seat = this.seating.indexOf(this.player);
+    const { status, summary } = resultFor(log, this.seats, seat);
     const helped = marks.helped || summary.helped === true;
     const isFinal = status !== 'playing' && this.mode.attempts === 'one';
     this.game.value = {
       ...{ id: marks.id, info, view: log.view, status, summary, moveCount: log.moves.length },
       ...{ cause, events, record, helped, counts: !helped && !marks.given, due: log.due },
+      ...{ isSeated: seat >= 0, unhelpedMeasure: marks.unhelpedMeasure },
       myTurn: this.hasTurn(log) && !this.seats[log.turn]?.isComputer,
       canUndo: log.canUndo && !isFinal,
       canRedo: log.canRedo,
@@ -289,6 +314,7 @@ export abstract class Recorder {
   }
 }
 
-function marksOf({ id, helped, given, unhelpedMeasure }: StoredGame): Marks {
-  return { id, helped, ...(given && { given }), ...(unhelpedMeasure && { unhelpedMeasure }) };
+function marksOf({ id, helped, given, unhelpedMeasure, counted, coached }: StoredGame): Marks {
+  const marks = { id, helped, ...(given && { given }), ...(counted && { counted }) };
+  return { ...marks, ...(unhelpedMeasure && { unhelpedMeasure }), ...(coached && { coached }) };
 }

@@ -50,9 +50,9 @@ function figuresOf(session: Session, game: Game): Figure[] {
   const highest = live(({ view }) => String(view.highest));
   const moves = live(({ moveCount }) => formatNumber(moveCount));
   const movesLeft = live(({ view }) => formatNumber(view.level?.movesLeft ?? 0));
-  const best = live(({ view, summary, counts }) => {
+  const best = live(({ view, summary, counts, unhelpedMeasure = 0 }) => {
     const tally = session.tallies.value.find(({ variant }) => variant === summary.variant);
-    return formatNumber(Math.max(tally?.best ?? 0, counts ? view.score : 0));
+    return formatNumber(Math.max(tally?.best ?? 0, counts ? view.score : unhelpedMeasure));
   });
   const { level, mode, isRace } = game.info;
   if (isRace) {

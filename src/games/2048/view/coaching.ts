@@ -149,7 +149,7 @@ function autoplayNext(session: GameSession<Types>, coaching: Coaching): (() => v
   );
   void Promise.all([advise(board), rested]).then(([advice]) => {
     if (!wanted) return;
-    if (advice?.[0]) session.play(advice[0].direction);
+    if (advice?.[0]) session.play(advice[0].direction, 'coach');
     else coaching.setAutoplaying(false);
   });
   return () => (wanted = false);

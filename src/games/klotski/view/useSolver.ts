@@ -87,7 +87,7 @@ export function useSolver(session: GameSession<Klotski>, speed: number): SolverC
 
   function play(best: Hint): void {
     ownMove.current = true;
-    session.play(makeMove(best));
+    session.play(makeMove(best), 'coach');
     ownMove.current = false;
   }
 

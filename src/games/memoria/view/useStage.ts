@@ -43,7 +43,7 @@ export function useStage(session: GameSession<Memoria>, game: Game): Stage {
   const [, redraw] = useState({});
   useLayoutEffect(() => void (isTimed && left === 0 && name !== 'study' && redraw({})));
 
-  if (status !== 'playing') return { name: status, layout: view };
+  if (status !== 'playing') return { name: status === 'won' ? 'won' : 'lost', layout: view };
   if (view.mode === 'gentle' && view.previous && cheered !== moveCount) {
     return { name: 'cheer', layout: view.previous, proceed: () => setCheered(moveCount) };
   }

@@ -9,11 +9,11 @@ import { useAwaited } from '../../../ui/loading.tsx';
 import { Dialog } from '../../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../../ui/overlays/overlays.tsx';
 import type { ScreenProps } from '../../contract.ts';
-import { parseDeck, peopleOf, type Options, type Pairs } from '../dealing.ts';
+import { parseDeck, type Options, type Pairs } from '../dealing.ts';
 import { FEWEST_PAIRS, MOST_PAIRS } from '../setup.ts';
 import './Chooser.css';
 import { DeckChoice } from './DeckChoice.tsx';
-import { refreshed, Seats, tidied } from './Seats.tsx';
+import { Seats, seatsToday } from './Seats.tsx';
 import { t } from './words.ts';
 
 interface Chosen {
@@ -30,7 +30,7 @@ interface ChooserProps {
 }
 
 function Chooser({ stored, setInPlay, close }: ChooserProps): JSX.Element {
-  const [choices, setChoices] = useState(() => ({ ...stored, seats: refreshed(peopleOf(stored)) }));
+  const [choices, setChoices] = useState(() => ({ ...stored, seats: seatsToday(stored) }));
   const { deck, pairs, faceUp, seats, computer } = choices;
   const change = (changes: Partial<typeof choices>): void =>
     setChoices((old) => ({ ...old, ...changes }));
@@ -40,7 +40,7 @@ function Chooser({ stored, setInPlay, close }: ChooserProps): JSX.Element {
 
   function accept(): void {
     const alone = seats.length === 1 && computer === 'none';
-    const options = { deck, pairs, faceUp, computer, seats: seats.map(tidied) };
+    const options = { deck, pairs, faceUp, computer, seats };
     close({ options, runThrough: alone && setId !== setInPlay ? set : undefined });
   }
 

@@ -5,7 +5,7 @@ import { player, players, type Player } from '../../../data/players.ts';
 import { IconButton } from '../../../ui/controls/Button.tsx';
 import { Choice, Select, TextField } from '../../../ui/controls/fields.tsx';
 import { Icon } from '../../../ui/controls/Icon.tsx';
-import type { Options } from '../dealing.ts';
+import { peopleOf, type Options } from '../dealing.ts';
 import { LONGEST_NAME, MOST_PLAYERS, STRENGTHS, type Seat } from '../setup.ts';
 import { SeatBadge } from './Board.tsx';
 import './Seats.css';
@@ -23,23 +23,17 @@ function unseated(seats: readonly Seat[]): Player[] {
   return all.filter(({ id }) => !seats.some((seat) => seat.player === id));
 }
 
-/** Stored seats as they stand today: players may have been renamed or deleted since. */
-export function refreshed(seats: readonly Seat[]): Seat[] {
-  const isOpen = (seat: Seat): boolean => !seat.player && !seat.name;
-  return seats.map((seat, at) => {
-    const sitting = players.value.find(({ id }) => id === seat.player);
-    const known = sitting ?? (at === 0 && isOpen(seat) ? unseated(seats)[0] : undefined);
-    return { ...seat, player: undefined, ...(known && seatFor(known)) };
+/**
+ * Who a new game would seat. Players may have been renamed or deleted since they were chosen, and a
+ * first seat that was never chosen is the current player's.
+ */
+export function seatsToday(options: Options): Seat[] {
+  const seats = peopleOf(options);
+  return seats.map(({ player: id, ...seat }, at) => {
+    const isOpen = at === 0 && !id && seat.name === undefined;
+    const known = isOpen ? unseated(seats)[0] : players.value.find((one) => one.id === id);
+    return known ? { handicap: seat.handicap, ...seatFor(known) } : { name: '', ...seat };
   });
-}
-
-/** Without blanks, so that a save holds only what was chosen. */
-export function tidied({ name = '', player, handicap }: Seat): Seat {
-  return {
-    ...(name.trim() && { name: name.trim() }),
-    ...(player && { player }),
-    ...(handicap && { handicap }),
-  };
 }
 
 function resized(seats: readonly Seat[], count: number): Seat[] {
@@ -61,7 +55,7 @@ function SeatRow({ seats, at, onChange }: SeatRowProps): JSX.Element {
   const free = unseated(seats.toSpliced(at, 1));
   function sit(id: string): void {
     const chosen = free.find((one) => one.id === id);
-    onChange({ ...(chosen && seatFor(chosen)), handicap });
+    onChange({ ...(chosen ? seatFor(chosen) : { name: '' }), handicap });
   }
   return (
     <div class="pairs-seat">
@@ -105,7 +99,7 @@ interface SeatsProps {
 }
 
 /** How many play: up to four people, or fewer and the computer. */
-export function Opponents({ seats, computer, onChange }: SeatsProps): JSX.Element {
+function Opponents({ seats, computer, onChange }: SeatsProps): JSX.Element {
   return (
     <div class="pairs-together">
       <Choice

@@ -6,10 +6,10 @@ import { Team, useCredits } from '../../../ui/credits/Credits.tsx';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
 import type { ScreenProps } from '../../contract.ts';
 import { useClockHeld } from '../../hooks.ts';
-import { peopleOf, type Pairs } from '../dealing.ts';
+import type { Pairs } from '../dealing.ts';
 import { Cover } from './Cover.tsx';
 import { chooseCommand, menuOf, playChosen, showBoard } from './menu.tsx';
-import { Opponents, refreshed, tidied } from './Seats.tsx';
+import { Seats, seatsToday } from './Seats.tsx';
 import './Welcome.css';
 import { t } from './words.ts';
 
@@ -54,12 +54,10 @@ export function Welcome(props: ScreenProps<Pairs>): JSX.Element {
           ))}
         </ol>
         {session.offers('newGame') && !session.inProgress && (
-          <Opponents
-            seats={refreshed(peopleOf(options))}
+          <Seats
+            seats={seatsToday(options)}
             computer={options.computer}
-            onChange={({ seats, ...rest }) =>
-              host.options.update(seats ? { seats: seats.map(tidied) } : rest)
-            }
+            onChange={(changes) => host.options.update(changes)}
           />
         )}
         <div class="row">

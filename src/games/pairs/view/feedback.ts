@@ -14,7 +14,7 @@ import { cardLabel, endingWords, factsOf, gentleWords, situation } from './words
 type Game = GameState<Pairs>;
 
 function personWon({ winners, players }: View): boolean {
-  return winners.some((seat) => !players[seat]?.computer);
+  return winners.length === 1 && winners.every((seat) => !players[seat]?.computer);
 }
 
 function effectOf(event: Event, view: View, gentle: boolean): EffectName {
@@ -28,6 +28,7 @@ function effectOf(event: Event, view: View, gentle: boolean): EffectName {
       if (event.matched) return 'drop';
       return event.mistakes > 0 && !gentle ? 'miss' : 'flip';
     case 'ended':
+      if (view.winners.length > 1) return 'match';
       return personWon(view) ? 'win' : 'lose';
   }
 }

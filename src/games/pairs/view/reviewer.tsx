@@ -25,8 +25,8 @@ function stepsOf({ moves }: Game): Step[] {
   return [{ shown: 0, retry: 0 }, ...turns];
 }
 
-function isSlip({ mistakes, missed, byComputer }: Turn): boolean {
-  return !byComputer && mistakes.length + missed.length > 0;
+function isSlip({ mistakes, missed, isOwn }: Turn): boolean {
+  return isOwn && mistakes.length + missed.length > 0;
 }
 
 function ReviewBoard(props: BoardProps<Setup, View, Event, Findings>): JSX.Element {
@@ -44,7 +44,6 @@ function ReviewBoard(props: BoardProps<Setup, View, Event, Findings>): JSX.Eleme
 }
 
 function remarkOn(turn: Turn): string {
-  if (turn.byComputer) return t('computer');
   if (!isSlip(turn)) return t(turn.matched ? 'match' : 'fresh');
   const [one = 0, other = 0] = turn.missed.map((position) => position + 1).sort((a, b) => a - b);
   const again = (turn.mistakes.at(-1) ?? 0) + 1;
@@ -54,9 +53,10 @@ function remarkOn(turn: Turn): string {
 
 function report({ turns, perfect }: Findings): Report {
   let found = 0;
+  const values = turns.map(({ matched, isOwn }) => (found += Number(matched && isOwn)));
   return {
     verdict: t(turns.length < perfect ? 'lucky' : 'verdict', { turns: turns.length, perfect }),
-    chart: { title: t('chart'), values: [0, ...turns.map(({ matched }) => (found += +matched))] },
+    chart: { title: t('chart'), values: [0, ...values] },
     moments: turns.flatMap((turn, index) => (isSlip(turn) ? [index + 1] : [])),
     remarkAt(step) {
       const turn = turns[step - 1];
