@@ -46,12 +46,10 @@ test.describe('with a service worker', () => {
         );
         return all.flat().map(({ url }) => url);
       });
-    for (const bundle of ['home', 'play', 'engine', '2048']) {
-      await expect
-        .poll(kept, { timeout: 60_000 })
-        .toContainEqual(expect.stringContaining(`/de/${bundle}.json`));
-    }
-    expect((await kept()).filter((url) => url.includes('/fr/'))).toEqual([]);
+    await expect
+      .poll(kept, { timeout: 60_000 })
+      .toContainEqual(expect.stringContaining('/de.json'));
+    expect((await kept()).filter((url) => url.includes('/fr.json'))).toEqual([]);
     await context.setOffline(true);
     await page.goto('#/2048');
     await page.reload();

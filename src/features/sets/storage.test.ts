@@ -19,8 +19,9 @@ vi.mock('../../platform/navigation.ts', () => ({
   path: { peek: () => '', subscribe: () => undefined },
 }));
 vi.mock('../../ui/overlays/say.ts', () => ({ say: vi.fn() }));
-vi.mock('../../content/sets/t.ts', () => ({
-  t: (key, values) => [key, ...Object.values(values ?? {})].join(' '),
+vi.mock('../../platform/texts.ts', async (original) => ({
+  ...(await original()),
+  setsText: (key, values) => [key, ...Object.values(values ?? {})].join(' '),
 }));
 
 const FRAME = { x: 0.5, y: 0.5, zoom: 1 };

@@ -12,8 +12,8 @@ const WORDS = 'ant bee cat dog eel fox gnu hen ibis jay kiwi lynx mole newt owl 
 );
 
 async function gameCalled(id: string) {
-  const { dealing } = await import(`../../../games/${id}/dealing.ts`);
-  const { headless } = await import(`../../../games/${id}/headless.ts`);
+  const { dealing } = await import(`../../games/${id}/dealing.ts`);
+  const { headless } = await import(`../../games/${id}/headless.ts`);
   return { dealing, rules: headless.rules };
 }
 
