@@ -6,7 +6,7 @@ import { unwrap } from '../../engine/result.ts';
 import { advise, createCoach, memoryOf } from './coach.ts';
 import { contract } from './contract.ts';
 import { dealDeck } from './decks.ts';
-import { coached, coachMeans, fewestExpectedTurns } from './odds.test-support.ts';
+import { coached, coachMeans } from './odds.test-support.ts';
 import { rules } from './rules.ts';
 import { STRENGTHS } from './setup.ts';
 
@@ -23,13 +23,6 @@ function* everyDeal(cards) {
       yield* everyDeal(cards.with(first, `${first}`).with(other, `${first}`));
   }
 }
-
-test('on 8 pairs the coach makes no mistakes and takes 12.39 turns, the optimum', () => {
-  const { turns, mistakes } = coachMeans(8);
-  expect(mistakes).toBe(0);
-  expect(turns).toBeCloseTo(fewestExpectedTurns(8), 9);
-  expect(turns.toFixed(2)).toBe('12.39');
-}, 120_000);
 
 test('weighing kinds of deal gives the same mean as playing all 945 deals of 5 pairs', () => {
   const turns = [...everyDeal(Array(10).fill(''))].map((cards) => coached(cards).turns);

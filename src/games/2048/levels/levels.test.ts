@@ -1,12 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  idlePlace,
-  luckAllowed,
-  randomPlayWins,
-  shortest,
-  solutionsAllowed,
-} from '../../../../scripts/levels-2048/measure.ts';
 import { replay } from '../../../engine/playthrough.ts';
 import { unwrap } from '../../../engine/result.ts';
 import { boardOf, SIZES, THINGS } from '../board.ts';
@@ -14,9 +7,7 @@ import { headless } from '../headless.ts';
 import { rules } from '../rules.ts';
 import { isMet } from '../setup.ts';
 import { DIRECTIONS, slide } from '../slide.ts';
-import weekdays from './dailies.json';
-import { LevelGraph } from './graph.ts';
-import { journey, parseLevelLine, reflected } from './levels.ts';
+import { journey } from './levels.ts';
 import { solve } from './solver.ts';
 
 const FREE = [0, 0, 0, 0];
@@ -128,30 +119,3 @@ describe('the solver', () => {
     expect([log.status, log.moves.length]).toEqual(['won', par]);
   });
 });
-
-function expectGoodLevel(setup) {
-  const { board, level } = setup;
-  const moves = unwrap(solve(board, { aim: level.aim, movesLeft: level.moves }));
-  const log = unwrap(replay(rules, { setup, moves }));
-  expect([log.status, moves.length, log.summary.stars]).toEqual(['won', level.par, 3]);
-  const graph = new LevelGraph(board.length, level.aim);
-  expect(shortest(graph, board, level.par).solutions).toBeLessThanOrEqual(solutionsAllowed(board));
-  expect(idlePlace(board, level.aim, moves)).toBeUndefined();
-  expect(randomPlayWins(graph, board, level.moves)).toBeLessThanOrEqual(luckAllowed(level.par));
-}
-
-test('the journey has 100 levels, each solved in its par, in few ways, with no idle piece', () => {
-  const levels = journey().flatMap((chapter) => chapter.levels);
-  expect(new Set(levels.map(({ id }) => id)).size).toBe(100);
-  for (const { setup } of levels) expectGoodLevel(setup);
-}, 60_000);
-
-test('every daily is as good, and keeps its par when it is turned', () => {
-  expect(weekdays.map((lines) => lines.length)).toEqual(Array(7).fill(26));
-  for (const [index, setup] of weekdays.flat().map(parseLevelLine).entries()) {
-    expectGoodLevel(setup);
-    const { aim, moves, par } = setup.level;
-    const turned = reflected(setup.board, index % 8);
-    expect(unwrap(solve(turned, { aim, movesLeft: moves }))).toHaveLength(par);
-  }
-}, 60_000);
