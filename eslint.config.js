@@ -34,6 +34,23 @@ export default defineConfig(
     languageOptions: { globals: { console: 'readonly', process: 'readonly' } },
   },
   {
+    files: ['src/games/**/*.{ts,tsx}'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              group: ['**/data/preferences.ts'],
+              importNames: ['gentle'],
+              message: 'A game is told whether its player is gentle: see `session.gentle`.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     ...PURE,
     rules: {
       'no-restricted-globals': ['error', ...IMPURE_GLOBALS.split(/\s+/)],

@@ -16,7 +16,7 @@ import type { AnyReviewer } from './review.ts';
 export interface GameTypes {
   readonly setup: unknown;
   /** What a player chooses of a deal: size, band, theme. */
-  readonly options: object;
+  readonly options: object & Partial<CommonOptions>;
   /** The part of a setup that the player may know. */
   readonly info: unknown;
   readonly view: unknown;
@@ -28,14 +28,14 @@ export interface GameModule {
   readonly id: string;
   readonly accent: string;
   /** Its picture, in a size container about 3 wide by 2 high. Without one it has no home card. */
-  readonly Cover?: ComponentType;
+  readonly Cover?: ComponentType<{ readonly gentle: boolean }>;
   /** In gentle mode it goes by its message `cover.gentleName`. */
   readonly hasGentleName?: boolean;
   /** Its dealing has a `journey`. */
   readonly hasJourney?: boolean;
   /** Its reviewer has a `practice`. */
   readonly hasPractice?: boolean;
-  /** Its dealing has a `warmUp`. */
+  /** It has a gentle level below the first. */
   readonly hasWarmUp?: boolean;
   load(): Promise<Game>;
   /** What the progress page needs, without the game's screens. */
@@ -69,31 +69,25 @@ export interface Game<T extends GameTypes = GameTypes> {
   describe?(game: GameState<T>): string;
   /** How a finished gentle game went. `prompts` counts the positions in which it prompted. */
   easeOf?(game: GameState<T>, prompts: number): Ease;
-  /** Whether the player has asked for the rules' optional due moves. */
-  autoplaysOptional?(): boolean;
   /** A game left unfinished still counts, as a score does. */
   countsUnfinished?(setup: T['setup']): boolean;
   /** Knowing the deal is help, so a link to one that this player has played is marked so. */
   readonly repeatIsHelp?: boolean;
   /** A setup that starts from this position, offered when the game is too long for a link. */
   positionOf?(view: T['view'], setup: T['setup']): T['setup'];
-  /** Asks one person for a deal that others will play, such as a secret word. */
-  askForSetup?(gentleLevel?: GentleLevel): Promise<T['setup'] | undefined>;
-  /** Two to four sizes of game to offer in a room, laid over the player's options. */
-  quickDeals?(): readonly { readonly label: string; readonly options: Partial<T['options']> }[];
   review?(): Promise<{ readonly reviewer: AnyReviewer }>;
 }
 
-/** How a game is dealt. The shell's modes say why. A deal that takes a search may be a promise. */
+/** How a game is dealt. A mode says why. A deal that takes a search may be a promise. */
 export interface Dealing<T extends GameTypes> {
   /** Every key has a default. A player's choices are stored among the game's settings. */
   readonly options: SettingsSchema;
   /** The same arguments give the same setup. Items are taken from the front of `set`. */
   deal(options: T['options'], seed: number, set?: ItemSet): T['setup'] | Promise<T['setup']>;
-  /** Laid over the player's options in gentle mode. */
-  gentle(level: GentleLevel, options: T['options']): Partial<T['options']>;
-  /** Laid over the first gentle level, to make one below it. */
-  readonly warmUp?: Partial<T['options']>;
+  /** Laid over the options for a gentle player. The warm-up is below level 0. */
+  readonly gentle: (level: GentleLevel, isWarmUp: boolean) => Partial<T['options']>;
+  /** Two to four named choices, each laid over the player's options. */
+  presets?(): readonly { readonly label: string; readonly options: Partial<T['options']> }[];
   /** The puzzle for a day such as `2027-01-31`: the same for everyone, for ever. */
   daily(day: string, options: T['options']): Result<T['setup']> | Promise<Result<T['setup']>>;
   /** Laid over the player's options to deal another game like this one. */
@@ -109,8 +103,8 @@ export interface Dealing<T extends GameTypes> {
   itemsFor?(options: T['options'], set: ItemSet): readonly Item[];
   /** A run begins with a look through the set, and an item that was missed comes round once more. */
   readonly teaches?: boolean;
-  /** The options for homework, laid over the defaults. A game that has this can be set as work. */
-  readonly underRules?: (rules: TeachersRules) => Partial<T['options']>;
+  /** Laid over all other options where marks are compared. Without it, they cannot be. */
+  readonly standard?: Partial<T['options']>;
   /** How each of the items that were dealt has gone, in a game that is over or was skipped. */
   marks?(
     items: readonly Item[],
@@ -126,18 +120,21 @@ export interface Dealing<T extends GameTypes> {
     seatsOf(setup: T['setup']): readonly Seat[];
     /** The seats that did best, in a game that has been won. */
     winnersOf(view: T['view']): readonly number[];
+    /** Asks someone who takes no seat for the secret that the seats will play for. */
+    secret?(options: T['options']): Promise<T['setup'] | undefined>;
   };
 }
 
-export interface TeachersRules {
+/** These options mean the same in every game that has them, so they can be set from outside it. */
+export interface CommonOptions {
   /** Whether a word's hint and picture are shown. */
   readonly clues: boolean;
   /** The number of misses at which a word is lost. */
-  readonly misses: number;
+  readonly maxMisses: number;
   /** Whether a word's letters are given, to be put in order. */
-  readonly tiles?: boolean | undefined;
-  /** The pupil is in gentle mode, where no game can be lost. */
-  readonly gentle?: boolean | undefined;
+  readonly tiles: boolean;
+  /** Whether the rules' optional due moves are played without a press. */
+  readonly autoContinue: boolean;
 }
 
 /** A place in the order of turns. */
@@ -219,8 +216,6 @@ export interface GameSession<T extends GameTypes = GameTypes> {
   readonly clock: Clock;
   /** A move has been made, and the game is not over. */
   readonly inProgress: boolean;
-  /** The player's own table. Any other was opened for one game, which stays on it once it is over. */
-  readonly isOwn: boolean;
   /** Show only the board, one instruction and one button. Due moves wait for `playDue`. */
   readonly gentle: boolean;
   /** The player of a gentle game has been still for a while: show what could be done. */
@@ -253,7 +248,7 @@ export interface GameSession<T extends GameTypes = GameTypes> {
   restart(): Promise<boolean>;
 }
 
-/** What else the shell hands a screen. */
+/** What else a screen is handed. */
 export interface Host<T extends GameTypes = GameTypes> {
   readonly player: Player;
   readonly options: Settings<T['options']>;
@@ -269,7 +264,7 @@ export interface Host<T extends GameTypes = GameTypes> {
   readonly bookmark: { save(): void; load(): Promise<boolean> };
 }
 
-/** Checks that a game's parts fit each other, then hides their types from the shell. */
+/** Checks that a game's parts fit each other, then hides their types from the rest of the app. */
 export function defineGame<T extends GameTypes>(game: Game<T>): Game {
   return game as unknown as Game;
 }

@@ -2,7 +2,7 @@
 export const GENTLE_LEVELS = [0, 1, 2, 3, 4] as const;
 export type GentleLevel = (typeof GENTLE_LEVELS)[number];
 
-/** A game whose dealing has a `warmUp` has this level too, below the first. */
+/** A game with `hasWarmUp` has this level too, below the first. */
 export const WARM_UP = -1;
 
 /** How a finished gentle game went, which moves the player's level. */

@@ -37,7 +37,7 @@ export interface BoardProps<Setup, View, Event, Findings> {
   readonly findings: Findings | undefined;
 }
 
-/** What the shell can fetch for an analysis. */
+/** What the review page can fetch for an analysis. */
 export interface Sources {
   /** This player's latest other results in this game. */
   results(): Promise<readonly Summary[]>;
@@ -96,7 +96,7 @@ export interface Reviewer<Setup, View, Event, Input, Findings> {
 export type AnyPractice = Practice<unknown, unknown, unknown, unknown>;
 export type AnyReviewer = Reviewer<unknown, unknown, unknown, unknown, unknown>;
 
-/** Checks that a reviewer's parts fit each other, then hides their types from the shell. */
+/** Checks that a reviewer's parts fit each other, then hides their types from the review page. */
 export function defineReviewer<Setup, View, Event, Input, Findings>(
   reviewer: Reviewer<Setup, View, Event, Input, Findings>,
 ): AnyReviewer {

@@ -91,7 +91,7 @@ function TeamGames({ homework }: { readonly homework: Homework }): JSX.Element {
   const { teams } = lessonSettings.value;
   const setTeams = (count: number): void => lessonSettings.update({ teams: count });
   const games = useGamesFor(homework.set)?.filter(
-    ({ game: { dealing } }) => dealing.turns && dealing.underRules,
+    ({ game: { dealing } }) => dealing.turns && dealing.standard,
   );
   const options = TEAM_COUNTS.map((value) => ({ value, label: formatNumber(value) }));
   return (

@@ -96,7 +96,7 @@ interface FormProps {
 
 function Form({ all, whole, section }: FormProps): JSX.Element | null {
   const set = sectionOf(whole, section);
-  const games = useGamesFor(set)?.filter(({ game }) => game.dealing.underRules);
+  const games = useGamesFor(set)?.filter(({ game }) => game.dealing.standard);
   const [classId, setClassId] = useState(cameFrom?.classId);
   const [draft, setDraft] = useState({ name: '', names: '' });
   const [changes, setChanges] = useState<Partial<Terms>>({});

@@ -10,6 +10,7 @@ import { today } from '../../play/daily/dailies.ts';
 import { gameCalled } from '../../play/games.ts';
 import { activityName } from '../homework/attempts.ts';
 import type { Homework, Terms } from '../homework/homework.ts';
+import { rulesFor } from '../homework/replay.ts';
 import type { LoadedGame } from '../sets/games-for.ts';
 
 const USUAL_MISSES = 10;
@@ -38,9 +39,9 @@ interface TermsProps {
 /** Each rule is offered only with the chosen games that heed it, and names them. */
 function RuleFields({ games, terms, onChange }: Omit<TermsProps, 'offered'>): JSX.Element {
   function heeding(change: Partial<Terms>): string {
-    const names = games.flatMap(({ module: { id }, game: { dealing } }) => {
+    const names = games.flatMap(({ module: { id }, game }) => {
       const [now, then] = [terms, { ...terms, ...change }].map((one) =>
-        fingerprint(dealing.underRules?.(one)),
+        fingerprint(rulesFor(game, one)),
       );
       return terms.activities.includes(id) && now !== then ? activityName(id) : [];
     });

@@ -6,6 +6,7 @@ import { message } from '../../platform/messages.ts';
 import { gentle } from '../../data/preferences.ts';
 import type { SlotRecord } from '../../data/slots.ts';
 import { shellText as t } from '../../platform/texts.ts';
+import { GameCover } from '../../play/GameCover.tsx';
 import { Icon } from '../../ui/controls/Icon.tsx';
 import { lazy } from '../../ui/loading.tsx';
 import { dailySlot, today } from '../../play/daily/dailies.ts';
@@ -23,15 +24,13 @@ interface GameCardProps {
 
 /** One game on the home page: the way in, today's puzzle or its result, and its journey. */
 export function GameCard({ module, slots }: GameCardProps): JSX.Element {
-  const { id, accent, Cover } = module;
+  const { id, accent } = module;
   const held = (name: string): SlotRecord | undefined => slots.find(({ slot }) => slot === name);
   const inProgress = held(gentle.value ? 'gentle' : 'main')?.inProgress;
   return (
     <li class="game-card" style={{ '--accent': accent }}>
       <a class="game-tile" href={`#/${id}`}>
-        <div class="game-tile-cover" aria-hidden="true" dir="ltr">
-          {Cover && <Cover />}
-        </div>
+        <GameCover game={id} class="game-tile-cover" />
         <div class="game-tile-words">
           <h3>{nameOf(id)}</h3>
           <p>{message(`${id}.cover.line`, { gentle: String(gentle.value) })}</p>

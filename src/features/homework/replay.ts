@@ -3,10 +3,13 @@ import { getDefaults } from 'valibot';
 import { hash } from '../../engine/hash.ts';
 import { replay } from '../../engine/playthrough.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
-import type { Game, TeachersRules } from '../../games/contract.ts';
+import type { CommonOptions, Game } from '../../games/contract.ts';
 import { dealNext, marksOf, playableItems, type Mark, type Marks } from '../../play/runs/marks.ts';
-import { LOOK, type Homework } from './homework.ts';
+import { LOOK, type Homework, type Terms } from './homework.ts';
 import type { HandIn } from './records.ts';
+
+/** A gentle pupil plays at this level whatever their own, so that the teacher can deal the same. */
+const HARDEST_GENTLE_LEVEL = 4;
 
 /** The games of a homework's activities, by id. */
 export type Games = ReadonlyMap<string, Pick<Game, 'rules' | 'dealing'>>;
@@ -32,9 +35,18 @@ export interface Standing {
 /** An attempt so far, and whether its next game is to be a gentle one. */
 type Progress = Pick<HandIn, 'seed' | 'games'> & { readonly gentle?: boolean };
 
+/** The teacher's rules as options, less those that this game does not have. */
+export function rulesFor({ dealing }: Pick<Game, 'dealing'>, terms: Terms): Partial<CommonOptions> {
+  const { clues, misses: maxMisses, tiles = false } = terms;
+  const rules = Object.entries({ clues, maxMisses, tiles } satisfies Partial<CommonOptions>);
+  return Object.fromEntries(rules.filter(([name]) => name in dealing.options.entries));
+}
+
 /** The game's defaults under the teacher's rules. The player's own options play no part. */
-export function optionsUnder({ dealing }: Pick<Game, 'dealing'>, rules: TeachersRules): object {
-  return { ...(getDefaults(dealing.options) as object), ...dealing.underRules?.(rules) };
+export function optionsUnder(game: Pick<Game, 'dealing'>, terms: Terms, isGentle = false): object {
+  const { options, gentle, standard } = game.dealing;
+  const eased = isGentle ? gentle(HARDEST_GENTLE_LEVEL, false) : {};
+  return { ...getDefaults(options), ...rulesFor(game, terms), ...eased, ...standard };
 }
 
 /** Takes this activity's games from the front of `waiting`. */
@@ -48,10 +60,7 @@ async function replayActivity(
   const marks = new Map<string, Mark>();
   const again = new Set<string>();
   for (let count = 0; ; count++) {
-    const options = optionsUnder(game, {
-      ...homework,
-      gentle: waiting[0] ? waiting[0].gentle : gentle,
-    });
+    const options = optionsUnder(game, homework, waiting[0] ? waiting[0].gentle : gentle);
     // With no days, nothing falls due again.
     const run = { options, set, marks, again, today: '', seed: hash(`${seed}/${count}`) };
     const next = await dealNext(game, run);

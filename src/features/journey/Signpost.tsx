@@ -31,7 +31,7 @@ export function Signpost({ module, game: { Preview }, journey }: JourneyMapProps
   return (
     <div class="journey-signpost panel">
       <div class="journey-preview" aria-hidden="true" dir="ltr">
-        {current && Preview ? <Preview setup={current.setup} /> : Cover && <Cover />}
+        {current && Preview ? <Preview setup={current.setup} /> : Cover && <Cover gentle={false} />}
       </div>
       <p>
         {current ? message(`${id}.chapter.${current.chapter}`) : t('finished')}

@@ -6,6 +6,7 @@ import { formatNumber, language, message } from '../../platform/messages.ts';
 import type { Tally } from '../../data/results.ts';
 import { mondayOf } from '../../data/weeks.ts';
 import { progressText as t } from '../../platform/texts.ts';
+import { GameCover } from '../../play/GameCover.tsx';
 import { Chart } from '../../ui/charts/Chart.tsx';
 import { Select } from '../../ui/controls/fields.tsx';
 import { Icon } from '../../ui/controls/Icon.tsx';
@@ -25,9 +26,7 @@ export function ProgressCard({ progress }: { readonly progress: GameProgress }):
   return (
     <section class="panel progress-card" aria-label={name} style={{ '--accent': module.accent }}>
       <header>
-        <div class="progress-card-cover" aria-hidden="true" dir="ltr">
-          {module.Cover && <module.Cover />}
-        </div>
+        <GameCover game={module.id} class="progress-card-cover" />
         <div>
           <h2>{name}</h2>
           {helped > 0 && <p>{t('helpedCount', { count: helped })}</p>}
@@ -52,9 +51,7 @@ export function Unplayed({ perGame }: { readonly perGame: readonly GameProgress[
       {perGame.map(({ module }) => (
         <li key={module.id} style={{ '--accent': module.accent }}>
           <a href={`#/${module.id}`}>
-            <div class="progress-card-cover" aria-hidden="true" dir="ltr">
-              {module.Cover && <module.Cover />}
-            </div>
+            <GameCover game={module.id} class="progress-card-cover" />
             {t('play', { game: nameOf(module.id) })}
           </a>
         </li>

@@ -6,7 +6,6 @@ import { storedMediaOf, type ItemSet } from '../../content/sets/set.ts';
 import { randomFor } from '../../engine/random.ts';
 import { ok, type Result } from '../../engine/result.ts';
 import type { Game, GameModule, Seat } from '../../games/contract.ts';
-import { levelAt } from '../../games/gentle.ts';
 import { newId, newSeed } from '../../platform/chance.ts';
 import { explain, message } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
@@ -31,14 +30,14 @@ interface Plan {
   readonly members: readonly Member[];
   /** The ids of those whom the game helps along. */
   readonly helped: readonly string[];
-  /** A place in the game's `quickDeals`. */
+  /** A place in the game's `presets`. */
   readonly size: number;
   readonly set: ItemSet | undefined;
 }
 
 /** The host sets a secret for the others, and so takes no seat. */
 function setsSecret(game: Game, kind: Table['kind']): boolean {
-  return kind === 'turns' && game.askForSetup !== undefined;
+  return kind === 'turns' && game.dealing.turns?.secret !== undefined;
 }
 
 /** With a gentle player at the table, everyone gets the easiest of their levels. */
@@ -52,10 +51,9 @@ async function deal(
 ): Promise<{ setup: unknown; set?: ItemSet | undefined }> {
   const { dealing } = game;
   const level = gentleLevelOf(game, plan.members);
-  if (setsSecret(game, plan.kind))
-    return { setup: await game.askForSetup?.(level === undefined ? level : levelAt(level)) };
-  const chosen = { ...storedOptions(game).value, ...game.quickDeals?.()[plan.size]?.options };
+  const chosen = { ...storedOptions(game).value, ...dealing.presets?.()[plan.size]?.options };
   const options = level === undefined ? chosen : gentleOptions(game, chosen, level);
+  if (setsSecret(game, plan.kind)) return { setup: await dealing.turns?.secret?.(options) };
   const usual = dealing.setOf?.(options);
   const found = plan.set ?? (usual === undefined ? undefined : await findSet(usual));
   const set = found && dealing.accepts(found) ? found : undefined;
@@ -110,7 +108,7 @@ interface NewGameProps {
 
 function NewGame({ room, module, game, like, lastSet, onClose }: NewGameProps): JSX.Element {
   const { turns } = game.dealing;
-  const sizes = game.quickDeals?.() ?? [];
+  const sizes = game.dealing.presets?.() ?? [];
   const everyone = peopleOf(room);
   const [kind, setKind] = useState(like?.kind ?? (turns ? 'turns' : 'race'));
   const [size, setSize] = useState(like?.choices?.size ?? 1);

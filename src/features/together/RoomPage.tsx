@@ -7,6 +7,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { explain } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
 import { gentle } from '../../data/preferences.ts';
+import { GameCover } from '../../play/GameCover.tsx';
 import type { Room } from '../../relay/room.ts';
 import { editPlayer, MAX_NAME_LENGTH, player } from '../../data/players.ts';
 import { togetherText as t } from '../../platform/texts.ts';
@@ -36,15 +37,6 @@ interface RoomProps {
   readonly room: Room;
 }
 
-function Cover({ game }: { readonly game: string }): JSX.Element {
-  const Picture = gameCalled(game)?.Cover;
-  return (
-    <span class="room-cover" aria-hidden="true" dir="ltr">
-      {Picture && <Picture />}
-    </span>
-  );
-}
-
 async function clear(room: Room, table: Table & TurnState): Promise<void> {
   const question = { title: t('clear.title'), text: t('clear.text'), yes: t('clear.yes') };
   if (table.isOver || (await ask({ ...question, danger: true }))) clearTable(room, table);
@@ -59,7 +51,7 @@ function TableRow({ room, table }: RoomProps & { table: Table & TurnState }): JS
       style={{ '--accent': gameCalled(table.game)?.accent }}
     >
       <a href={`#/${routeOf(room, table)}`}>
-        <Cover game={table.game} />
+        <GameCover game={table.game} class="room-cover" />
         <span>
           <strong>{turnInWords(room, table)}</strong> <small>{name}</small>{' '}
           <small>{namesOf(table.seats)}</small>
@@ -101,7 +93,7 @@ function Games({ room }: RoomProps): JSX.Element {
               style={{ '--accent': module.accent }}
               onClick={() => askForNewGame(room, module)}
             >
-              <Cover game={module.id} />
+              <GameCover game={module.id} class="room-cover" />
               {nameOf(module.id)}
             </button>
           ))}

@@ -18,7 +18,7 @@ const tableSchema = v.object({
   host: v.string(),
   /** A set, sent by the host's device, whose photos or voices the deal needs. */
   set: v.optional(v.string()),
-  /** What the host chose, for Play again: a place in `quickDeals`, a set's id, the helped members. */
+  /** What the host chose, for Play again: a place in `presets`, a set's id, the helped members. */
   choices: v.optional(
     v.object({ size: v.number(), set: v.optional(v.string()), helped: v.array(v.string()) }),
   ),

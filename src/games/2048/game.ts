@@ -9,7 +9,14 @@ import { describeBoard, variantName } from './view/words.ts';
 
 export const game = defineGame<Types>({
   rules,
-  dealing,
+  dealing: {
+    ...dealing,
+    presets: () =>
+      [128, 256, 512].map((raceGoal) => ({
+        label: variantName(`race-${raceGoal}`),
+        options: { raceGoal },
+      })),
+  },
   infoOf,
   Screen,
   Preview,
@@ -18,11 +25,6 @@ export const game = defineGame<Types>({
   describe: ({ view, info }) => describeBoard(view, info.character),
   easeOf: ({ summary }) => easeOf(summary),
   countsUnfinished: ({ level, race }) => !level && !race,
-  quickDeals: () =>
-    [128, 256, 512].map((raceGoal) => ({
-      label: variantName(`race-${raceGoal}`),
-      options: { raceGoal },
-    })),
   repeatIsHelp: true,
   positionOf: setupAt,
 });

@@ -29,8 +29,7 @@ export const optionsSchema = v.object({
   /** 0 is no time limit. */
   seconds: v.optional(whole, 0),
   gentleSet: v.optional(v.picklist([PICTURE_WORDS, SAYINGS]), PICTURE_WORDS),
-  /** Set only in homework. */
-  hidesClues: v.optional(v.boolean()),
+  clues: v.optional(v.boolean(), true),
   /** Set only in gentle mode. */
   level: v.optional(v.picklist(GENTLE_LEVELS)),
 });
@@ -102,7 +101,7 @@ async function builtInCategory(category: string, seed: number): Promise<ItemSet>
 async function deal(options: HangmanOptions, seed: number, given?: ItemSet): Promise<HangmanSetup> {
   const set = given ?? (await builtInCategory(options.category, seed));
   const [item = { id: '' }] = itemsFor(options, set);
-  const shown = options.hidesClues ? { word: item.word } : item;
+  const shown = options.clues ? item : { word: item.word };
   const setup = withSource(setupFor(shown, set.language, options), set);
   return options.level === undefined ? setup : gentleSetup(setup, options.level, randomFor(seed));
 }
@@ -111,6 +110,17 @@ function outcomeOf(status: string, helped: boolean): ItemMark['outcome'] {
   if (status === 'won') return helped ? 'later' : 'right';
   return status === 'lost' ? 'missed' : 'skipped';
 }
+
+export const turns: NonNullable<Dealing<HangmanTypes>['turns']> = {
+  mostSeats: MOST_SEATS,
+  seat: (setup, seats) => ({
+    ...setup,
+    seats: seats.map(({ name }) => ({ ...(name && { name }) })),
+  }),
+  seatsOf: ({ seats = [{}] }) => seats,
+  winnersOf: ({ found = [] }) =>
+    found.flatMap((count, seat) => (count === Math.max(...found) ? seat : [])),
+};
 
 export const dealing: Dealing<HangmanTypes> = {
   options: optionsSchema,
@@ -124,25 +134,12 @@ export const dealing: Dealing<HangmanTypes> = {
   },
   accepts: ({ items }) => items.some(isPlayable),
   itemsFor,
-  underRules: ({ clues, misses, gentle }) => ({
-    hidesClues: !clues,
-    maxMisses: misses,
-    level: gentle ? GENTLE_LEVELS.at(-1) : undefined,
-  }),
+  standard: {},
   marks: (items, { status, view }, helped) =>
     items.map(({ id }) => ({
       item: id,
       outcome: outcomeOf(status, helped),
       tries: view.missed.map((key) => capitalOf(key, view.language)),
     })),
-  turns: {
-    mostSeats: MOST_SEATS,
-    seat: (setup, seats) => ({
-      ...setup,
-      seats: seats.map(({ name }) => ({ ...(name && { name }) })),
-    }),
-    seatsOf: ({ seats = [{}] }) => seats,
-    winnersOf: ({ found = [] }) =>
-      found.flatMap((count, seat) => (count === Math.max(...found) ? seat : [])),
-  },
+  turns,
 };

@@ -1,5 +1,5 @@
 import { defineGame } from '../contract.ts';
-import { dealing, setOf, type HangmanOptions, type HangmanTypes } from './dealing.ts';
+import { turns, dealing, setOf, type HangmanOptions, type HangmanTypes } from './dealing.ts';
 import { easeOf } from './gentle.ts';
 import { infoOf } from './info.ts';
 import { rules } from './rules.ts';
@@ -18,6 +18,11 @@ export const game = defineGame<HangmanTypes>({
     setOf: (options) => setOf(withLanguage(options)),
     daily: (day, options) => dealing.daily(day, withLanguage(options)),
     whyNot,
+    turns: {
+      ...turns,
+      secret: async ({ level }) =>
+        (await import('./view/dialogs/SecretWord.tsx')).askForWord(level),
+    },
   },
   infoOf,
   Screen,
@@ -25,6 +30,5 @@ export const game = defineGame<HangmanTypes>({
   describe: ({ view }) => describe(view),
   easeOf: ({ view }, prompts) => easeOf(view, prompts),
   repeatIsHelp: true,
-  askForSetup: async (level) => (await import('./view/dialogs/SecretWord.tsx')).askForWord(level),
   review: () => import('./view/reviewer.tsx'),
 });

@@ -34,6 +34,11 @@ const dealing: Dealing<Klotski> = {
     return dealer.ask((remote) => remote.dealGentle(seed, gentleLevel));
   },
   gentle: (gentleLevel) => ({ gentleLevel }),
+  presets: () =>
+    BANDS.slice(0, 3).map((level) => ({
+      label: t(`band.${level}`),
+      options: { level, gentleLevel: undefined },
+    })),
   daily: async (day) => ok(await dealer.ask((remote) => remote.dailySetup(day))),
   like: (setup) => ({ level: levelOf(setup) ?? 1 }),
   journey: async () => (await import('./journey.ts')).CHAPTERS,
@@ -59,10 +64,5 @@ export const game = defineGame<Klotski>({
   easeOf: (state) =>
     easeOf(state.view.moves, state.info.fewest ?? state.view.moves, hintsShownIn(state)),
   positionOf: (view, { picture, name }) => ({ ...makePuzzle(positionOf(view)), picture, name }),
-  quickDeals: () =>
-    BANDS.slice(0, 3).map((level) => ({
-      label: t(`band.${level}`),
-      options: { level, gentleLevel: undefined },
-    })),
   review: () => import('./view/reviewer.tsx'),
 });

@@ -152,7 +152,7 @@ test('gentle games are counted apart and earn no stars, and the warm-up is face 
     return [log.status, log.summary.variant, log.summary.stars];
   };
   expect(summaryOf({})).toEqual(['won', '2-gentle', undefined]);
-  expect(summaryOf(dealing.warmUp)).toEqual(['won', '3-faceUp', undefined]);
+  expect(summaryOf(dealing.gentle(0, true))).toEqual(['won', '3-faceUp', undefined]);
 });
 
 test.each([

@@ -17,6 +17,7 @@ const USUAL_DECK = 'animals';
 /** The decks that gentle games take turns with, until someone chooses one. */
 const CALM_DECKS = ['animals', 'food', 'nature', 'travel'] as const;
 const GENTLE_PAIRS = [2, 3, 4, 6, 8] as const;
+const WARM_UP_PAIRS = 3;
 /** Written out, so that a new deck never changes a past day. */
 const DAILY_DECKS = [
   ...['animals', 'food', 'travel', 'toys', 'spooky'],
@@ -47,6 +48,7 @@ const optionsSchema = v.object({
   people: v.optional(wholeNumber(1, MOST_PLAYERS), 1),
   names: v.optional(v.array(v.pipe(v.string(), v.maxLength(LONGEST_NAME))), []),
   computer: v.optional(v.picklist(['none', ...STRENGTHS]), 'none'),
+  autoContinue: v.optional(v.boolean(), false),
 });
 
 export interface Options extends v.InferOutput<typeof optionsSchema> {
@@ -154,14 +156,13 @@ export function easeOf({ view }: Pick<GameState<Pairs>, 'view'>): Ease {
 export const dealing: Dealing<Pairs> = {
   options: optionsSchema,
   deal,
-  gentle: (level) => ({
-    pairs: GENTLE_PAIRS[level],
+  gentle: (level, isWarmUp) => ({
+    pairs: isWarmUp ? WARM_UP_PAIRS : GENTLE_PAIRS[level],
     gentle: true,
-    faceUp: false,
+    faceUp: isWarmUp,
     seats: [{}],
     computer: 'none',
   }),
-  warmUp: { pairs: 3, faceUp: true },
   daily: (day) => ok(dailySetup(day)),
   like({ cards, deck = '', players = [{}], faceUp = false }) {
     const people = players.filter(({ computer }) => !computer);
@@ -179,7 +180,7 @@ export const dealing: Dealing<Pairs> = {
   itemsFor: (options, set) => itemPairs(options, set).map(({ item }) => item),
   // A hint is half of a pair, so it stays. Small boards test the words more than the memory, and
   // a photo goes with its word.
-  underRules: () => ({ pairs: 6, deck: makeDeck(ANY_SET, 'picture+word') }),
+  standard: { pairs: 6, deck: makeDeck(ANY_SET, 'picture+word'), gentle: false },
   marks: (items, log, helped) => marksOf(items, log.views(), helped),
   turns: {
     mostSeats: MOST_PLAYERS,

@@ -2,7 +2,6 @@ import { defineGame } from '../contract.ts';
 import { deal, dealing, easeOf, type Pairs } from './dealing.ts';
 import { rules } from './rules.ts';
 import { faceOf } from './setup.ts';
-import { settings } from './view/menu.tsx';
 import { Screen } from './view/Screen.tsx';
 import { seatsToday } from './view/Seats.tsx';
 import { Help } from './view/Welcome.tsx';
@@ -14,6 +13,8 @@ export const game = defineGame<Pairs>({
     ...dealing,
     deal: (options, seed, set) =>
       deal({ ...options, seats: seatsToday(options), capitals: t('capitals') }, seed, set),
+    presets: () =>
+      [4, 8, 12].map((pairs) => ({ label: t('pairCount', { count: pairs }), options: { pairs } })),
   },
   infoOf: ({ cards, deck, language }) => ({ faces: cards.map(faceOf).sort(), deck, language }),
   Screen,
@@ -21,9 +22,6 @@ export const game = defineGame<Pairs>({
   hasWelcome: true,
   describe: describeBoard,
   easeOf,
-  autoplaysOptional: () => settings.value.autoContinue,
-  quickDeals: () =>
-    [4, 8, 12].map((pairs) => ({ label: t('pairCount', { count: pairs }), options: { pairs } })),
   repeatIsHelp: true,
   review: () => import('./view/reviewer.tsx'),
 });

@@ -86,7 +86,7 @@ export const dealing: Dealing<Spelling> = {
   setOf: () => PICTURE_WORDS,
   itemsFor,
   teaches: true,
-  underRules: ({ clues, tiles = false, gentle = false }) => ({ clues, tiles: tiles || gentle }),
+  standard: {},
   marks: (items, { view }, helped) =>
     items.map(({ id }) => ({
       item: id,

@@ -4,17 +4,17 @@ import type { ItemSet } from '../../content/sets/set.ts';
 import { randomFor } from '../../engine/random.ts';
 import { ok, type Result } from '../../engine/result.ts';
 import { SAVE_FORMAT, type Save } from '../../engine/save.ts';
-import type { Game } from '../../games/contract.ts';
+import type { Game, GameTypes } from '../../games/contract.ts';
 import { levelAt } from '../../games/gentle.ts';
 import { newSeed } from '../../platform/chance.ts';
 import { gentle } from '../../data/preferences.ts';
 import { playerSettings, type Settings } from '../../data/settings.ts';
 import { reachedIn } from '../gentle/level.ts';
 
-const settingsByGame = new Map<Game, Settings<object>>();
+const settingsByGame = new Map<Game, Settings<GameTypes['options']>>();
 
 /** The current player's stored choices of how this game is dealt. */
-export function storedOptions(game: Game): Settings<object> {
+export function storedOptions(game: Game): Settings<GameTypes['options']> {
   const settings = settingsByGame.get(game) ?? playerSettings(game.rules.id, game.dealing.options);
   settingsByGame.set(game, settings);
   return settings;
@@ -26,9 +26,12 @@ export function optionsOf(game: Game): object {
   return gentle.value ? gentleOptions(game, options, reachedIn(game.rules.id)) : options;
 }
 
-export function gentleOptions(game: Game, options: object, reached: number): object {
-  const warmUp = reached < 0 ? game.dealing.warmUp : undefined;
-  return { ...options, ...game.dealing.gentle(levelAt(reached), options), ...warmUp };
+export function gentleOptions(
+  { dealing }: Pick<Game, 'dealing'>,
+  options: object,
+  reached: number,
+): object {
+  return { ...options, ...dealing.gentle(levelAt(reached), reached < 0) };
 }
 
 export function saveOf({ rules }: Game, setup: unknown, meta?: Save['meta']): Save {

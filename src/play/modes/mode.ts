@@ -57,7 +57,7 @@ export interface NextStep {
   run(): unknown;
 }
 
-/** A session as the shell sees it, secrets and all. */
+/** A session as a mode sees it, secrets and all. */
 export interface Session extends GameSession {
   readonly definition: Game;
   readonly mode: Mode;

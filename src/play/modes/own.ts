@@ -21,7 +21,7 @@ function playAgain(session: Session, changes: object = {}): NextStep {
 const usual: Mode = {
   slot: 'main',
   isOwn: true,
-  offers: ['hint', 'solver', 'newGame', 'next'],
+  offers: ['hint', 'solver', 'newGame', 'next', 'options'],
   deal: async (game) => (game.hasWelcome ? undefined : dealWith(game, optionsOf(game))),
   next(session) {
     const { log, definition } = session;
@@ -49,7 +49,7 @@ export async function followFixedLevel(session: Session, table: string): Promise
 const gentleMode: Mode = {
   slot: 'gentle',
   isOwn: true,
-  offers: ['next'],
+  offers: ['next', 'options'],
   deal(game) {
     noteFixedLevel(game, game.rules.id);
     return dealWith(game, optionsOf(game));

@@ -9,7 +9,6 @@ import link from 'icon:link';
 import target from 'icon:target';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Save } from '../../engine/save.ts';
-import type { Game } from '../../games/contract.ts';
 import { chooseFiles } from '../../platform/files.ts';
 import { language } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
@@ -42,10 +41,10 @@ async function openFile(): Promise<void> {
   if (file) onDemand(import('./transfer.tsx'), ({ openSaveFile }) => openSaveFile(file));
 }
 
-function showHelp({ rules, Help }: Game): void {
+function showHelp({ definition: { rules, Help }, gentle }: Session): void {
   void openDialog((close) => (
     <Dialog title={t('help', { game: nameOf(rules.id) })} onClose={() => close()}>
-      <HelpPage Help={Help} />
+      <HelpPage Help={Help} gentle={gentle} />
     </Dialog>
   ));
 }
@@ -103,7 +102,7 @@ export function useChromeFor(session: LiveSession): Chrome {
         const game = session.game.peek();
         if (game) announce(definition.describe?.(game) ?? '');
       },
-      showHelp: () => showHelp(definition),
+      showHelp: () => showHelp(session),
     };
   }, [session, mode, status, spare, title, session.gentle, language.value]);
 }

@@ -48,16 +48,12 @@ export class LiveSession extends Recorder implements Session {
     ];
   }
 
-  get isOwn(): boolean {
-    return this.mode.isOwn === true;
-  }
-
   get gentle(): boolean {
     return gentle.value;
   }
 
   offers(offer: Offer): boolean {
-    if (this.gentle && offer !== 'next') return false;
+    if (this.gentle && offer !== 'next' && offer !== 'options') return false;
     if (this.mode.offers.includes(offer)) return true;
     return (offer === 'newGame' || offer === 'next') && this.game.value?.status !== 'playing';
   }
@@ -152,7 +148,7 @@ export class LiveSession extends Recorder implements Session {
     if (!state.isSeated || this.toStored()?.counted) return;
     const { definition, prompts } = this;
     const ease = definition.easeOf?.(state, prompts) ?? 'right';
-    noteEase(definition.rules.id, ease, definition.dealing.warmUp !== undefined);
+    noteEase(definition, ease);
   }
 
   private replace(deal: () => Promise<Result<Save> | undefined>): Promise<boolean> {
@@ -174,7 +170,7 @@ export class LiveSession extends Recorder implements Session {
   private awaitDueMove(): (() => void) | undefined {
     const due = this.game.value?.due;
     if (!due || !this.clock.running.value || this.gentle) return undefined;
-    if (due.optional && !this.definition.autoplaysOptional?.()) return undefined;
+    if (due.optional && !storedOptions(this.definition).value.autoContinue) return undefined;
     let timer: ReturnType<typeof setTimeout>;
     const wait = (): void => {
       const left = this.millisUntil(due);

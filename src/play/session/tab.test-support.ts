@@ -126,10 +126,10 @@ export async function openTab() {
     async sit(player = 'first', game: object = {}, more: Partial<Mode> = {}): Promise<TestSession> {
       const definition = {
         rules: race,
-        dealing: {},
+        dealing: { gentle: () => ({}) },
         infoOf: (setup: unknown) => setup,
         ...game,
-      } as Game;
+      } as unknown as Game;
       const mode = { ...OWN, ...more };
       const watched = signal(false);
       const store = new SlotStore(

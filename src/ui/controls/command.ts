@@ -3,9 +3,10 @@ import { addShortcuts, type Shortcut } from '../../platform/shortcuts.ts';
 
 /**
  * What a mode may withhold. `hint` shows a move and `solver` plays them. `newGame` leaves this deal
- * for one of the player's choice, and `next` goes on to the mode's next one.
+ * for one of the player's choice, and `next` goes on to the mode's next one. With `options`, every
+ * deal here follows the player's own options.
  */
-export type Offer = 'hint' | 'solver' | 'newGame' | 'next';
+export type Offer = 'hint' | 'solver' | 'newGame' | 'next' | 'options';
 
 /** Something a player can do, defined once for buttons, menus and keys. */
 export interface Command extends Shortcut {

@@ -1,5 +1,4 @@
 import type { ComponentType, JSX } from 'preact';
-import { gentle } from '../../data/preferences.ts';
 import { activeShortcuts, formatKeys, isSwitchedOn } from '../../platform/shortcuts.ts';
 import { uiText as t } from '../../platform/texts.ts';
 import { STEPS } from '../input/arrow-keys.ts';
@@ -19,15 +18,16 @@ function keysByLabel(): Map<string, readonly string[]> {
   ]);
 }
 
-/** The game's own help, then the keys that work on the screen behind it. */
-export function HelpPage({
-  Help,
-}: {
+interface HelpPageProps {
   readonly Help: ComponentType<{ gentle: boolean }>;
-}): JSX.Element {
+  readonly gentle: boolean;
+}
+
+/** The game's own help, then the keys that work on the screen behind it. */
+export function HelpPage({ Help, gentle }: HelpPageProps): JSX.Element {
   return (
     <div class="help stack" tabIndex={0}>
-      <Help gentle={gentle.value} />
+      <Help gentle={gentle} />
       <h3>{t('keys')}</h3>
       <dl class="help-keys">
         {[...keysByLabel()].map(([label, keys]) => (

@@ -16,7 +16,7 @@ const MISS_SOUNDS = { sea: 'splash', bee: 'miss', desert: 'drop' } as const;
 /** A shared result shows no more guesses than this. */
 const MOST_SQUARES = 40;
 
-/** A room can deal a gentle player a game that can be lost. They are only told the word. */
+/** A gentle player can be dealt a game that can be lost. On losing, they are only told the word. */
 function lossSentence(word: string, gentle: boolean): string {
   return t(gentle ? 'wordWas' : 'lost', { word });
 }

@@ -141,7 +141,7 @@ export function Panels(props: PanelsProps): JSX.Element {
         title={panel === 'help' ? shared('help') : t('settings')}
         onClose={onClose}
       >
-        {panel === 'help' ? <HelpPage Help={Help} /> : <SettingsForm />}
+        {panel === 'help' ? <HelpPage Help={Help} gentle={session.gentle} /> : <SettingsForm />}
       </Panel>
     );
   }

@@ -89,7 +89,7 @@ export function Screen(props: ScreenProps<Memoria>): JSX.Element {
   const chrome = useChrome();
   const latest = session.game.value;
   const isTitled = chrome.title !== t('cover.name');
-  const returnsToThemes = session.isOwn && !gentle;
+  const returnsToThemes = session.offers('options') && !gentle;
   // Someone who comes back to a study finds it paused.
   const [panel, setPanel] = useState<PanelName | undefined>(
     latest?.cause === 'restored' && latest.due && !gentle ? 'menu' : undefined,

@@ -18,7 +18,7 @@ import type { Pairs } from '../dealing.ts';
 import { isPhoto, parseFace } from '../faces.ts';
 import { Board, SeatBadge, startMotion } from './Board.tsx';
 import { giveFeedback, sayCard } from './feedback.ts';
-import { menuOf, settings } from './menu.tsx';
+import { menuOf } from './menu.tsx';
 import './Screen.css';
 import { TREMOR_MILLIS, usePicking, type Picking } from './usePicking.ts';
 import { Welcome } from './Welcome.tsx';
@@ -154,7 +154,7 @@ function Play(props: ScreenProps<Pairs> & { readonly game: Game }): JSX.Element 
   const beckoning = session.prompting.value && canContinue(game, session);
   // Whoever has asked for Continue to come by itself is not held up.
   const showsPhotos =
-    hasPhotos && canContinue(game, session) && (gentle || !settings.value.autoContinue);
+    hasPhotos && canContinue(game, session) && (gentle || !host.options.value.autoContinue);
   useAnnounced(session.prompting.value ? prompt : undefined);
   // On the board, the arrows move between cards. From anywhere else they lead back to it.
   useShortcuts([

@@ -2,8 +2,6 @@ import restart from 'icon:arrow-clockwise';
 import cards from 'icon:cards';
 import forward from 'icon:fast-forward';
 import trophy from 'icon:trophy';
-import * as v from 'valibot';
-import { playerSettings } from '../../../data/settings.ts';
 import type { Command } from '../../../ui/controls/command.ts';
 import { Stars } from '../../../ui/controls/Stars.tsx';
 import { onDemand } from '../../../ui/loading.tsx';
@@ -12,11 +10,6 @@ import { openDialog } from '../../../ui/overlays/overlays.tsx';
 import type { GameSession, ScreenProps } from '../../contract.ts';
 import type { Options, Pairs } from '../dealing.ts';
 import { t } from './words.ts';
-
-export const settings = playerSettings(
-  'pairs',
-  v.object({ autoContinue: v.optional(v.boolean(), false) }),
-);
 
 export function showBoard({ host }: ScreenProps<Pairs>): void {
   if (host.page !== '') host.go('', { replace: true });
@@ -67,7 +60,7 @@ function showBests({ tallies }: GameSession<Pairs>): void {
 
 export function menuOf(props: ScreenProps<Pairs>): Command[] {
   const { session, host } = props;
-  const { autoContinue } = settings.value;
+  const { autoContinue } = host.options.value;
   const onBoard = session.game.value !== undefined && host.page === '';
   return [
     {
@@ -82,7 +75,7 @@ export function menuOf(props: ScreenProps<Pairs>): Command[] {
       label: t('autoContinue'),
       icon: forward,
       checked: autoContinue,
-      run: () => settings.update({ autoContinue: !autoContinue }),
+      run: () => host.options.update({ autoContinue: !autoContinue }),
     },
     { label: t('bests'), icon: trophy, run: () => showBests(session) },
   ];

@@ -163,7 +163,7 @@ function turnSquares(views: Iterable<View>): string {
   return squares.slice(0, SHARED_TURNS).join('') + (squares.length > SHARED_TURNS ? '…' : '');
 }
 
-/** The shell's ending adds the player's own mistakes. A gentle one says nothing of them. */
+/** The shared ending adds the player's own mistakes. A gentle one says nothing of them. */
 export function endingWords(
   { view, summary, counts }: Game,
   views: Iterable<View>,

@@ -72,7 +72,7 @@ function toggle(name: 'showHint' | 'showToolbar' | 'showKeys' | 'showStatus'): D
   return { checked, run: () => settings.update({ [name]: !checked }) };
 }
 
-/** A hint that a friend or teacher chose is shown whatever the setting, until it is put away. */
+/** A hint that came with someone's own word is shown whatever the setting, until it is put away. */
 function hintToggle({ session, hintHiddenIn }: CommandContext): Definition {
   const game = session.game.peek();
   const { hint, picture, voice, isFromPack } = game?.info ?? {};

@@ -47,10 +47,10 @@ export function menusFor(
   ];
 }
 
-/** Gentle mode's one button at the player's own table, which goes from pictures to sayings and back. */
+/** A gentle player's one button, which goes from pictures to sayings and back. */
 export function gentleActions(session: CommandContext['session']): Command[] {
   const set = session.game.peek()?.info.set;
-  if (!session.isOwn || (set !== PICTURE_WORDS && set !== SAYINGS)) return [];
+  if (!session.offers('options') || (set !== PICTURE_WORDS && set !== SAYINGS)) return [];
   const other =
     set === SAYINGS
       ? ({ gentleSet: PICTURE_WORDS, label: t('gentle.pictures'), icon: image } as const)
