@@ -168,6 +168,15 @@ test('a daily link leads a gentle player to their own game, or home if it is hid
   await expect(page).toHaveURL(/#\/$/);
 });
 
+test('a returned challenge names both people, whoever opens it', async ({ page }) => {
+  const answers = { name: 'Ana', result: { won: true, measure: 1 } };
+  const meta = { name: 'Ben', result: { won: true, measure: 3 }, answers };
+  const setup = { word: 'ox', language: 'en' };
+  await page.goto(`#/challenge/${codeOf({ format: 1, game: 'hangman', setup, moves: [], meta })}`);
+  await expect(page.getByText('Ana came out ahead')).toBeVisible();
+  await expect(page.getByRole('rowheader')).toHaveText(['Ana', 'Ben']);
+});
+
 test('a challenge offers a friend the same deal, and comes back with both results', async ({
   page,
   browser,

@@ -120,28 +120,49 @@ test('the computer plays its own turns, and keeps them while it matches', async 
   await expect(page.getByRole('region', { name: 'Computer wins!' })).toContainText(/Mistakes\s*0/);
 });
 
-test('the seats offer the device’s players, and each gets their result', async ({ page }) => {
-  await addPlayer(page, 'Bo');
-  await addPlayer(page, 'Ada');
+test('the welcome shows who is seated, and only they get a result', async ({ page }) => {
+  for (const name of ['Bo', 'Cy', 'Ada']) await addPlayer(page, name);
   await page.goto('#/pairs');
   await page.getByRole('radio', { name: '2', exact: true }).check();
-  await button(page, 'Cards and players').click();
+  await expect(page.getByLabel('Who is player 1?').locator(':checked')).toHaveText('Ada');
+  await page.getByLabel('Who is player 1?').selectOption({ label: 'Cy' });
   await page.getByLabel('Who is player 2?').selectOption({ label: 'Bo' });
+  await button(page, 'Cards and players').click();
   await page.getByRole('slider', { name: 'Size' }).fill('2');
   await page.getByRole('switch', { name: 'Face up' }).check();
   await page.getByRole('dialog').getByRole('button', { name: 'Play', exact: true }).press('Enter');
-  await expect(figure(page, 'Bo')).toHaveText('0');
-  const cards = button(page, /^Card \d/);
-  const names = await cards.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel.slice(8)));
-  const pairs = [...new Set(names)].map(
-    (name) => `${names.indexOf(name)}-${names.lastIndexOf(name)}`,
-  );
-  await playTurns(page, pairs.join(' '));
-  await expect(page.getByRole('heading', { name: 'Ada wins!' })).toBeVisible();
+  /** The places of the two pairs. */
+  async function pairsOnBoard() {
+    await expect(figure(page, 'Cy')).toHaveText('0');
+    const cards = button(page, /^Card \d/);
+    const names = await cards.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel.slice(8)));
+    return [...new Set(names)].map((name) => `${names.indexOf(name)}-${names.lastIndexOf(name)}`);
+  }
+  for (const isFirst of [true, false]) {
+    await playTurns(page, (await pairsOnBoard()).join(' '));
+    await expect(page.getByRole('heading', { name: 'Cy wins!' })).toBeVisible();
+    if (isFirst) await page.locator('.ending').getByRole('button', { name: 'Continue' }).click();
+  }
   await saved(page);
+  await page.goto('#/progress');
+  await expect(page.getByText('Your progress starts with one game')).toBeVisible();
   await choosePlayer(page, 'Bo');
   await page.goto('#/progress');
+  await expect(page.getByRole('region', { name: 'Pairs' })).toContainText(/Played\s*2\s*Wins\s*0/);
+});
+
+test('a draw with the computer is a draw, and its turns are not the player’s', async ({ page }) => {
+  await open(page, turns('0-1 2-3 4-6 4-5 6-7').slice(0, -1), [{}, { computer: 'perfect' }]);
+  await expect(announced(page)).toContainText('It’s a draw!');
+  await saved(page);
+  await page.goto('#/progress');
   await expect(page.getByRole('region', { name: 'Pairs' })).toContainText(/Played\s*1\s*Wins\s*0/);
+  await page.getByRole('link', { name: /Draw/ }).click();
+  await expect(page.getByText('Only your own moves are judged.').first()).toBeVisible();
+  await page.keyboard.press('End');
+  await expect(page.getByRole('region', { name: 'Turn 5 of 5' })).toContainText(
+    'The computer’s turn.',
+  );
 });
 
 test('the daily deal opens on its board, and survives a reload', async ({ page }) => {
