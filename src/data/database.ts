@@ -1,40 +1,12 @@
 import { signal } from '@preact/signals';
 import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import { MIGRATIONS } from './migrations.ts';
 
-export type StoreName =
-  | 'records'
-  | 'players'
-  | 'settings'
-  | 'slots'
-  | 'games'
-  | 'moves'
-  | 'results'
-  | 'tallies'
-  | 'lists'
-  | 'decks'
-  | 'photos'
-  | 'downloads'
-  | 'damaged';
+/** What is read comes back as `unknown`: it is checked against its schema before it is believed. */
+export type Database = IDBPDatabase;
+export type Writing = IDBPTransaction<unknown, string[], 'readwrite'>;
 
-interface Store {
-  key: IDBValidKey;
-  value: unknown;
-  indexes: Record<'player' | 'time' | 'game' | 'deal' | 'parent' | 'preloaded', IDBValidKey>;
-}
-
-export type Stores = Record<StoreName, Store>;
-
-/** Records come back as `unknown`: each is checked against its schema before it is believed. */
-export type Database = IDBPDatabase<Stores>;
-
-export type Writing = IDBPTransaction<Stores, StoreName[], 'readwrite'>;
-
-/** One record as it is stored, which is also a line of a backup. */
-export type Entry = readonly [store: string, key: IDBValidKey, record: unknown];
-
-/** The format of every record that this version writes. */
-export const RECORD_FORMAT = 2;
+/** The version of the database, and the format of the records and backups that this one writes. */
+export const FORMAT = 3;
 
 /**
  * `newer`: a later version of Parlour owns the database, so this one leaves it alone. `lost`: the
@@ -45,20 +17,30 @@ export const saving = signal<'working' | 'stopped' | 'newer' | 'lost'>('working'
 /** Where unsaved play waits in session storage during that reload. */
 export const UNSAVED_KEY = 'parlour.unsaved';
 
+/** Any other store is an older format's, which `older/upgrade.ts` empties. */
+export const STORES = ['rows', 'media', 'downloads', 'damaged'];
+
 let opening: Promise<Database> | undefined;
 
+function addStores(db: Database): void {
+  for (const name of STORES.filter((store) => !db.objectStoreNames.contains(store))) {
+    const store = db.createObjectStore(name, name === 'rows' ? { keyPath: 'key' } : {});
+    if (name !== 'rows') continue;
+    store.createIndex('cursor', 'cursor');
+    store.createIndex('lookups', 'lookups', { multiEntry: true });
+  }
+}
+
 async function open(): Promise<Database> {
-  const opened = await openDB('parlour', MIGRATIONS.length, {
-    upgrade(database, from, _to, transaction) {
-      for (const migrate of MIGRATIONS.slice(from)) migrate(database, transaction);
-    },
+  const opened = await openDB('parlour', FORMAT, {
+    upgrade: addStores,
     blocking() {
       opened.close();
       forgetConnection();
     },
     terminated: forgetConnection,
   });
-  return opened as unknown as Database;
+  return opened;
 }
 
 /** The next use opens the database afresh, as is needed after the browser has closed it. */
@@ -76,9 +58,11 @@ export function database(): Promise<Database> {
   return opening;
 }
 
-/** The stores of what people have made: all but `downloads`, which can be fetched again. */
-export function storesOf(db: Database): StoreName[] {
-  return [...db.objectStoreNames].filter((name) => name !== 'downloads');
+/** The stores of older formats that still hold something. */
+export async function olderStores(db: Database): Promise<string[]> {
+  const older = [...db.objectStoreNames].filter((name) => !STORES.includes(name));
+  const counts = await Promise.all(older.map((name) => db.count(name)));
+  return older.filter((_, index) => counts[index]);
 }
 
 /** Every key that is an array starting with these parts. */
@@ -89,7 +73,7 @@ export function keysUnder(...parts: IDBValidKey[]): IDBKeyRange {
 /** Does all of `work` or none of it. `work` may wait only for the transaction's own requests. */
 export async function atomically<T>(
   db: Database,
-  stores: readonly StoreName[],
+  stores: readonly string[],
   work: (writing: Writing) => Promise<T>,
 ): Promise<T> {
   const writing = db.transaction([...stores], 'readwrite');

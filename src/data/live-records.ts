@@ -1,212 +1,133 @@
-// What this tab holds of the declared records: the changes that wait to be stored, the current
-// player's preloaded records, and the revisions that views and other tabs follow.
-import { batch, computed, signal, type Signal } from '@preact/signals';
-import { atomically, type Database } from './database.ts';
-import {
-  checkedRecord,
-  declarations,
-  EVERYONE,
-  FORMAT_1_STORES,
-  kindOf,
-  writeRecords,
-  type Change,
-  type Declaration,
-  type Fields,
-  type Stored,
-} from './declarations.ts';
+// What this tab holds of the records: the edits that wait to be stored, and those that are preloaded.
+import { batch, computed, signal } from '@preact/signals';
+import { now } from './clock.ts';
+import type { Database } from './database.ts';
+import { checkedRecord, kindOf, type Declaration, type Stored } from './declarations.ts';
+import { throughDoor, type Door, type Write, type Written } from './door.ts';
 import { read } from './reads.ts';
+import { raiseRevisions, showNews, tellOtherTabs } from './revisions.ts';
+import type { KeyStart } from './rows.ts';
 import { changedAt, mergeRecords, type RecordKey, type StoredRecord } from './stored-record.ts';
-import { attempt, flush, persist } from './writes.ts';
+import { attempt, persist } from './writes.ts';
 
-const CLOCK_KEY = 'parlour.clock';
-let lastTime = 0;
+/** The writes that are not yet stored, oldest first. */
+let unsaved: readonly Write[] = [];
 
-/** The time in milliseconds, but always later than before, even if the device's clock is set back. */
-export function now(): number {
-  lastTime = Math.max(Date.now(), lastTime + 1);
-  try {
-    lastTime = Math.max(lastTime, Number(localStorage.getItem(CLOCK_KEY)) + 1 || 0);
-    localStorage.setItem(CLOCK_KEY, String(lastTime));
-  } catch {
-    // Each edit is still timed after the one that it replaces.
-  }
-  return lastTime;
-}
+/** Takes the writes that are made inside `collect`. */
+let collected: Write[] | undefined;
 
-/** The changes that are not yet stored, oldest first. */
-const unsaved: Change[] = [];
-/** Collects the changes made inside `allOrNothing`. */
-let collected: Change[] | undefined;
-
-/** The current player's preloaded records, by store. */
+/** The current player's preloaded records and everyone's, by store. */
 export const preloaded = signal<{
   player: string;
   stores: Readonly<Record<string, readonly unknown[]>>;
-}>({
-  player: 'first',
-  stores: {},
-});
+}>({ player: '', stores: {} });
 
 export const currentPlayerId = computed(() => preloaded.value.player);
 
-const revisions = new Map<string, Signal<number>>();
-
-export function revisionOf(store: string): Signal<number> {
-  const revision = revisions.get(store) ?? signal(0);
-  revisions.set(store, revision);
-  return revision;
-}
-
-function raiseRevisions(stores: Iterable<string>): void {
-  batch(() => {
-    for (const store of stores) revisionOf(store).value = revisionOf(store).peek() + 1;
-  });
-}
-
-/** Stored records with these changes made to them. */
-export function withChanges(
-  kind: Declaration<Fields>,
+/** Stored records with these writes made to them. */
+export function withWrites(
+  kind: Declaration,
   stored: readonly unknown[],
-  changes: readonly Change[],
-): StoredRecord<Fields>[] {
+  writes: readonly Write[],
+): StoredRecord[] {
   const whole = stored.flatMap((record) => checkedRecord(kind, record) ?? []);
-  if (changes.length === 0) return whole;
+  if (writes.length === 0) return whole;
   const byKey = new Map(whole.map((record) => [JSON.stringify(record.key), record]));
-  for (const { key, make } of changes) {
+  for (const { key, make } of writes) {
     const old = byKey.get(JSON.stringify(key));
-    const arriving = make(old);
-    if (arriving) byKey.set(JSON.stringify(key), mergeRecords(old, arriving, kind.merge));
+    const made = make(old);
+    if (made) byKey.set(JSON.stringify(key), mergeRecords(old, made, kind.merge));
   }
   return [...byKey.values()].sort((a, b) => indexedDB.cmp(a.key, b.key));
 }
 
-export function unsavedUnder(start: RecordKey): Change[] {
+export function unsavedUnder(start: KeyStart | readonly []): Write[] {
   return unsaved.filter(({ key }) => start.every((part, index) => part === key[index]));
 }
 
-/** Puts changes into the current player's preloaded records. */
-function showChanges(changes: readonly Change[]): void {
+/** Puts writes into the preloaded records. */
+function show(writes: readonly Write[]): void {
   const { player, stores } = preloaded.peek();
   const changed = { ...stores };
-  const shown = changes.filter(({ key }) => kindOf(key).preloaded);
-  for (const change of shown) {
-    const kind = kindOf(change.key);
-    changed[kind.store] = withChanges(kind, changed[kind.store] ?? [], [change]).filter(
-      ({ parent }) => !parent || parent[1] === player,
-    );
+  const shown = writes.filter(({ key }) => {
+    const kind = kindOf(key);
+    return kind.preloaded === 'everyone' || (kind.preloaded && key[1] === player);
+  });
+  for (const write of shown) {
+    const kind = kindOf(write.key);
+    changed[kind.store] = withWrites(kind, changed[kind.store] ?? [], [write]);
   }
   if (shown.length > 0) preloaded.value = { player, stores: changed };
 }
 
 /** Reads a player's preloaded records. Calling what it returns makes them the current player. */
 export async function preload(player: string): Promise<() => void> {
+  const lookups = [['$preloaded'], ['$preloaded', player]];
   const found = await read(
-    (db) =>
-      Promise.all([EVERYONE, player].map((one) => db.getAllFromIndex('records', 'preloaded', one))),
+    (db) => Promise.all(lookups.map((lookup) => db.getAllFromIndex('rows', 'lookups', lookup))),
     undefined,
   );
   // If storage cannot be read, what is already known stays.
-  const records = (found ?? Object.values(preloaded.peek().stores)).flat() as StoredRecord[];
+  const known = (Object.values(preloaded.peek().stores).flat() as StoredRecord[]).filter(
+    ({ key }) => key[1] === player || ['players', 'joins'].includes(key[0]),
+  );
   const stores: Record<string, unknown[]> = {};
-  for (const record of records) {
-    if (!record.parent || record.parent[1] === player) (stores[record.key[0]] ??= []).push(record);
+  for (const record of (found?.flat() ?? known) as StoredRecord[]) {
+    (stores[record.key[0]] ??= []).push(record);
   }
   return () =>
     batch(() => {
       preloaded.value = { player, stores };
-      showChanges(unsaved);
+      show(unsaved);
     });
 }
 
-let otherTabs: BroadcastChannel | undefined;
-
-/** Calls `reload` when another tab has changed something, before any view is told. */
-export function followOtherTabs(reload: () => Promise<void>): void {
-  otherTabs = new BroadcastChannel('parlour/records');
-  otherTabs.onmessage = ({ data }: MessageEvent<string[] | null>) =>
-    void reload().then(() => raiseRevisions(data ?? revisions.keys()));
-}
-
-/** Tells this tab's views and all other tabs that any record may have changed. */
-export function announceChanges(): void {
-  raiseRevisions(revisions.keys());
-  otherTabs?.postMessage(null);
-}
-
-async function writeChanges(db: Database, changes: readonly Change[]): Promise<void> {
-  const keys = await atomically(db, ['records'], (writing) => writeRecords(writing, changes));
-  const touched = new Set(keys.map(([store]) => store));
-  otherTabs?.postMessage([...touched]);
-  // This tab's views already show the changes themselves, but not what a deletion took with it.
-  for (const { key } of changes) touched.delete(key[0]);
-  raiseRevisions(touched);
-}
-
 async function writeUnsaved(db: Database): Promise<void> {
-  const changes = [...unsaved];
-  await writeChanges(db, changes);
-  unsaved.splice(0, changes.length);
+  const writes = unsaved;
+  const news = tellOtherTabs(await throughDoor(db, (door) => door.write(writes)));
+  unsaved = unsaved.slice(writes.length);
+  // This tab's views already show the writes themselves, but not what was derived from them.
+  const shown = new Set(writes.map(({ key }) => key[0]));
+  void showNews({ stores: news.stores.filter((store) => !shown.has(store)), isPreloaded: false });
 }
 
-function submit(change: Change): void {
-  if (collected) return void collected.push(change);
-  unsaved.push(change);
+/** Shows writes at once, and stores them without making the player wait. */
+export function submit(writes: readonly Write[]): void {
+  if (collected) return void (collected = collected.concat(writes));
+  if (writes.length === 0) return;
+  unsaved = unsaved.concat(writes);
   // A new function each time, which is how `persist` knows to write again.
   persist('records', (db) => writeUnsaved(db));
   batch(() => {
-    showChanges([change]);
-    raiseRevisions([change.key[0]]);
+    show(writes);
+    raiseRevisions(writes.map(({ key }) => key[0]));
   });
 }
 
-/** Merges records that have times of their own, as a migration's have. */
-export function mergeLater(records: readonly StoredRecord<Fields>[]): void {
-  for (const record of records) {
-    submit({ key: record.key, make: () => record });
-  }
+/** A write that is timed after whatever it replaces. */
+export function timedWrite(key: RecordKey, make: (stored: Stored, at: number) => Stored): Write {
+  const time = now();
+  return { key, make: (stored) => make(stored, Math.max(time, changedAt(stored) + 1)) };
 }
 
-/** Whether the database holds records that `upgradeDatabase` has yet to migrate. */
-export async function needsUpgrade(): Promise<boolean> {
-  const counts = await read((db) => Promise.all(FORMAT_1_STORES.map((old) => db.count(old))), []);
-  return counts.some((count) => count > 0);
-}
-
-/**
- * Tries once to store the changes that `make` makes, such as a photo with its bytes. False means
- * that storage refused, and that none was made.
- */
-export async function allOrNothing(make: () => void): Promise<boolean> {
-  const changes: Change[] = (collected = []);
+/** Gives the writes that `make` makes, in place of submitting them. */
+export function collect(make: () => void): Write[] {
+  const outer = collected;
+  collected = [];
   try {
     make();
+    return collected;
   } finally {
-    collected = undefined;
+    collected = outer;
   }
-  if (!(await attempt((db) => writeChanges(db, changes)))) return false;
-  batch(() => {
-    showChanges(changes);
-    raiseRevisions(new Set(changes.map(({ key }) => key[0])));
-  });
-  return true;
 }
 
-/** A change that is timed after whatever it replaces, even a copy from a device whose clock is ahead. */
-export function submitEdit(key: RecordKey, make: (stored: Stored, at: number) => Stored): void {
-  const time = now();
-  submit({ key, make: (stored) => make(stored, Math.max(time, changedAt(stored) + 1)) });
-}
-
-/** The records whose changes are not yet stored, as they would be stored. */
-export async function unsavedRecords(): Promise<StoredRecord<Fields>[]> {
-  await flush();
-  const changes = [...unsaved];
-  const stored = await read(
-    (db) => Promise.all(changes.map(({ key }) => db.get('records', key))),
-    Object.values(preloaded.peek().stores).flat(),
-  );
-  return [...declarations.values()].flatMap((kind) => {
-    const isOfKind = (one: unknown): boolean => (one as Stored)?.key[0] === kind.store;
-    return withChanges(kind, stored.filter(isOfKind), changes.filter(isOfKind));
-  });
+/** For a change that the player waits for. `undefined` means that storage refused all of it. */
+export async function changeNow(
+  work: (door: Door) => Promise<unknown>,
+): Promise<Written[] | undefined> {
+  let written: Written[] | undefined;
+  await attempt(async (db) => (written = await throughDoor(db, work)));
+  if (written) await showNews(tellOtherTabs(written));
+  return written;
 }

@@ -1,6 +1,6 @@
 import type { Status } from '../engine/rules.ts';
-import type { StoredGame } from './games.ts';
-import type { GameResult } from './results.ts';
+import { putGame, type Place, type StoredGame } from './games.ts';
+import { putResult, type GameResult } from './results.ts';
 
 /** What a session tells its store. It is a value: nothing in it changes afterwards. */
 export interface LogChange {
@@ -41,8 +41,13 @@ export function isFinished({ status, results }: LogChange): boolean {
   return status !== 'playing' || results.length > 0;
 }
 
-/** The log, then a copy for each other player at the table, to review and to take with them. */
-export function logsOf({ log, results }: LogChange): StoredGame[] {
-  const guests = results.filter(({ id }) => id !== log.id);
-  return [log, ...guests.map(({ id, player }) => ({ ...log, id, player }))];
+/** Stores a log and its results, with a copy for each other player at the table, to review. */
+export function putChange({ log, results }: LogChange, place: Place, from = 0): void {
+  const { branch, endedAt } = place;
+  putGame(log, place, from);
+  for (const result of results) {
+    const { id, player } = result;
+    if (player !== log.player) putGame({ ...log, id, player }, { branch, endedAt });
+    putResult({ ...result, branch });
+  }
 }

@@ -1,8 +1,14 @@
 import { computed } from '@preact/signals';
 import * as v from 'valibot';
-import { newId } from '../platform/chance.ts';
+import { newId, newKey } from '../platform/chance.ts';
+import { now } from './clock.ts';
+import { recordOf } from './declarations.ts';
 import { defineRecord } from './define-record.ts';
-import { currentPlayerId, followOtherTabs, now, preload } from './live-records.ts';
+import { idsAfter, type IdOf } from './joins.ts';
+import { currentPlayerId, preload, submit } from './live-records.ts';
+import { byField, madeAt, timesSchema, withFields } from './merges.ts';
+import { followOtherTabs } from './revisions.ts';
+import { readNote, writeNote } from './web-storage.ts';
 
 export const MAX_NAME_LENGTH = 24;
 
@@ -14,8 +20,9 @@ const playerSchema = v.object({
   /** The name of a bundled picture, or a small photo as a `data:` address. */
   picture: v.fallback(v.string(), 'fox'),
   createdAt: v.fallback(v.number(), 0),
-  /** The ids of the players who have been joined into this one. */
-  aliases: v.optional(v.array(v.string())),
+  /** A secret that only this player's devices hold, in hex. */
+  key: v.fallback(v.optional(v.string()), undefined),
+  times: v.fallback(timesSchema, {}),
 });
 
 export type Player = v.InferOutput<typeof playerSchema>;
@@ -24,64 +31,114 @@ export const playerRecords = defineRecord({
   store: 'players',
   key: ['id'],
   schema: playerSchema,
-  tombstones: 'local',
-  preloaded: true,
-  migrations: { 1: { players: (old) => [v.parse(playerSchema, old)] } },
+  merge: byField,
+  binName: ({ name }) => name,
+  preloaded: 'everyone',
 });
 
-/** Whoever plays before any player has been made. Stored only once they are edited. */
-export const FIRST_PLAYER: Player = { id: 'first', name: '', picture: 'fox', createdAt: 0 };
-const LAST_PLAYER_KEY = 'parlour.player';
+export const joinRecords = defineRecord({
+  store: 'joins',
+  key: ['leaving', 'staying'],
+  schema: v.object({ leaving: v.string(), staying: v.string() }),
+  preloaded: 'everyone',
+});
 
-function inOrder(stored: readonly Player[]): readonly Player[] {
-  return stored.length > 0 ? [...stored].sort((a, b) => a.createdAt - b.createdAt) : [FIRST_PLAYER];
+export const LAST_PLAYER_KEY = 'parlour.player';
+
+function unnamed(id: string): Player {
+  return { id, name: '', picture: 'fox', createdAt: 0, times: madeAt(0) };
 }
 
-export const players = computed(() => inOrder(playerRecords.current.value));
+/** One player for each person among these, under the id that they go by, the oldest first. */
+export function peopleAmong(all: readonly Player[], idOf: IdOf): Player[] {
+  const people = new Map<string, Player>();
+  for (const one of all) {
+    const id = idOf(one.id);
+    if (one.id === id || !people.has(id)) people.set(id, { ...one, id });
+  }
+  return [...people.values()].sort((a, b) => a.createdAt - b.createdAt);
+}
+
+const idOf = computed(() =>
+  idsAfter(joinRecords.current.value.map((one) => ({ key: ['joins', one.leaving, one.staying] }))),
+);
+
+/** The id that a player goes by, who may have been joined into another. */
+export function currentIdOf(id: string): string {
+  return idOf.value(id);
+}
+
+export const players = computed(() => peopleAmong(playerRecords.current.value, idOf.value));
 
 export const player = computed(
-  () => players.value.find(({ id }) => id === currentPlayerId.value) ?? FIRST_PLAYER,
+  () =>
+    players.value.find(({ id }) => id === currentPlayerId.value) ?? unnamed(currentPlayerId.value),
 );
+
+/** Told just before this tab's player gives way: to `joined`, or to another if they were deleted. */
+type OnLeaving = (left: Player, joined: Player | undefined) => void;
 
 /** Who this tab was last asked to play as. */
 let wantedId = '';
+let onLeaving: OnLeaving | undefined;
 
-export async function loadPlayers(): Promise<void> {
+export async function loadPlayers(leaving?: OnLeaving): Promise<void> {
+  onLeaving = leaving;
   followOtherTabs(reloadPlayers);
-  try {
-    // A reloaded tab keeps its own player, whoever has since sat down at another.
-    wantedId =
-      sessionStorage.getItem(LAST_PLAYER_KEY) ?? localStorage.getItem(LAST_PLAYER_KEY) ?? '';
-    sessionStorage.setItem(LAST_PLAYER_KEY, wantedId);
-  } catch {
-    // The first player plays.
-  }
+  // A reloaded tab keeps its own player, whoever has since sat down at another.
+  const places = ['sessionStorage', 'localStorage'] as const;
+  wantedId = places.map((place) => readNote(place, LAST_PLAYER_KEY)).find(Boolean) ?? '';
   await reloadPlayers();
+  for (const { id, key } of playerRecords.current.peek()) if (!key) giveKey(id, newKey());
+}
+
+function giveKey(id: string, key: string): void {
+  playerRecords.update([id], (old, at) =>
+    old?.key ? undefined : old && withFields(old, { key }, at),
+  );
+}
+
+/** Stores a player unless storage has them, as it may if it could not be read. */
+export function keepPlayer(one: Player): void {
+  const record = recordOf('players', one, 0);
+  submit([{ key: record.key, make: (stored) => (stored ? undefined : record) }]);
+}
+
+/** There is always a player. Tabs that find none at once all make the same one. */
+function firstPlayer(deleted: readonly string[]): Player {
+  const noted = [wantedId, readNote('localStorage', LAST_PLAYER_KEY)];
+  const id = noted.find((one) => one && !deleted.includes(one)) ?? newId();
+  writeNote('localStorage', LAST_PLAYER_KEY, id);
+  return { ...unnamed(id), createdAt: now(), key: newKey() };
 }
 
 /** Reads the players again. If this tab's has gone, it goes on as whoever they joined, or the first. */
 export async function reloadPlayers(): Promise<void> {
   const wanted = wantedId;
-  const stored = await playerRecords.all();
-  const all = stored.length > 0 ? inOrder(stored) : players.peek();
-  const { id } =
-    // Not simply the earliest, who may have just arrived in a backup.
-    all.find((one) => one.id === (wanted || FIRST_PLAYER.id)) ??
-    all.find(({ aliases }) => aliases?.includes(wanted)) ??
-    all[0] ??
-    FIRST_PLAYER;
-  const apply = await preload(id);
-  if (wanted === wantedId) apply();
+  const joins = await joinRecords.stored();
+  const [live, stored] = await Promise.all([playerRecords.all(), playerRecords.stored()]);
+  const idNow = idsAfter(joins);
+  // Storage may be unreadable, or have been cleared, while this tab still knows its players.
+  const storedIds = stored.map(({ key }) => idNow(key[1]));
+  const known = playerRecords.current.peek().filter(({ id }) => !storedIds.includes(idNow(id)));
+  const all = peopleAmong([...live, ...known], idNow);
+  const same = all.find(({ id }) => id === idNow(wanted));
+  const last = all.find(({ id }) => id === idNow(readNote('localStorage', LAST_PLAYER_KEY) ?? ''));
+  const next = same ?? last ?? all[0] ?? firstPlayer(stored.map(({ key }) => key[1]));
+  if (!storedIds.includes(next.id)) keepPlayer(next);
+  const show = await preload(next.id);
+  if (wanted !== wantedId) return;
+  if (wanted && wanted === currentPlayerId.peek() && next.id !== wanted) {
+    onLeaving?.(player.peek(), same);
+  }
+  wantedId = next.id;
+  writeNote('sessionStorage', LAST_PLAYER_KEY, next.id);
+  show();
 }
 
 export async function switchPlayer(id: string): Promise<void> {
   wantedId = id;
-  try {
-    sessionStorage.setItem(LAST_PLAYER_KEY, id);
-    localStorage.setItem(LAST_PLAYER_KEY, id);
-  } catch {
-    // The choice then lasts for this visit only.
-  }
+  writeNote('localStorage', LAST_PLAYER_KEY, id);
   await reloadPlayers();
 }
 
@@ -94,21 +151,22 @@ export function sameName(one: string, other: string): boolean {
   return tidyName(one).localeCompare(tidyName(other), 'en', { sensitivity: 'accent' }) === 0;
 }
 
-/** Only `changes` are made to what is stored, so another tab's changes to the rest survive. */
-export function editPlayer(id: string, changes: Partial<Pick<Player, 'name' | 'picture'>>): void {
-  const tidy = { ...changes, ...(changes.name !== undefined && { name: tidyName(changes.name) }) };
-  const first = id === FIRST_PLAYER.id ? { ...FIRST_PLAYER, createdAt: now() } : undefined;
-  playerRecords.update([id], (stored = first) => stored && { ...stored, ...tidy });
+/** The records of one person: their own, and those of the players joined into them. */
+export function recordsOfPerson(id: string): Player[] {
+  return playerRecords.current.peek().filter((one) => currentIdOf(one.id) === currentIdOf(id));
 }
 
-/** Stores the first player, if they are still only assumed. */
-export function keepFirstPlayer(): void {
-  if (players.peek().includes(FIRST_PLAYER)) editPlayer(FIRST_PLAYER.id, {});
+export function editPlayer(id: string, changes: Partial<Pick<Player, 'name' | 'picture'>>): void {
+  const tidy = { ...changes, ...(changes.name !== undefined && { name: tidyName(changes.name) }) };
+  for (const one of recordsOfPerson(id)) {
+    playerRecords.update([one.id], (old, at) => old && withFields(old, tidy, at));
+  }
 }
 
 export function addPlayer(name: string, picture: string): Player {
-  keepFirstPlayer();
-  const added = { id: newId(), name: tidyName(name), picture, createdAt: now() };
+  const createdAt = now();
+  const made = { createdAt, key: newKey(), times: madeAt(createdAt) };
+  const added = { id: newId(), name: tidyName(name), picture, ...made };
   playerRecords.put(added);
   return added;
 }

@@ -1,13 +1,7 @@
 import { signal } from '@preact/signals';
 import { safeParse, type GenericSchema, type InferOutput } from 'valibot';
 import { fingerprint } from '../engine/hash.ts';
-import {
-  database,
-  forgetConnection,
-  RECORD_FORMAT,
-  type Database,
-  type StoreName,
-} from './database.ts';
+import { database, forgetConnection, FORMAT, type Database } from './database.ts';
 import { flush, persist } from './writes.ts';
 
 /** Why the latest record to be set aside could not be read, until the player has been told. */
@@ -27,12 +21,12 @@ export async function read<T>(look: (database: Database) => Promise<T>, otherwis
   return otherwise;
 }
 
-export function isNewer(record: unknown): boolean {
-  return Number((record as { format?: unknown } | null)?.format) > RECORD_FORMAT;
+function isNewer(record: unknown): boolean {
+  return Number((record as { format?: unknown } | null)?.format) > FORMAT;
 }
 
 /** Keeps a copy of a record that cannot be read, where nothing overwrites it, and says so once. */
-export function setAside(store: StoreName, record: unknown): void {
+export function setAside(store: string, record: unknown): void {
   const key = [store, fingerprint(record ?? null)];
   persist(key.join('/'), async (db) => {
     if (await db.getKey('damaged', key)) return;
@@ -43,7 +37,7 @@ export function setAside(store: StoreName, record: unknown): void {
 
 /** The record if it is whole; otherwise `undefined`, and it is set aside. */
 export function checked<Schema extends GenericSchema>(
-  store: StoreName,
+  store: string,
   schema: Schema,
   record: unknown,
 ): InferOutput<Schema> | undefined {
@@ -52,21 +46,4 @@ export function checked<Schema extends GenericSchema>(
   if (parsed?.success) return parsed.output;
   setAside(store, record);
   return undefined;
-}
-
-/** The whole records of a store, or of a range of its keys. */
-export async function readAll<Schema extends GenericSchema>(
-  store: StoreName,
-  schema: Schema,
-  range?: () => IDBKeyRange,
-): Promise<InferOutput<Schema>[]> {
-  const records = await read((db) => db.getAll(store, range?.()), []);
-  return records
-    .map((record) => checked(store, schema, record))
-    .filter((record) => record !== undefined);
-}
-
-/** A record as it is stored: stamped with its format. */
-export function stamped<T extends object>(record: T): T & { format: number } {
-  return { ...record, format: RECORD_FORMAT };
 }

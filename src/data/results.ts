@@ -1,8 +1,13 @@
 import * as v from 'valibot';
 import type { Summary } from '../engine/rules.ts';
 import type { Score } from '../engine/score.ts';
-import { keysUnder, type Writing } from './database.ts';
-import { checked, read, readAll, stamped } from './reads.ts';
+import { keysUnder } from './database.ts';
+import { currentPlayerId, defineRecord } from './define-record.ts';
+import { derivations, type Door, type Written } from './door.ts';
+import { collect } from './live-records.ts';
+import { readRows, wholeRecords } from './rows.ts';
+import { byEnding, findBranch } from './slots.ts';
+import { byOutline, contentOf, valueOf } from './stored-record.ts';
 import { weekSchema, weeksWith } from './weeks.ts';
 
 /** How one game ended. Its log is kept under the same id. */
@@ -17,11 +22,15 @@ export interface GameResult extends Score, Omit<Summary, 'helped'> {
   readonly endedAt: number;
 }
 
+/** Where a game ended in two ways on two devices, each branch has its result. */
+export type StoredResult = GameResult & { readonly branch: string };
+
 /** A time that a `Date` can hold. */
 export const momentSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 const resultSchema = v.object({
   id: v.string(),
+  branch: v.string(),
   player: v.string(),
   game: v.string(),
   deal: v.string(),
@@ -38,8 +47,23 @@ const resultSchema = v.object({
   endedAt: momentSchema,
 });
 
-export function wholeResults(records: readonly unknown[]): GameResult[] {
-  return records.flatMap((record) => checked('results', resultSchema, record) ?? []);
+export const resultRecords = defineRecord({
+  store: 'results',
+  key: ['player', 'id', 'branch'],
+  schema: resultSchema as v.GenericSchema<unknown, StoredResult>,
+  merge: (one, other) => ((one.endedAt - other.endedAt || byOutline(one, other)) < 0 ? one : other),
+  lookups: ({ game, deal, endedAt }) => [
+    ['time', endedAt],
+    ['game', game, endedAt],
+    ['deal', deal],
+  ],
+});
+
+/** A result never changes. */
+export function putResult(result: StoredResult): void {
+  resultRecords.update([result.player, result.id, result.branch], (old) =>
+    old ? undefined : result,
+  );
 }
 
 const tallySchema = v.object({
@@ -54,12 +78,19 @@ const tallySchema = v.object({
   stars: v.number(),
   /** The par of the deal that the best was set on, or until then of the latest. */
   par: v.optional(v.number()),
-  helped: v.optional(v.number(), 0),
-  weeks: v.optional(v.array(weekSchema), []),
+  helped: v.number(),
+  weeks: v.array(weekSchema),
 });
 
 /** The running totals of one player in one variant of a game, so no page has to add up results. */
 export type Tally = v.InferOutput<typeof tallySchema>;
+
+const tallyRecords = defineRecord({
+  store: 'tallies',
+  key: ['player', 'game', 'variant'],
+  schema: tallySchema,
+  local: true,
+});
 
 function ownMeasure({ helped, measure, unhelpedMeasure = 0 }: GameResult): number {
   return helped ? unhelpedMeasure : measure;
@@ -72,30 +103,87 @@ export function setsRecord(result: GameResult, tally: Tally | undefined): boolea
   return result.outcome === 'won' && result.measure - allowance < (tally?.best ?? Infinity);
 }
 
-export function withResult(tally: Tally | undefined, result: GameResult): Tally {
-  const { player, game, variant } = result;
+/** Of two endings of one attempt, the `repeat` can set a best, but is no further game. */
+export function withResult(tally: Tally | undefined, result: GameResult, repeat = false): Tally {
+  const { player, game, variant, helped } = result;
   const record = setsRecord(result, tally);
+  const sums = tally ?? { played: 0, wins: 0, millis: 0, helped: 0, weeks: [] };
   return {
-    player,
-    game,
-    variant,
-    played: (tally?.played ?? 0) + 1,
-    wins: (tally?.wins ?? 0) + (result.outcome === 'won' ? 1 : 0),
-    millis: (tally?.millis ?? 0) + result.millis,
+    ...sums,
+    ...{ player, game, variant },
+    ...(!repeat && {
+      played: sums.played + 1,
+      wins: sums.wins + (result.outcome === 'won' ? 1 : 0),
+      millis: sums.millis + result.millis,
+      helped: sums.helped + (helped ? 1 : 0),
+      weeks: weeksWith(sums.weeks, result),
+    }),
     best: record ? ownMeasure(result) : tally?.best,
-    stars: Math.max(tally?.stars ?? 0, result.helped ? 0 : (result.stars ?? 0)),
+    stars: Math.max(tally?.stars ?? 0, helped ? 0 : (result.stars ?? 0)),
     par: record || tally?.best === undefined ? result.par : tally.par,
-    helped: (tally?.helped ?? 0) + (result.helped ? 1 : 0),
-    weeks: weeksWith(tally?.weeks ?? [], result),
   };
 }
 
+/** An attempt counts by its first ending, or failing that by where it was given up. */
+function talliesOf(results: readonly StoredResult[]): Tally[] {
+  const isLeft = ({ outcome }: GameResult): number => Number(outcome === 'left');
+  const [tallies, counted] = [new Map<string, Tally>(), new Set<string>()];
+  for (const result of results.toSorted((a, b) => isLeft(a) - isLeft(b) || byEnding(a, b))) {
+    const { variant, id } = result;
+    tallies.set(variant, withResult(tallies.get(variant), result, counted.has(id)));
+    counted.add(id);
+  }
+  return [...tallies.values()];
+}
+
+/** A game that ends here is added on. After anything else, its game's totals are added up again. */
+async function addUp(door: Door, player: string, game: string, written: Written[]): Promise<void> {
+  const [results, stored] = [resultRecords.in(door), await tallyRecords.in(door).all(player, game)];
+  const [first, second] = written;
+  const added =
+    first && !second && !first.before && (valueOf(first.after) as StoredResult | undefined);
+  const isNew = added && (await results.all(player, added.id)).length === 1;
+  const tallies = isNew
+    ? [
+        withResult(
+          stored.find(({ variant }) => variant === added.variant),
+          added,
+        ),
+      ]
+    : talliesOf(await results.lookUp(player, 'game', game));
+  const writes = collect(() => {
+    for (const { variant } of isNew ? [] : stored) tallyRecords.discard(player, game, variant);
+    tallyRecords.put(...tallies);
+  });
+  await door.write(writes);
+}
+
+derivations.set('results', async (door, written) => {
+  const groups = new Map<string, Written[]>();
+  for (const one of written) {
+    const { player, game } = contentOf(one.after) ?? contentOf(one.before) ?? {};
+    const name = JSON.stringify([player, game]);
+    if (game !== undefined && !groups.get(name)?.push(one)) groups.set(name, [one]);
+  }
+  for (const [name, group] of groups)
+    await addUp(door, ...(JSON.parse(name) as [string, string]), group);
+});
+
 export function readTallies(player: string, game: string): Promise<Tally[]> {
-  return readAll('tallies', tallySchema, () => keysUnder(player, game));
+  return tallyRecords.all(player, game);
+}
+
+function lookUp(player: string, ...start: string[]): Promise<StoredResult[]> {
+  return readRows((rows) => resultRecords.in(rows).lookUp(player, ...start), []);
 }
 
 export async function hasPlayedDeal(player: string, deal: string): Promise<boolean> {
-  return (await read((db) => db.countFromIndex('results', 'deal', [player, deal]), 0)) > 0;
+  return (await lookUp(player, 'deal', deal)).length > 0;
+}
+
+/** All of a player's results, the earliest first. */
+export function readHistory(player: string): Promise<StoredResult[]> {
+  return lookUp(player, 'time');
 }
 
 interface Stretch {
@@ -106,43 +194,19 @@ interface Stretch {
 }
 
 /** Some of a player's results, the latest first. It reads no others. */
-export async function readLatest(player: string, stretch: Stretch): Promise<GameResult[]> {
+export function readLatest(player: string, stretch: Stretch): Promise<StoredResult[]> {
   const { game, skip = 0, count } = stretch;
-  const records = await read(async (db) => {
-    const index = db.transaction('results').store.index(game ? 'game' : 'time');
-    let cursor = await index.openCursor(keysUnder(player, ...(game ? [game] : [])), 'prev');
+  return readRows(async ({ store }) => {
+    const range = keysUnder('results', player, ...(game ? ['game', game] : ['time']));
+    let cursor = await store.index('lookups').openCursor(range, 'prev');
     if (cursor && skip > 0) cursor = await cursor.advance(skip);
     const found: unknown[] = [];
     while (cursor && found.push(cursor.value) < count) cursor = await cursor.continue();
-    return found;
+    return resultRecords.valuesOf(wholeRecords(found));
   }, []);
-  return wholeResults(records);
 }
 
-/** All of a player's results, the earliest first. */
-export async function readHistory(player: string): Promise<GameResult[]> {
-  return wholeResults(
-    await read((db) => db.getAllFromIndex('results', 'time', keysUnder(player)), []),
-  );
-}
-
-export async function readResult(id: string): Promise<GameResult | undefined> {
-  return wholeResults([await read((db) => db.get('results', id), undefined)])[0];
-}
-
-export async function hasResult(id: string): Promise<boolean> {
-  return (await read((db) => db.count('results', id), 0)) > 0;
-}
-
-export async function isCounted(writing: Writing, id: string): Promise<boolean> {
-  return (await writing.objectStore('results').getKey(id)) !== undefined;
-}
-
-/** Stores a result and adds it to the totals, unless its game already has one. */
-export async function countOnce(writing: Writing, result: GameResult): Promise<void> {
-  if (await isCounted(writing, result.id)) return;
-  const tallies = writing.objectStore('tallies');
-  const stored = await tallies.get([result.player, result.game, result.variant]);
-  await writing.objectStore('results').put(stamped(result));
-  await tallies.put(stamped(withResult(checked('tallies', tallySchema, stored), result)));
+/** One of the current player's results, by its game's id or its `branchId`. */
+export function readResult(name: string): Promise<StoredResult | undefined> {
+  return findBranch(name, (id) => resultRecords.all(currentPlayerId.peek(), id));
 }

@@ -16,26 +16,6 @@ export interface Settings<T> {
   reset(): () => void;
 }
 
-/** Format 1 kept all the settings of a scope in one record. */
-const format1Schema = v.object({
-  player: v.string(),
-  scope: v.string(),
-  values: v.record(v.string(), v.unknown()),
-});
-
-/** For a migration: the entries of a map that format 1 kept as one setting, such as stars by theme. */
-export function format1Numbers(
-  old: unknown,
-  scope: string,
-  name: string,
-): [player: string, key: string, value: number][] {
-  const record = v.parse(format1Schema, old);
-  if (record.scope !== scope) return [];
-  return Object.entries(record.values[name] ?? {}).flatMap(([key, value]) =>
-    typeof value === 'number' ? [[record.player, key, value]] : [],
-  );
-}
-
 export const settingRecords = defineRecord({
   store: 'settings',
   key: ['player', 'scope', 'name'],
@@ -45,16 +25,7 @@ export const settingRecords = defineRecord({
     name: v.string(),
     value: v.optional(v.unknown()),
   }),
-  tombstones: true,
   preloaded: true,
-  migrations: {
-    1: {
-      settings(old) {
-        const { player, scope, values } = v.parse(format1Schema, old);
-        return Object.entries(values).map(([name, value]) => ({ player, scope, name, value }));
-      },
-    },
-  },
 });
 
 /** One bad value costs that setting only. */

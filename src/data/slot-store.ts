@@ -1,32 +1,18 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { afterPaint } from '../platform/after-paint.ts';
 import { newId } from '../platform/chance.ts';
-import { atomically, saving, type Database, type Entry, type Writing } from './database.ts';
-import { isDeleted } from './declarations.ts';
-import {
-  deleteGame,
-  exchangeGame,
-  GAME_STORES,
-  gameEntries,
-  keepAsSpare,
-  keyOf,
-  putGame,
-  readSlot,
-  slotIn,
-  type StoredGame,
-} from './games.ts';
-import type { Slot, SlotRecord } from './slots.ts';
+import { deviceId, now } from './clock.ts';
+import { saving, type Database } from './database.ts';
+import { throughDoor, type Door, type Write } from './door.ts';
+import { deleteBranch, gameHeads, type Place, type StoredGame } from './games.ts';
 import { askForLastingStorage } from './lasting.ts';
-import {
-  isFinished,
-  isInProgress,
-  logsOf,
-  type LogChange,
-  type LogStore,
-  type LogUpdate,
-} from './log-store.ts';
-import { stamped } from './reads.ts';
-import { countOnce, isCounted } from './results.ts';
+import { collect } from './live-records.ts';
+import { isFinished, isInProgress, putChange } from './log-store.ts';
+import type { LogChange, LogStore, LogUpdate } from './log-store.ts';
+import { keepPlayer, player } from './players.ts';
+import { followOtherTabs, raiseRevisions, slotsMoved, tellOtherTabs } from './revisions.ts';
+import { exchangeGame, holdInSlot, readSlot, slotIn } from './slot-games.ts';
+import type { Slot } from './slots.ts';
 import { enqueue, flush } from './writes.ts';
 
 /** The stores that hold play which is not yet saved, for a backup to take it from. */
@@ -40,35 +26,32 @@ export interface Conflicts {
   keptBoth(switchGames: () => void): void;
 }
 
-/** What one transaction stored. */
-interface Written {
-  readonly revision: number;
-  readonly changes: number;
-  readonly replaced: number;
-  /** This tab's unsaved play took the slot from another tab's game. */
-  readonly rescued: boolean;
+/** A game that is in the slot, or that has left it since the last write. */
+interface Held {
+  readonly change: LogChange;
+  readonly isSaved: boolean;
+  /** This device's branch of it and the moves stored there, once it has one. */
+  readonly own?: { readonly branch: string; readonly moves: readonly string[] } | undefined;
+  /** The branches that it goes on from, which its own replaces. */
+  readonly outrun: readonly string[];
 }
 
 /** Keeps one slot's game stored. Each write is one transaction, so it is all or nothing. */
 export class SlotStore implements LogStore {
-  /** The id of another game in progress that waits beside this one. */
+  /** Another game in progress that waits beside this one. */
   readonly spare = signal<string | undefined>(undefined);
   readonly slot: Slot;
+
   private readonly conflicts: Conflicts;
   private readonly watched: ReadonlySignal<boolean>;
   private receive: (update: LogUpdate) => boolean = () => true;
-  private otherTabs: BroadcastChannel | undefined;
-  private stopWatching: (() => void) | undefined;
+  private stops: (() => void)[] = [];
   private revision = 0;
-  private changes = 0;
-  private current: LogChange | undefined;
-  private replaced: LogChange[] = [];
-  /** By log: how many moves from the start are stored as they stand. */
-  private readonly storedMoves = new Map<string, number>();
-  /** By old id: logs that go on under a new one, because another tab took the old another way. */
-  private readonly forks = new Map<string, { id: string; counted: boolean }>();
+  /** The last is in play. */
+  private games: readonly Held[] = [];
   /** Another tab has played on. Catching up reads the log, so it waits until anyone looks. */
   private behind = false;
+  private exchanging = false;
 
   constructor(slot: Slot, conflicts: Conflicts, watched: ReadonlySignal<boolean>) {
     this.slot = slot;
@@ -77,29 +60,31 @@ export class SlotStore implements LogStore {
   }
 
   get unsaved(): boolean {
-    return this.changes > 0;
+    return this.games.some(({ isSaved }) => !isSaved);
   }
 
   open(receive: (update: LogUpdate) => boolean): Promise<void> {
     this.receive = receive;
-    this.otherTabs = new BroadcastChannel(`parlour/${keyOf(this.slot).join('/')}`);
-    this.otherTabs.onmessage = () => this.follow();
-    this.stopWatching = this.watched.subscribe((watched) => {
-      // A hidden or closing page may never paint again.
-      if (!watched && this.unsaved) void flush();
-      if (watched && this.behind) this.follow();
-    });
+    followOtherTabs();
+    const moved = slotsMoved.peek();
+    this.stops = [
+      slotsMoved.subscribe((count) => count > moved && !this.exchanging && this.follow()),
+      this.watched.subscribe((watched) => {
+        // A hidden or closing page may never paint again.
+        if (!watched && this.unsaved) void flush();
+        if (watched && this.behind) this.follow();
+      }),
+    ];
     return this.load();
   }
 
-  write(given: LogChange): void {
-    if (!this.otherTabs) return;
-    const change = this.forked(given);
-    const { id } = change.log;
-    if (this.current && this.current.log.id !== id) this.replaced.push(this.current);
-    this.current = change;
-    this.storedMoves.set(id, Math.min(this.storedMoves.get(id) ?? 0, change.from));
-    this.changes++;
+  write(change: LogChange): void {
+    if (this.stops.length === 0) return;
+    const last = this.games.at(-1);
+    this.games =
+      last?.change.log.id === change.log.id
+        ? this.games.with(-1, { ...last, change, isSaved: false })
+        : [...this.games, { change, isSaved: false, outrun: [] }];
     unsavedSlots.add(this);
     this.enqueue();
     // Opening a transaction would delay the move on its way to the screen.
@@ -108,57 +93,57 @@ export class SlotStore implements LogStore {
   }
 
   keepTime({ id, millis }: StoredGame): void {
-    if (this.current?.log.id !== id) return;
-    this.current = { ...this.current, log: { ...this.current.log, millis } };
+    const last = this.games.at(-1);
+    if (last?.change.log.id !== id || isFinished(last.change)) return;
+    const change = { ...last.change, log: { ...last.change.log, millis } };
+    this.games = this.games.with(-1, { ...last, change });
     this.enqueue();
     void flush();
   }
 
-  /** Makes this game a spare, and goes on with the spare that has this id, or with no game. */
-  async exchange(id?: string): Promise<void> {
+  /** Makes this game a spare, and goes on with this spare, or with no game. */
+  async exchange(spare?: string): Promise<void> {
     await flush();
-    if (this.unsaved || !(await exchangeGame(this.slot, id))) return;
-    this.otherTabs?.postMessage(null);
+    if (this.unsaved || this.exchanging) return;
+    this.exchanging = true;
+    await exchangeGame(this.slot, spare);
     await this.load();
+    this.exchanging = false;
   }
 
-  /** What would be stored, and the ids of the stored games that it would take the place of. */
-  unsavedPlay(): { ids: string[]; entries: Entry[] } {
-    const { current } = this;
-    const kept = this.unwritten().filter((change) => change === current || isFinished(change));
-    const entries = kept.flatMap((change) => [
-      ...logsOf(change).flatMap((log) => gameEntries(log)),
-      ...change.results.map((result): Entry => ['results', result.id, stamped(result)]),
-    ]);
-    if (current) entries.push(['slots', keyOf(this.slot), this.recordOf(current, this.revision)]);
-    return { ids: this.unwritten().map(({ log }) => log.id), entries };
+  /** What would be stored. */
+  unsavedWrites(): Write[] {
+    return collect(() => {
+      for (const held of this.games) {
+        this.put({ ...held, own: { branch: held.own?.branch ?? deviceId(), moves: [] } });
+      }
+    });
   }
 
   /** Nothing more is saved after this. */
   close(): void {
-    this.stopWatching?.();
-    this.otherTabs?.close();
-    this.otherTabs = undefined;
+    for (const stop of this.stops.splice(0)) stop();
   }
 
   /** Passes on whatever the slot holds. If it cannot be read, the game in play stays. */
   private async load(): Promise<void> {
     const known = this.revision;
-    const held = await readSlot(this.slot);
-    if (!held) return;
-    this.spare.value = held.spare;
-    if (held.revision === known) return;
-    const { game: log, ended, revision } = held;
-    const status = ended ? 'won' : 'playing';
-    this.current = log && { log, from: log.length, status, results: [] };
-    this.storedMoves.clear();
-    if (log) this.storedMoves.set(log.id, log.length);
+    const contents = await readSlot(this.slot, known);
+    if (!contents) return;
+    const { head, log, outrun = [], revision, spare } = contents;
+    this.spare.value = spare;
+    if (revision === known || revision === this.revision) return;
     this.revision = revision;
-    this.replaced = [];
-    this.changes = 0;
+    this.games = [];
     unsavedSlots.delete(this);
+    if (head && log) {
+      const status = head.endedAt === undefined ? 'playing' : 'won';
+      const own = isOwn(head.branch) ? { branch: head.branch, moves: log.moves } : undefined;
+      const change: LogChange = { log, from: log.length, status, results: [] };
+      this.games = [{ change, isSaved: true, own, outrun: [...outrun, head.branch] }];
+    }
     // A log that cannot be played is left as it is, and not deleted by the next game.
-    if (!this.receive({ log, counted: true })) this.current = undefined;
+    if (!this.receive({ log, counted: true })) this.games = [];
   }
 
   private follow(): void {
@@ -175,121 +160,111 @@ export class SlotStore implements LogStore {
   }
 
   private enqueue(): void {
-    if (this.otherTabs) enqueue(`slots/${keyOf(this.slot).join('/')}`, (db) => this.store(db));
+    const { player, game, slot } = this.slot;
+    if (this.stops.length > 0) enqueue(`slots/${player}/${game}/${slot}`, (db) => this.store(db));
   }
 
   private async store(db: Database): Promise<void> {
-    const before = new Map(this.storedMoves);
-    let written: Written | undefined;
-    try {
-      written = await atomically(db, ['records', ...GAME_STORES], (writing) =>
-        this.writeIfOurs(writing),
-      );
-    } catch (error) {
-      for (const [id, count] of this.storedMoves) {
-        this.storedMoves.set(id, Math.min(count, before.get(id) ?? 0));
-      }
-      throw error;
+    let afterwards = (): void => undefined;
+    const written = await throughDoor(db, async (door) => (afterwards = await this.writeIn(door)));
+    raiseRevisions(tellOtherTabs(written).stores);
+    afterwards();
+  }
+
+  /** Writes unless the slot has become another tab's. Gives what to do once that has held. */
+  private async writeIn(door: Door): Promise<() => void> {
+    const stored = await slotIn(door, this.slot);
+    if ((stored?.revision ?? 0) === this.revision) return this.putAll(door, this.games);
+    // If the browser has cleared its storage, only a move stores the game again.
+    if (!this.unsaved) return () => stored && this.follow();
+    if (stored && (saving.peek() === 'working' || !hasProgress(this.games))) {
+      return () => {
+        this.conflicts.overtaken();
+        void this.reload();
+      };
     }
-    if (written) return this.settle(written);
-    if (!this.unsaved) return this.follow();
-    this.conflicts.overtaken();
-    void this.reload();
-  }
-
-  private settle({ revision, changes, replaced, rescued }: Written): void {
-    this.revision = revision;
-    this.changes -= changes;
-    if (!this.unsaved) unsavedSlots.delete(this);
-    this.replaced = this.replaced.slice(replaced);
-    if (changes > 0) this.otherTabs?.postMessage(null);
-    if (this.current?.results.length) askForLastingStorage();
-    if (!rescued) return;
-    this.receive({ log: this.current?.log, counted: true });
-    void this.reload();
-  }
-
-  /** Gives `undefined` if the slot is another tab's to write. */
-  private async writeIfOurs(writing: Writing): Promise<Written | undefined> {
-    const held = await slotIn(writing, this.slot);
-    if ((held?.revision ?? 0) === this.revision) return this.putAll(writing, this.revision, false);
-    if (!held) {
-      // The browser has cleared its storage: only a move stores the game again.
-      if (!this.unsaved)
-        return { revision: this.revision, changes: 0, replaced: 0, rescued: false };
-      this.storedMoves.clear();
-      return this.putAll(writing, this.revision, false);
-    }
-    if (!this.unsaved) return undefined;
-    const rescued = saving.peek() !== 'working' && (await this.rescue(writing, held));
-    return rescued ? this.putAll(writing, held.revision, true) : undefined;
-  }
-
-  /** Makes room for what was played here while saving had stopped. False if that was nothing. */
-  private async rescue(writing: Writing, held: SlotRecord): Promise<boolean> {
-    this.storedMoves.clear();
-    for (const { log } of this.unwritten()) {
-      if (!(await writing.objectStore('games').getKey(log.id))) continue;
-      this.forks.set(log.id, { id: newId(), counted: await isCounted(writing, log.id) });
-    }
-    this.replaced = this.replaced.map((change) => this.forked(change));
-    this.current &&= this.forked(this.current);
-    const hasResult = this.unwritten().some(({ results }) => results.length > 0);
-    if (!hasResult && !(this.current && isInProgress(this.current))) return false;
-    await keepAsSpare(writing, held);
-    return true;
-  }
-
-  /** One game has one result. To play on past it is help, as an undo after the end is. */
-  private forked(change: LogChange): LogChange {
-    const { log, results } = change;
-    const fork = this.forks.get(log.id);
-    if (!fork) return change;
-    const renamed = results.map((one) => ({ ...one, id: one.id.replace(log.id, fork.id) }));
-    return {
-      ...change,
-      log: { ...log, id: fork.id, helped: log.helped || fork.counted },
-      results: fork.counted ? [] : renamed,
+    if (!stored) await door.write(collect(() => keepPlayer(player.peek())));
+    // What was played here while saving had stopped becomes a branch of its own.
+    const apart = this.games.map((held) => ({ ...held, own: undefined, outrun: [] }));
+    const settle = await this.putAll(door, apart);
+    return () => {
+      settle();
+      this.receive({ log: this.games.at(-1)?.change.log, counted: true });
+      void this.reload();
     };
   }
 
-  private async putAll(writing: Writing, last: number, rescued: boolean): Promise<Written> {
-    const { current, changes } = this;
-    const replaced = [...this.replaced];
-    const revision = last + Math.min(changes, 1);
-    const written = { revision, changes, replaced: replaced.length, rescued };
-    if (!current) return written;
-    const kept = [...replaced.filter(isFinished), current];
-    // Noted before any wait, since the player may undo during it.
-    const logs = kept.map(({ log }) => ({ log, from: this.storedMoves.get(log.id) ?? 0 }));
-    for (const { log } of logs) this.storedMoves.set(log.id, log.moves.length);
-    // What is played as a player whom another tab has deleted is dropped.
-    if (await isDeleted(writing, ['players', this.slot.player])) return written;
-    await Promise.all(logs.map(({ log, from }) => putGame(writing, log, from)));
-    await writing.objectStore('slots').put(this.recordOf(current, revision));
-    for (const change of replaced) {
-      if (!isFinished(change)) await deleteGame(writing, change.log.id);
+  private async putAll(door: Door, games: readonly Held[]): Promise<() => void> {
+    const placed = await Promise.all(games.map((held) => withBranch(door, held)));
+    const last = placed.at(-1);
+    if (!last) return () => undefined;
+    const revision = last.isSaved ? this.revision : now();
+    const writes = collect(() => {
+      for (const held of placed) this.put(held, held === last);
+      if (!last.isSaved)
+        holdInSlot(this.slot, { ...last.change.log, ...this.placeOf(last) }, revision);
+    });
+    await door.write(writes);
+    return () => last.isSaved || this.settle(last, placed.length, revision);
+  }
+
+  /** Notes that the first `count` games are stored, of which `written` was in play. */
+  private settle({ change, own }: Held, count: number, revision: number): void {
+    const [held, ...later] = this.games.slice(count - 1);
+    if (held?.change.log.id !== change.log.id) return;
+    const { moves } = change.log;
+    const isSaved = held.change.log.moves === moves;
+    this.games = [
+      { change: held.change, isSaved, own: own && { ...own, moves }, outrun: [] },
+      ...later,
+    ];
+    this.revision = revision;
+    if (!this.unsaved) unsavedSlots.delete(this);
+    if (change.results.length > 0) askForLastingStorage();
+  }
+
+  private placeOf({ change: { status, results }, own }: Held): Place {
+    const branch = own?.branch ?? '';
+    if (status === 'playing' && results.length > 0) return { branch };
+    const endedAt = status === 'playing' ? undefined : (results[0]?.endedAt ?? Date.now());
+    return { branch, endedAt, slot: this.slot.slot, once: this.slot.once };
+  }
+
+  /** Stores a game in place of the branches that it outran. One replaced unfinished is deleted. */
+  private put(held: Held, isInPlay = held.change === this.games.at(-1)?.change): void {
+    const { change, isSaved, own, outrun } = held;
+    const isDropped = !isInPlay && !isFinished(change);
+    // A saved game in play is written again for its time.
+    if (own && !isDropped && (!isSaved || !isFinished(change))) {
+      putChange(change, this.placeOf(held), sharedLength(own.moves, change.log.moves));
     }
-    for (const change of kept) await putResults(writing, change);
-    return written;
-  }
-
-  private recordOf(change: LogChange, revision: number): object {
-    const marks = { inProgress: isInProgress(change), ended: change.status !== 'playing' };
-    return stamped({ ...this.slot, ...marks, id: change.log.id, revision });
-  }
-
-  private unwritten(): LogChange[] {
-    return this.current ? [...this.replaced, this.current] : [];
+    if (isSaved && !isDropped) return;
+    const gone = new Set([...outrun, ...(own ? [own.branch] : [])]);
+    if (own && !isDropped) gone.delete(own.branch);
+    for (const branch of gone) deleteBranch(change.log, branch, isOwn(branch));
   }
 }
 
-async function putResults(writing: Writing, change: LogChange): Promise<void> {
-  const logs = logsOf(change);
-  for (const result of change.results) {
-    if (await isDeleted(writing, ['players', result.player])) continue;
-    const copy = logs.slice(1).find(({ id }) => id === result.id);
-    if (copy) await putGame(writing, copy, 0);
-    await countOnce(writing, result);
-  }
+function isOwn(branch: string): boolean {
+  return branch.startsWith(deviceId());
+}
+
+function hasProgress(games: readonly Held[]): boolean {
+  const last = games.at(-1)?.change;
+  return games.some(({ change }) => change.results.length > 0) || (!!last && isInProgress(last));
+}
+
+/** Once played on here, a game goes under this device's id, unless that holds another branch. */
+async function withBranch(door: Door, held: Held): Promise<Held> {
+  if (held.own || held.isSaved) return held;
+  const { player, id } = held.change.log;
+  const isTaken = await gameHeads.in(door).get(player, id, deviceId());
+  const suffix = isTaken && !held.outrun.includes(deviceId()) ? `.${newId()}` : '';
+  return { ...held, own: { branch: deviceId() + suffix, moves: [] } };
+}
+
+/** How many moves two logs have in common from the start. */
+function sharedLength(one: readonly string[], other: readonly string[]): number {
+  const first = one.findIndex((move, index) => move !== other[index]);
+  return first < 0 ? one.length : first;
 }

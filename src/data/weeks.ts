@@ -44,6 +44,7 @@ export function weeksWith(
     .filter((other) => other !== held)
     .concat({ week, helped, games: (held?.games ?? 0) + 1, sum })
     .sort((one, other) => one.week - other.week || Number(one.helped) - Number(other.helped));
-  const latest = all.at(-1)?.week ?? week;
-  return all.filter((other) => other.week > latest - WEEKS_KEPT);
+  // Counted, not dated, so that one game with a wrong date cannot push out the rest.
+  const kept = [...new Set(all.map((other) => other.week))].slice(-WEEKS_KEPT);
+  return all.filter((other) => kept.includes(other.week));
 }

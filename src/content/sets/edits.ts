@@ -1,7 +1,8 @@
 // Every change to a set. Each writes only the records that it changes.
 import { batch } from '@preact/signals';
 import { newId } from '../../platform/chance.ts';
-import { allOrNothing, now } from '../../data/define-record.ts';
+import { allOrNothing } from '../../data/media.ts';
+import { now } from '../../data/clock.ts';
 import { askForLastingStorage } from '../../data/lasting.ts';
 import type { ResizedPhoto } from '../photos/resize.ts';
 import type { OwnSet } from './library.ts';

@@ -31,7 +31,6 @@ export const setHeads = defineRecord({
   store: 'sets',
   key: ['id'],
   schema: headSchema,
-  tombstones: 'local',
   belongsTo: { store: 'players', field: 'owner' },
   migrations: {
     1: {
@@ -90,7 +89,6 @@ export const setMedia = defineRecord({
   store: 'set-media',
   key: ['id', 'set'],
   schema: v.object({ id: v.string(), set: v.string(), bytes }),
-  tombstones: true,
   belongsTo,
   migrations: {
     1: {
@@ -112,7 +110,6 @@ export const fullPhotos = defineRecord({
     bytes,
     frame: v.object({ x: v.number(), y: v.number(), zoom: v.number() }),
   }),
-  tombstones: true,
   belongsTo,
   migrations: {
     1: {

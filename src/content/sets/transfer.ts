@@ -1,6 +1,6 @@
 // Moves a set between devices as bytes, and joins one that arrives to the copy that is here.
 import { fail, ok, type Problem, type Result } from '../../engine/result.ts';
-import { allOrNothing } from '../../data/define-record.ts';
+import { allOrNothing } from '../../data/media.ts';
 import { askForLastingStorage } from '../../data/lasting.ts';
 import { setsText as t } from '../../platform/texts.ts';
 import { resizePhoto } from '../photos/resize.ts';

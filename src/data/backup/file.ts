@@ -4,19 +4,18 @@ import * as v from 'valibot';
 import { fromBase64, toBase64 } from '../../engine/base64.ts';
 import { LIMITS, MEGABYTE } from '../../engine/limits.ts';
 import { fail, ok, type Failure, type Result } from '../../engine/result.ts';
-import { RECORD_FORMAT, type Entry } from '../database.ts';
+import { FORMAT } from '../database.ts';
+import { withoutBytes, type Entry } from '../older/entry.ts';
 import { momentSchema } from '../results.ts';
 
 /** A file that has been read through and found whole. */
 export interface BackupFile {
   readonly format: number;
   readonly createdAt: number;
-  /** Those without bytes. */
+  /** With names in place of their bytes, which together may not fit in memory. */
   readonly entries: readonly Entry[];
-  /** Those with bytes, such as photos, less their records: together they may not fit in memory. */
-  readonly large: readonly Entry[];
-  /** Reads the file again, for the entries with bytes. */
-  readLarge(): AsyncIterable<Entry>;
+  /** Reads the file again, for those bytes. */
+  readBytes(): AsyncIterable<Uint8Array> | readonly [];
 }
 
 const KIND = 'parlour-backup';
@@ -30,7 +29,7 @@ const keyPart = v.union([v.string(), v.number()]);
 const entrySchema = v.strictTuple([v.string(), v.union([keyPart, v.array(keyPart)]), v.unknown()]);
 /** Format 1 has its count in the header. */
 const countSchema = v.object({ records: v.optional(v.number()) });
-const headerSchema = v.object({ format: v.picklist([1, RECORD_FORMAT]), createdAt: momentSchema });
+const headerSchema = v.object({ format: v.picklist([1, 2, FORMAT]), createdAt: momentSchema });
 
 /** Ends the reading or writing from deep inside it. */
 class Refused extends Error {
@@ -64,7 +63,7 @@ function hasBytes(line: string): boolean {
 
 /** The text of a backup, in chunks. */
 export async function* backupText(entries: AsyncIterable<Entry>): AsyncGenerator<string> {
-  let chunk = makeLine({ kind: KIND, format: RECORD_FORMAT, createdAt: Date.now() });
+  let chunk = makeLine({ kind: KIND, format: FORMAT, createdAt: Date.now() });
   let records = 0;
   for await (const entry of entries) {
     chunk += makeLine(entry);
@@ -138,33 +137,34 @@ async function* linesOf(file: Blob): AsyncGenerator<string> {
   if (line.trim()) yield line;
 }
 
-async function* largeEntriesOf(file: Blob): AsyncGenerator<Entry> {
-  for await (const line of linesOf(file)) if (hasBytes(line)) yield parseLine(line) as Entry;
+async function* bytesIn(file: Blob): AsyncGenerator<Uint8Array> {
+  for await (const line of linesOf(file)) {
+    if (hasBytes(line)) yield* withoutBytes(parseLine(line) as Entry).media.values();
+  }
 }
 
 async function readThrough(file: Blob): Promise<BackupFile> {
   const lines = linesOf(file);
   const header = JSON.parse(String((await lines.next()).value)) as { format?: unknown };
-  if (Number(header.format) > RECORD_FORMAT) throw new Refused('tooNew');
+  if (Number(header.format) > FORMAT) throw new Refused('tooNew');
   let { records } = v.parse(countSchema, header);
   const entries: Entry[] = [];
-  const large: Entry[] = [];
+  let isLarge = false;
   for await (const line of lines) {
-    const json: unknown = JSON.parse(line);
+    const json: unknown = hasBytes(line) ? parseLine(line) : JSON.parse(line);
     if (!Array.isArray(json)) {
       ({ records } = v.parse(countSchema, json));
       continue;
     }
-    const [store, key, record] = v.parse(entrySchema, json);
-    if (hasBytes(line)) large.push([store, key, undefined]);
-    else entries.push([store, key, record]);
+    const entry = v.parse(entrySchema, json);
+    isLarge ||= hasBytes(line);
+    entries.push(hasBytes(line) ? withoutBytes(entry).entry : entry);
   }
-  if (entries.length + large.length !== records) throw new Refused('damaged');
+  if (entries.length !== records) throw new Refused('damaged');
   return {
     ...v.parse(headerSchema, header),
     entries,
-    large,
-    readLarge: () => largeEntriesOf(file),
+    readBytes: () => (isLarge ? bytesIn(file) : []),
   };
 }
 

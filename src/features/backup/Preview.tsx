@@ -2,31 +2,31 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatDate } from '../../platform/dates.ts';
 import { formatNumber } from '../../platform/messages.ts';
-import type { Match } from '../../data/backup/merge-players.ts';
-import type { Backup } from '../../data/backup/restore.ts';
+import type { Match, Proposal } from '../../data/backup/matches.ts';
+import type { Backup, Choices } from '../../data/backup/restore.ts';
+import { gameHeads } from '../../data/games.ts';
+import { isLive } from '../../data/stored-record.ts';
 import type { Player } from '../../data/players.ts';
 import { uiText as ui, shellText as shell, backupText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { Select } from '../../ui/controls/fields.tsx';
+import { Select, Switch } from '../../ui/controls/fields.tsx';
 import { Dialog } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { distinctName, pictureOf } from '../../play/player-name.ts';
-import { proposeMatches } from './all-records.ts';
+import { propose } from './all-records.ts';
 import './backup.css';
 
-function contentsOf({ entries, large, records }: Backup): [label: string, count: number][] {
-  const inStore = (name: string): unknown[] =>
-    entries.flatMap(([store, , record]) => (store === name ? [record] : []));
-  const playing = inStore('slots').filter((slot) => (slot as { inProgress?: boolean })?.inProgress);
-  const sets = new Set(records.flatMap(({ key }) => (key[0] === 'sets' ? [key[1]] : [])));
-  const photos = large.filter(
-    ([store, key]) => store === 'photos' || (key as string[])[0] === 'set-photos',
-  );
+function contentsOf({ records }: Backup): [label: string, count: number][] {
+  const count = (store: string): number =>
+    records.filter((record) => record.key[0] === store && isLive(record)).length;
+  const playing = gameHeads
+    .valuesOf(records)
+    .filter(({ slot, length, endedAt }) => slot && length > 0 && endedAt === undefined);
   return [
     [t('games'), playing.length],
-    [t('results'), inStore('results').length],
-    [t('sets'), sets.size],
-    [t('photos'), photos.length],
+    [t('results'), count('results')],
+    [t('sets'), count('sets')],
+    [t('photos'), count('set-photos')],
   ];
 }
 
@@ -64,15 +64,15 @@ function Arrival({ match, name, here, onChange }: ArrivalProps): JSX.Element {
   );
 }
 
-interface PreviewProps {
+interface PreviewProps extends Proposal {
   readonly backup: Backup;
-  readonly matches: readonly Match[];
-  readonly here: readonly Player[];
-  readonly close: (matches?: readonly Match[]) => void;
+  readonly close: (choices?: Choices) => void;
 }
 
-function Preview({ backup, here, close, ...proposed }: PreviewProps): JSX.Element {
+function Preview({ backup, here, contested, close, ...proposed }: PreviewProps): JSX.Element {
   const [matches, setMatches] = useState(proposed.matches);
+  const [isKept, setKept] = useState(true);
+  const keeps = isKept ? contested.map(({ key }) => key) : [];
   const date = formatDate(new Date(backup.createdAt), { dateStyle: 'long' });
   return (
     <Dialog
@@ -81,7 +81,7 @@ function Preview({ backup, here, close, ...proposed }: PreviewProps): JSX.Elemen
       actions={
         <>
           <Button onClick={() => close()}>{ui('cancel')}</Button>
-          <Button kind="primary" onClick={() => close(matches)}>
+          <Button kind="primary" onClick={() => close({ matches, keeps })}>
             {t('restore')}
           </Button>
         </>
@@ -108,13 +108,20 @@ function Preview({ backup, here, close, ...proposed }: PreviewProps): JSX.Elemen
           ))}
         </tbody>
       </table>
+      {contested.length > 0 && (
+        <Switch
+          label={t('keepDeleted', { names: contested.map(({ name }) => name || '?').join(', ') })}
+          value={isKept}
+          onChange={setKept}
+        />
+      )}
       <p class="quiet">{t('previewNote')}</p>
     </Dialog>
   );
 }
 
-/** Shows what a backup holds. Gives who joins whom, if it is to be restored. */
-export async function confirmRestoring(backup: Backup): Promise<readonly Match[] | undefined> {
-  const proposed = await proposeMatches(backup.players);
+/** Shows what a backup holds. Gives what was settled, if it is to be restored. */
+export async function confirmRestoring(backup: Backup): Promise<Choices | undefined> {
+  const proposed = await propose(backup.records);
   return openDialog((close) => <Preview backup={backup} {...proposed} close={close} />);
 }

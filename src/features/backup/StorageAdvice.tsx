@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { setHeads } from '../../content/sets/records.ts';
 import { formatDate } from '../../platform/dates.ts';
 import { storageLasts } from '../../data/lasting.ts';
+import { keysUnder } from '../../data/database.ts';
 import { read } from '../../data/reads.ts';
 import { backupText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
@@ -21,8 +22,8 @@ export function LastBackup(): JSX.Element | null {
 }
 
 async function hasSomethingToLose(): Promise<boolean> {
-  const results = await read((db) => db.count('results'), 0);
-  return results > 0 || (await setHeads.all()).length > 0;
+  const results = await read((db) => db.getAllKeys('rows', keysUnder('results'), 1), []);
+  return results.length > 0 || (await setHeads.all()).length > 0;
 }
 
 /** Only browsers on Apple's devices have `standalone`. It is true in a Home Screen app. */

@@ -4,7 +4,7 @@ import { dayAt } from '../../platform/dates.ts';
 import { saveFile } from '../../platform/files.ts';
 import { explain } from '../../platform/messages.ts';
 import { saving, UNSAVED_KEY } from '../../data/database.ts';
-import { keepFirstPlayer, type Player } from '../../data/players.ts';
+import { type Player } from '../../data/players.ts';
 import { backupText as t } from '../../platform/texts.ts';
 import { tell } from '../../ui/overlays/Dialog.tsx';
 import { say } from '../../ui/overlays/say.ts';
@@ -22,7 +22,6 @@ import { lastBackup } from './records.ts';
 
 /** Saves everything, or all that is one player's, as a file. */
 export async function saveBackup(player?: Player): Promise<void> {
-  keepFirstPlayer();
   const db = await readableDatabase();
   const file = await makeBackupFile(backupEntries(db, player?.id));
   if (!file.ok) return tell(t('cannotSave'), explain(file.problem));
@@ -34,7 +33,6 @@ export async function saveBackup(player?: Player): Promise<void> {
 
 /** One player's backup, to send to another device. */
 export async function packPlayer(id: string): Promise<Result<Uint8Array<ArrayBuffer>>> {
-  keepFirstPlayer();
   const file = await makeBackupFile(backupEntries(await readableDatabase(), id));
   return file.ok ? ok(new Uint8Array(await file.value.arrayBuffer())) : file;
 }
@@ -42,8 +40,8 @@ export async function packPlayer(id: string): Promise<Result<Uint8Array<ArrayBuf
 /** Shows what a backup holds and who joins whom, then restores it if asked. True if it did. */
 export async function offerRestore(file: Blob): Promise<boolean> {
   const backup = await openBackup(file);
-  const matches = backup.ok && (await confirmRestoring(backup.value));
-  const done = backup.ok ? matches && (await restore(backup.value, matches)) : backup;
+  const choices = backup.ok && (await confirmRestoring(backup.value));
+  const done = backup.ok ? choices && (await restore(backup.value, choices)) : backup;
   if (!done) return false;
   if (done.ok) say(t('restored'));
   else await tell(t('cannotRestore'), explain(done.problem));

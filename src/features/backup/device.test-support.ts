@@ -16,13 +16,11 @@ export async function openFullTab() {
     store: 'albums',
     key: ['id'],
     schema: v.object({ id: v.string(), title: v.string(), player: v.optional(v.string()) }),
-    tombstones: 'local',
   });
   const pictures = defineRecord({
     store: 'pictures',
     key: ['album', 'id'],
     schema: v.object({ album: v.string(), id: v.string(), bytes: v.instance(Uint8Array) }),
-    tombstones: true,
     belongsTo: { store: 'albums', field: 'album' },
   });
   await tab.loadPlayers();
@@ -38,7 +36,6 @@ export async function openFullTab() {
     pictures,
     preview,
     async backUp(player?: string): Promise<Blob> {
-      tab.keepFirstPlayer();
       return unwrap(
         await all.makeBackupFile(all.backupEntries(await all.readableDatabase(), player)),
       );

@@ -6,5 +6,5 @@ export const lastBackup = defineRecord({
   store: 'last-backup',
   key: ['id'],
   schema: v.object({ id: v.literal('device'), savedAt: v.number() }),
-  backup: false,
+  local: true,
 });

@@ -7,7 +7,7 @@ import { locale } from '../../platform/messages.ts';
 import { forgetRoom, makeRoom, openRoom, RELAY_URL } from '../../relay/open-rooms.ts';
 import { makeIdentity, type Identity } from '../../relay/seal.ts';
 import { askForLastingStorage } from '../../data/lasting.ts';
-import { keepFirstPlayer, player } from '../../data/players.ts';
+import { player } from '../../data/players.ts';
 import { pins } from '../../play/pins/records.ts';
 import { classIdOf, makeHomework, parseHomework } from '../homework/homework.ts';
 import type { Homework, Terms } from '../homework/homework.ts';
@@ -60,7 +60,6 @@ export async function readRegisters(): Promise<Register[]> {
 
 export function saveClass(schoolClass: SchoolClass, newNames: readonly string[]): void {
   const { id, name, secret, player: owner } = schoolClass;
-  keepFirstPlayer();
   classes.put({ id, name, secret, player: owner });
   pupils.put(...newNames.map((one) => ({ id: newId(), classId: id, name: one, senders: [] })));
   pins.put({ player: owner, route: classRoute(id), kind: 'class', title: name });

@@ -68,14 +68,12 @@ export const classes = defineRecord({
   store: 'classes',
   key: ['id'],
   schema: classSchema,
-  tombstones: 'local',
 });
 
 export const pupils = defineRecord({
   store: 'class-pupils',
   key: ['id'],
   schema: pupilSchema,
-  tombstones: 'local',
   belongsTo: ofClass,
 });
 

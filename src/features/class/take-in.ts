@@ -1,7 +1,7 @@
 // Takes hand-ins in, however they came: opens each, replays its moves and stores the marks.
 import { fail, ok, type Result } from '../../engine/result.ts';
 import { newId } from '../../platform/chance.ts';
-import { allOrNothing } from '../../data/define-record.ts';
+import { allOrNothing } from '../../data/media.ts';
 import { loadActivities } from '../homework/attempts.ts';
 import { openEnvelope, parseEnvelope } from '../homework/hand-in.ts';
 import { LOOK, parseHomework, type Homework } from '../homework/homework.ts';

@@ -4,7 +4,7 @@ import { newId, newSeed } from '../../platform/chance.ts';
 import { formatDay } from '../../platform/dates.ts';
 import { gentle } from '../../data/preferences.ts';
 import { askForLastingStorage } from '../../data/lasting.ts';
-import { addPlayer, editPlayer, keepFirstPlayer, player } from '../../data/players.ts';
+import { addPlayer, editPlayer, player } from '../../data/players.ts';
 import { players, sameName, switchPlayer } from '../../data/players.ts';
 import { setsText as sets, homeworkText as t } from '../../platform/texts.ts';
 import { useRecords } from '../../ui/loading.tsx';
@@ -45,7 +45,6 @@ function playerCalled(name: string): string {
 /** Each pupil is a player, which keeps apart those who share a tablet. */
 export async function enrol({ teacher }: Homework, name: string): Promise<void> {
   const id = playerCalled(name);
-  keepFirstPlayer();
   enrolments.update([id, teacher], (old) => old ?? { player: id, teacher, name, sender: newId() });
   askForLastingStorage();
   await switchPlayer(id);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { currentPlayerId, defineRecord, higher } from '../../data/define-record.ts';
+import { currentPlayerId, defineRecord } from '../../data/define-record.ts';
+import { higher } from '../../data/merges.ts';
 
 const solvedSchema = v.object({
   player: v.string(),

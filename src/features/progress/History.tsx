@@ -4,7 +4,8 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { formatDuration, formatNumber, locale } from '../../platform/messages.ts';
 import { player } from '../../data/players.ts';
-import { readLatest, type GameResult } from '../../data/results.ts';
+import { branchId } from '../../data/slots.ts';
+import { readLatest, type StoredResult } from '../../data/results.ts';
 import { progressText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Select } from '../../ui/controls/fields.tsx';
@@ -22,7 +23,7 @@ export function History({ perGame }: { readonly perGame: readonly GameProgress[]
   const [{ game, skip }, show] = useState({ game: '', skip: 0 });
   const looked = useAwaited(() => readLatest(id, { game, skip, count: ROWS }), [id, game, skip]);
   // The last rows stay while the next are read, so that the page does not jump.
-  const rows = useRef<readonly GameResult[]>([]);
+  const rows = useRef<readonly StoredResult[]>([]);
   if (looked && 'value' in looked) rows.current = looked.value;
   const tallies = progressIn(perGame, game)?.tallies ?? perGame.flatMap((one) => one.tallies);
   const count = total(tallies, 'played');
@@ -72,15 +73,15 @@ function when(endedAt: number): string {
 }
 
 function Row(props: {
-  result: GameResult;
+  result: StoredResult;
   progress: GameProgress | undefined;
 }): JSX.Element | null {
   const { result, progress } = props;
   if (!progress) return null;
-  const { id, game, variant, measure, stars = 0, helped, details } = result;
+  const { game, variant, measure, stars = 0, helped, details } = result;
   return (
     <li style={{ '--accent': progress.module.accent }}>
-      <a href={`#/review/${id}`}>
+      <a href={`#/review/${branchId(result)}`}>
         <span class="history-game">
           <b>{nameOf(game)}</b> <bdi>{details?.word ?? progress.variantName(variant)}</bdi>
         </span>

@@ -1,4 +1,4 @@
-import type { Week } from '../../data/weeks.ts';
+import { weekAt, WEEKS_KEPT, type Week } from '../../data/weeks.ts';
 
 /** The first weeks stand at the end of a short axis, with room to their left. */
 const FEWEST_WEEKS = 4;
@@ -11,7 +11,10 @@ export interface Trend {
 }
 
 /** `undefined` until two weeks have games, since one dot is no trend. */
-export function trendOf(weeks: readonly Week[]): Trend | undefined {
+export function trendOf(kept: readonly Week[]): Trend | undefined {
+  // A game with a wrong date must not stretch the chart, or push the real weeks out of it.
+  const latest = kept.findLast(({ week }) => week <= weekAt(Date.now())) ?? kept.at(-1);
+  const weeks = kept.filter(({ week }) => Math.abs(week - (latest?.week ?? 0)) < WEEKS_KEPT);
   const [first, last] = [weeks[0], weeks.at(-1)];
   if (!first || !last || first.week === last.week) return undefined;
   const firstWeek = Math.min(first.week, last.week - FEWEST_WEEKS + 1);

@@ -5,8 +5,8 @@ import type { Analyst, Progress } from '../../games/analysis.ts';
 import type { GameModule } from '../../games/contract.ts';
 import type { AnyReviewer, Step } from '../../games/review.ts';
 import { readGame } from '../../data/games.ts';
-import { player } from '../../data/players.ts';
-import { readLatest, readResult } from '../../data/results.ts';
+import { currentIdOf, player } from '../../data/players.ts';
+import { readLatest, readResult, type GameResult } from '../../data/results.ts';
 import { workerClient } from '../../platform/workers.ts';
 import { gameCalled } from '../../play/games.ts';
 import { finishedLogs } from '../../play/page/incoming.ts';
@@ -22,6 +22,7 @@ export interface FinishedGame {
   readonly game: Playthrough;
   readonly reviewer: AnyReviewer;
   readonly steps: readonly Step[];
+  readonly result: GameResult | undefined;
   /** The moves that were not the player's, by index. */
   readonly others: ReadonlyMap<number, Mover>;
   /** Some of its moves came in a link or a file, so its mistakes may be someone else's. */
@@ -40,19 +41,24 @@ export async function openFinishedGame(id: string): Promise<FinishedGame | undef
   const definition = await module.load();
   const game = replay(definition.rules, log);
   if (!game.ok || !definition.review) return undefined;
-  if (game.value.status === 'playing' && !(await readResult(id))) return undefined;
+  const result = await readResult(id);
+  if (game.value.status === 'playing' && !result) return undefined;
   const { reviewer } = await definition.review();
   const steps = reviewer.stepsOf?.(game.value) ?? everyMove(game.value);
   const current = player.peek().id;
-  const others = otherMovers(definition, log, log.seats?.includes(current) ? current : log.player);
-  return { id, module, game: game.value, reviewer, steps, others, given: log.given === true };
+  const others = otherMovers(
+    definition,
+    log,
+    log.seats?.some((seat) => seat && currentIdOf(seat) === current) ? current : log.player,
+  );
+  const given = log.given === true;
+  return { id: log.id, module, game: game.value, reviewer, steps, result, others, given };
 }
 
 /** Keeps the puzzles and the accuracy. A game that was opened already over has no result. */
-async function keepForPractice(finished: FinishedGame, findings: unknown): Promise<void> {
-  const { id, game, reviewer, given } = finished;
+function keepForPractice(finished: FinishedGame, findings: unknown): void {
+  const { id, game, reviewer, result, given } = finished;
   if (!reviewer.practice) return;
-  const result = await readResult(id);
   reviews.put({
     player: result?.player ?? player.peek().id,
     game: game.rules.id,
@@ -97,6 +103,6 @@ export async function analyse(
   onProgress: Progress,
 ): Promise<unknown> {
   const findings = await askAnalyst(finished, signal, onProgress);
-  await keepForPractice(finished, findings);
+  keepForPractice(finished, findings);
   return findings;
 }

@@ -8,7 +8,7 @@ import type { Room } from '../../relay/room.ts';
 import { openSealed, sealTo } from '../../relay/seal.ts';
 import { navigate, path } from '../../platform/navigation.ts';
 import { gentle } from '../../data/preferences.ts';
-import { keepFirstPlayer, player, players } from '../../data/players.ts';
+import { player, players } from '../../data/players.ts';
 import { today, useDailies } from '../../play/daily/dailies.ts';
 import { HOME_GAMES } from '../../play/games.ts';
 import { reachedIn } from '../../play/gentle/level.ts';
@@ -50,7 +50,6 @@ function profileIn(room: Room, person: string): Profile {
 /** Makes the current player a member, or brings their name and picture up to date. */
 export function joinRoom(room: Room): void {
   const { id } = player.peek();
-  keepFirstPlayer();
   const pin = pinOf(room);
   const person = pin?.person ?? ownId(room);
   publish(room, `member/${id}`, profileIn(room, person));

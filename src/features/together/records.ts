@@ -6,5 +6,5 @@ export const seenMoves = defineRecord({
   store: 'together-seen',
   key: ['player', 'table'],
   schema: v.object({ player: v.string(), table: v.string(), count: v.number() }),
-  backup: false,
+  local: true,
 });

@@ -2,11 +2,8 @@ import { effect, untracked } from '@preact/signals';
 import { Playthrough } from '../../engine/playthrough.ts';
 import { path } from '../../platform/navigation.ts';
 import type { Room } from '../../relay/room.ts';
-import { atomically } from '../../data/database.ts';
-import { GAME_STORES, putGame } from '../../data/games.ts';
-import type { LogChange, LogStore, LogUpdate } from '../../data/log-store.ts';
-import { countOnce, hasResult } from '../../data/results.ts';
-import { persist } from '../../data/writes.ts';
+import { putChange, type LogChange, type LogStore, type LogUpdate } from '../../data/log-store.ts';
+import { readResult } from '../../data/results.ts';
 import { pageVisible } from '../../platform/visibility.ts';
 import type { Seating } from '../../play/session/results.ts';
 import { seenMoves } from './records.ts';
@@ -49,7 +46,7 @@ export class TurnStore implements LogStore {
 
   async open(receive: (update: LogUpdate) => boolean): Promise<void> {
     this.receive = receive;
-    this.counted = await hasResult(this.id);
+    this.counted = (await readResult(this.id)) !== undefined;
     const seen = await seenMoves.get(this.player, this.game.id);
     const turns = readTurns(this.room, this.game);
     this.show(turns.log.moves.slice(0, Math.max(seen?.count ?? 0, this.firstToReplay(turns))));
@@ -60,7 +57,9 @@ export class TurnStore implements LogStore {
     });
   }
 
-  write({ log, from, results: [result] }: LogChange): void {
+  write(change: LogChange): void {
+    const { log, from } = change;
+    const [result] = change.results;
     const turns = readTurns(this.room, this.game);
     const move = log.moves[from];
     this.remember(log.moves);
@@ -70,12 +69,8 @@ export class TurnStore implements LogStore {
     else if (move !== undefined) return queueMicrotask(() => this.show(turns.log.moves));
     if (!result || this.counted) return;
     this.counted = true;
-    persist(`together/${log.id}`, (database) =>
-      atomically(database, [...GAME_STORES], async (writing) => {
-        await putGame(writing, log, 0);
-        await countOnce(writing, result);
-      }),
-    );
+    // A room's game goes one way only, so every device stores the same branch.
+    putChange(change, { branch: 'room', endedAt: result.endedAt });
   }
 
   close(): void {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { defineRecord, higher } from '../../data/define-record.ts';
-import { format1Numbers } from '../../data/settings.ts';
+import { defineRecord } from '../../data/define-record.ts';
+import { higher } from '../../data/merges.ts';
 
 /** A theme's stars. They are kept the moment they are earned, however the game then ends. */
 export const themeStars = defineRecord({
@@ -8,18 +8,7 @@ export const themeStars = defineRecord({
   key: ['player', 'theme'],
   schema: v.object({ player: v.string(), theme: v.string(), stars: v.number() }),
   merge: higher('stars'),
-  tombstones: true,
   preloaded: true,
-  migrations: {
-    1: {
-      settings: (old) =>
-        format1Numbers(old, 'memoria', 'stars').map(([player, theme, stars]) => ({
-          player,
-          theme,
-          stars,
-        })),
-    },
-  },
 });
 
 /** The current player's stars in a theme. */

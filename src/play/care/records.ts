@@ -29,5 +29,4 @@ export const carerNotes = defineRecord({
     writtenAt: momentSchema,
     text: v.string(),
   }),
-  tombstones: true,
 });

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { dayAt, type Day } from '../../platform/dates.ts';
-import { readSlots, type SlotRecord } from '../../data/slots.ts';
+import { slotRecords, type SlotRecord } from '../../data/slots.ts';
 import { player } from '../../data/players.ts';
 import { pageVisible } from '../../platform/visibility.ts';
 import { useRecords } from '../../ui/loading.tsx';
@@ -45,10 +45,11 @@ function doneIn(slots: readonly SlotRecord[]): Map<Day, string[]> {
   return done;
 }
 
-/** The current player's daily puzzles. They are read again on coming back to the tab. */
+/** The current player's daily puzzles. */
 export function useDailies(): Dailies {
-  const looks = { revision: { value: Number(pageVisible.value) } };
-  const slots = useRecords([looks], () => readSlots(player.value.id), [player.value.id]);
+  const slots = useRecords([slotRecords], () => slotRecords.all(player.value.id), [
+    player.value.id,
+  ]);
   return useMemo(() => {
     const done = doneIn(slots ?? []);
     return { slots, done, streak: streakOf(new Set(done.keys()), today.value) };

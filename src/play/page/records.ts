@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { defineRecord, higher } from '../../data/define-record.ts';
+import { defineRecord } from '../../data/define-record.ts';
+import { higher } from '../../data/merges.ts';
 
 /** A deal that came from outside and has been on a player's table, by its fingerprint. */
 export const seenDeals = defineRecord({

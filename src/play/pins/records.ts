@@ -18,7 +18,6 @@ export const pins = defineRecord({
   store: 'home-pins',
   key: ['player', 'route'],
   schema: pinSchema,
-  tombstones: true,
   preloaded: true,
 });
 

@@ -4,7 +4,7 @@ import type { Playthrough } from '../../engine/playthrough.ts';
 import { scoreOf } from '../../engine/score.ts';
 import type { Game, Seat } from '../../games/contract.ts';
 import type { StoredGame } from '../../data/games.ts';
-import { players } from '../../data/players.ts';
+import { currentIdOf, players } from '../../data/players.ts';
 import type { GameResult } from '../../data/results.ts';
 
 /** The id of the player at each seat. The computer, a guest and a team have none. */
@@ -19,7 +19,8 @@ export function seatsIn({ dealing }: Game, setup: unknown): readonly Seat[] {
  * a seat only if there is just one for a person.
  */
 export function seatingOf(seats: readonly Seat[], player: string, isDealtHere: boolean): Seating {
-  if (isDealtHere && seats.length > 1) return seats.map((seat) => seat.player ?? null);
+  if (isDealtHere && seats.length > 1)
+    return seats.map(({ player: id }) => (id ? currentIdOf(id) : null));
   const isAlone = seats.filter(({ isComputer }) => !isComputer).length === 1;
   return seats.map(({ isComputer }) => (isAlone && !isComputer ? player : null));
 }
@@ -28,7 +29,9 @@ export function seatingOf(seats: readonly Seat[], player: string, isDealtHere: b
 export function seatingIn(game: Game, log: StoredGame): Seating {
   const seats = seatsIn(game, log.setup);
   const isDealtHere = !log.given && seats.some(({ player }) => player !== undefined);
-  return log.seats ?? seatingOf(seats, log.player, isDealtHere);
+  return (log.seats ?? seatingOf(seats, log.player, isDealtHere)).map(
+    (id) => id && currentIdOf(id),
+  );
 }
 
 /** A setup with these players' ids in its seats, or with none, as it must be to leave the device. */

@@ -12,7 +12,7 @@ import { forgetMedia, mediaName } from '../../../content/sets/media.ts';
 import { fullPhotos, setMedia } from '../../../content/sets/records.ts';
 import { storedMediaId } from '../../../content/sets/set.ts';
 import type { StoredItem } from '../../../content/sets/stored-item.ts';
-import { allOrNothing } from '../../../data/define-record.ts';
+import { allOrNothing } from '../../../data/media.ts';
 import { setsText as t } from '../../../platform/texts.ts';
 import { Button, IconButton } from '../../../ui/controls/Button.tsx';
 import { Dialog } from '../../../ui/overlays/Dialog.tsx';

@@ -2,7 +2,8 @@
 import { useSignalEffect } from '@preact/signals';
 import * as v from 'valibot';
 import { newId } from '../../../platform/chance.ts';
-import { currentPlayerId, now } from '../../../data/define-record.ts';
+import { currentPlayerId } from '../../../data/define-record.ts';
+import { now } from '../../../data/clock.ts';
 import { playerSettings } from '../../../data/settings.ts';
 import { useRecords } from '../../../ui/loading.tsx';
 import { say } from '../../../ui/overlays/say.ts';
