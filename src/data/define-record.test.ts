@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
 import { randomFor } from '../engine/random.ts';
 import { deliver, eventually, fillStorage, openTab } from '../play/session/tab.test-support.ts';
-import { higher, mergeRecords, valueOf } from './stored-record.ts';
+import { byField, higher, withFields } from './merges.ts';
+import { isLive, mergeRecords, valueOf } from './stored-record.ts';
 
 const SEED = Number(process.env.PARLOUR_SEED ?? 1);
 const union = (one, other) => ({ seen: [...new Set([...one.seen, ...other.seen])].sort() });
@@ -10,6 +11,7 @@ const union = (one, other) => ({ seen: [...new Set([...one.seen, ...other.seen])
 test.each([
   ['the latest edit', undefined, (random) => ({ stars: random.below(4) })],
   ['the higher', higher('stars'), (random) => ({ stars: random.below(4), on: random.below(2) })],
+  ['each field', byField, (random) => ({ a: random.below(3), ...(random.below(2) && { b: random.below(3) }), times: { '*': random.below(3), [['a', 'b'][random.below(2)]]: random.below(5) } })],
   ['a union', union, (random) => ({ seen: [random.below(4)] })],
 ])(
   'merging by %s is the same in any order, grouping and number of times',
@@ -26,7 +28,7 @@ test.each([
     for (let trial = 0; trial < 500; trial++) {
       const copies = Array.from({ length: 1 + random.below(6) }, () =>
         random.below(4) === 0
-          ? { key: ['k'], deletedAt: random.below(6), edits: [] }
+          ? { key: ['k'], [['deletedAt', 'binnedAt'][random.below(2)]]: random.below(6), edits: [] }
           : { key: ['k'], edits: [{ at: random.below(6), value: anyValue(random) }] },
       );
       const deletedAt = Math.max(-1, ...copies.map((copy) => copy.deletedAt ?? -1));
@@ -34,31 +36,34 @@ test.each([
       const latest = live.filter(({ at }) => live.every((other) => other.at <= at));
       const [one, other] = [mergedAnyhow(copies), mergedAnyhow(copies)];
       const value = valueOf(one, merge);
-      expect(value).toEqual(valueOf(other, merge));
-      if (live.length === 0) expect(value).toBeUndefined();
-      else if (merge) expect(value).toEqual(live.map((edit) => edit.value).reduce(merge));
+      const canonical = (any) => (merge && any ? merge(any, any) : any);
+      expect(canonical(value)).toEqual(canonical(valueOf(other, merge)));
+      const isBinned = copies.some(({ binnedAt }) => live.every(({ at }) => at <= binnedAt));
+      expect([isLive(one), mergeRecords(one, one, merge)]).toEqual([isLive(other), one]);
+      if (live.length === 0 || isBinned) expect(value).toBeUndefined();
+      else if (merge) expect(canonical(value)).toEqual(canonical(live.map((edit) => edit.value).reduce(merge)));
       else expect(latest.map((edit) => edit.value)).toContainEqual(value);
     }
   },
 );
 
+test('two devices’ edits to different fields both stay, and an edit beats what it replaced', () => {
+  const made = { word: 'cat', hint: 'purrs', times: { '*': 900 } };
+  const [one, other] = [withFields(made, { word: 'Cat' }, 5), withFields(made, { hint: undefined }, 7)];
+  expect(byField(byField(one, made), other)).toEqual({ word: 'Cat', times: { '*': 900, word: 901, hint: 901 } });
+});
+
 async function tabWithRecords() {
   const tab = await openTab();
-  const { defineRecord, allOrNothing } = await import('./define-record.ts');
+  const { defineRecord } = await import('./define-record.ts');
+  const { allOrNothing } = await import('./media.ts');
   await tab.loadPlayers();
-  const albums = defineRecord({
-    store: 'albums',
-    key: ['id'],
-    schema: v.object({ id: v.string(), player: v.optional(v.string()) }),
-    tombstones: 'local',
-  });
   const pages = defineRecord({
     store: 'pages',
     key: ['album', 'number'],
     schema: v.looseObject({ album: v.string(), number: v.number() }),
-    belongsTo: { store: 'albums', field: 'album' },
   });
-  return { ...tab, albums, pages, allOrNothing };
+  return { ...tab, pages, allOrNothing };
 }
 
 test('two tabs’ interleaved edits of different things all survive', async () => {
@@ -86,24 +91,6 @@ test('two tabs’ interleaved edits of different things all survive', async () =
   deliver();
   for (const tab of tabs) expect(await tab.pages.all('x')).toEqual(expectedPages.filter(Boolean));
   await eventually(() => settings.forEach(({ value }) => expect(value).toEqual(expectedSettings)));
-});
-
-test('a deletion takes what belongs to it, and a tab that has not heard cannot write it back', async () => {
-  const [one, two] = [await tabWithRecords(), await tabWithRecords()];
-  one.albums.put({ id: 'x' }, { id: 'y' });
-  one.pages.put({ album: 'x', number: 1 }, { album: 'y', number: 1 });
-  one.albums.delete('x');
-  await one.flush();
-  two.pages.put({ album: 'x', number: 2 });
-  expect(await two.pages.all()).toEqual([{ album: 'y', number: 1 }]);
-});
-
-test('a record given back to everyone outlives its old owner', async () => {
-  const tab = await tabWithRecords();
-  const { id } = tab.addPlayer('Tom', 'frog');
-  tab.albums.put({ id: 'own', player: id }, { id: 'shared', player: id }, { id: 'shared' });
-  await tab.deletePlayer(id);
-  expect(await tab.albums.all()).toEqual([{ id: 'shared' }]);
 });
 
 test('with storage full a change shows and is stored later, but all or nothing is nothing', async () => {

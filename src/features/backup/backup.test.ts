@@ -6,23 +6,34 @@ import { LIMITS } from '../../engine/limits.ts';
 import { unwrap } from '../../engine/result.ts';
 import { makeBackupFile, parseBackupFile } from '../../data/backup/file.ts';
 import { contentsOf, fillStorage, movesOn } from '../../play/session/tab.test-support.ts';
-import { device, openFullTab, PICTURE } from './device.test-support.ts';
+import { device, openFullTab } from './device.test-support.ts';
 
-const picture = (album, id) => ({ album, id, bytes: PICTURE });
-const idsOf = (records) => records.map(({ id }) => id);
+const PICTURE = Uint8Array.from({ length: 9000 }, (_, index) => index * 7);
+
+/** Each letter is a picture with bytes of its own. */
+function addPictures(tab, player, album, letters) {
+  return tab.allOrNothing((keep) => {
+    for (const id of letters) {
+      tab.pictures.put({ player, album, id, bytes: keep(PICTURE.with(0, id.charCodeAt(0))) });
+    }
+  });
+}
+
+const idsOf = (records) => records.map(({ id }) => id).sort();
 
 async function household() {
   const home = await device('Gran');
   const tom = home.addPlayer('Tom', 'frog').id;
-  await home.play('22', 'first', 4);
-  await home.play('1'.repeat(100), 'first', 200);
-  await home.play('111', tom, 3);
+  await home.play('22', 4);
+  await home.play('1'.repeat(100), 200);
+  await home.play('111', 3, {}, tom);
   home.settingRecords.put({ player: tom, scope: 'race', name: 'size', value: 5 });
   home.albums.put(
-    { id: 'pets', title: 'Ünï\ncode {"$bytes":"🐈"}' },
-    { id: 'toms', title: '', player: tom },
+    { player: home.me(), id: 'pets', title: 'Ünï\ncode {"$bytes":"🐈"}' },
+    { player: tom, id: 'toms', title: '' },
   );
-  home.pictures.put(...[...'abcdef'].map((id) => picture('pets', id)), picture('toms', 'g'));
+  await addPictures(home, home.me(), 'pets', 'abcdef');
+  await addPictures(home, tom, 'toms', 'g');
   await home.db.put('damaged', { store: 'games', record: null }, ['games', 'x']);
   await home.db.put('downloads', PICTURE, 'packs/fr');
   return { ...home, tom };
@@ -38,7 +49,7 @@ async function playedOn(name) {
     ...tab,
     ...memoria,
     noteEase,
-    earn: (theme, stars) => memoria.themeStars.put({ player: 'first', theme, stars }),
+    earn: (theme, stars) => memoria.themeStars.put({ player: tab.me(), theme, stars }),
     stars: () => ['sea', 'space'].map(memoria.starsIn),
     levels: () => reachedLevels.current.value.map(({ game, level }) => `${game} ${level}`),
   };
@@ -63,13 +74,12 @@ test('a new device gets everything but the downloads, and a second restore adds 
   const file = await home.backUp();
   const fresh = await device();
   expect(await fresh.restore(file)).toBe(true);
-  const comparable = ({ slots, records, ...others }) => ({
-    ...others,
-    slots: slots.map((slot) => ({ ...slot, revision: 0 })),
-    records: records.filter(({ key }) => key[0] !== 'players'),
+  const comparable = ({ games, moves, results, tallies, settings, pictures, media, damaged }) => ({
+    ...{ games, moves, results, tallies, settings, pictures, media, damaged },
   });
   const restored = await fresh.stored();
-  expect(comparable(restored)).toEqual(comparable({ ...(await home.stored()), downloads: [] }));
+  expect(comparable(restored)).toEqual(comparable(await home.stored()));
+  expect([await fresh.db.count('downloads'), movesOn(await fresh.sit())]).toEqual([0, '1'.repeat(100)]);
   expect(fresh.players.value).toEqual(home.players.value);
   await fresh.restore(file);
   expect(await fresh.stored()).toEqual(restored);
@@ -78,7 +88,7 @@ test('a new device gets everything but the downloads, and a second restore adds 
 test('a restore that fails at any one write changes nothing', async () => {
   const file = await (await household()).backUp();
   const other = await device('Ada');
-  await other.play('1', 'first', 9);
+  await other.play('1', 9);
   const before = await other.stored();
   let nth = 1;
   for (; ; nth++) {
@@ -123,28 +133,49 @@ test('a reset and a step down outlast an older backup, and the reset can be undo
 
 test('an edit made with the clock set back outlasts an older backup', async () => {
   const home = await device('Ana');
-  home.albums.put({ id: 'pets', title: 'Old' });
+  home.albums.put({ player: home.me(), id: 'pets', title: 'Old' });
   const older = await home.backUp();
   vi.spyOn(Date, 'now').mockReturnValue(1000);
   const later = await openFullTab();
-  later.albums.put({ id: 'pets', title: 'New' });
+  later.albums.put({ player: home.me(), id: 'pets', title: 'New' });
   await later.restore(older);
-  expect(await later.albums.get('pets')).toMatchObject({ title: 'New' });
+  expect(await later.albums.get(home.me(), 'pets')).toMatchObject({ title: 'New' });
 });
 
-test('a deleted picture stays deleted, but a backup brings back a deleted album or player', async () => {
+test.each([false, true])(
+  'a deleted picture stays deleted, but a backup brings back a deleted player (for good: %s)',
+  async (forGood) => {
+    const home = await household();
+    const file = await home.backUp();
+    home.pictures.delete(home.me(), 'pets', 'a');
+    await home.deletePlayer(home.tom);
+    if (forGood) await home.deleteForGood([['players', home.tom]]);
+    const afterDeleting = await home.backUp();
+    expect((await home.preview(file)).contested).toEqual([{ key: ['players', home.tom], name: 'Tom' }]);
+    await home.restore(file, { keeps: [] });
+    expect(home.names()).toEqual(['Gran']);
+    await home.restore(file);
+    await home.restore(afterDeleting, { keeps: [] });
+    expect([home.names(), idsOf(await home.pictures.all()).join('')]).toEqual([['Gran', 'Tom'], 'bcdefg']);
+    const { results, tallies, media } = await home.stored();
+    expect([results.length, tallies.length, media.length]).toEqual([2, 2, 7]);
+  },
+);
+
+test('a player who was deleted on another device stays here, unless that is declined', async () => {
   const home = await household();
-  const file = await home.backUp();
-  home.pictures.delete('pets', 'a');
+  const [toms, other] = [await device(), await device()];
+  for (const one of [toms, other]) await one.restore(await home.backUp(home.tom));
   await home.deletePlayer(home.tom);
-  const afterDeleting = await home.backUp();
-  expect(idsOf(await home.pictures.all()).join('')).toBe('bcdef');
-  await home.restore(file);
-  await home.restore(afterDeleting);
-  expect([home.names(), idsOf(await home.pictures.all()).join('')]).toEqual([
+  await home.deleteForGood([['players', home.tom]]);
+  const file = await home.backUp();
+  await toms.restore(file);
+  expect([toms.names(), await toms.readBytes((await toms.pictures.get(home.tom, 'toms', 'g')).bytes)]).toEqual([
     ['Gran', 'Tom'],
-    'bcdefg',
+    PICTURE.with(0, 103),
   ]);
+  await other.restore(file, { keeps: [] });
+  expect((await other.stored()).media).toHaveLength(6);
 });
 
 test('equal names are proposed as one player, and an unnamed player becomes nobody', async () => {
@@ -152,9 +183,9 @@ test('equal names are proposed as one player, and an unnamed player becomes nobo
   away.addPlayer('ANA', 'owl');
   const file = await away.backUp();
   const home = await device();
-  await home.play('1', 'first', 9);
+  await home.play('1', 9);
   const ana = home.addPlayer('Ana', 'cat');
-  const proposed = await home.preview(file);
+  const { matches: proposed } = await home.preview(file);
   expect(proposed.map(({ joins, basis }) => [joins?.id, basis])).toEqual([
     [undefined, 'choice'],
     [ana.id, 'choice'],
@@ -162,13 +193,13 @@ test('equal names are proposed as one player, and an unnamed player becomes nobo
   await home.restore(file);
   expect(home.names()).toEqual(['', 'Ana', 'Dana']);
   home.editPlayer(ana.id, { name: 'Anita' });
-  expect((await home.preview(file)).map(({ basis }) => basis)).toEqual(['same', 'same']);
+  expect((await home.preview(file)).matches.map(({ basis }) => basis)).toEqual(['same', 'same']);
 });
 
 test('the first players of two devices stay two people, there and back', async () => {
   const home = await household();
   const away = await device('Ada');
-  await away.play('1111', 'first', 4);
+  await away.play('1111', 4);
   await away.restore(await home.backUp());
   await home.restore(await away.backUp());
   for (const one of [home, away]) {
@@ -184,24 +215,24 @@ test('the first players of two devices stay two people, there and back', async (
 test('two players who were kept apart are joined later, and stay joined', async () => {
   const away = await playedOn('Ana');
   away.earn('sea', 2);
-  away.albums.put({ id: 'own', title: '', player: 'first' });
-  away.pictures.put(picture('own', 'a'));
-  await away.play('111', 'first', 3);
-  await away.play('2', 'first', 9);
+  away.albums.put({ id: 'own', title: '', player: away.me() });
+  await addPictures(away, away.me(), 'own', 'a');
+  await away.play('111', 3);
+  await away.play('2', 9);
   const file = await away.backUp();
   const home = await playedOn('Ana');
   home.earn('space', 1);
-  await home.play('21', 'first', 3);
-  const [match] = await home.preview(file);
-  await home.restore(file, [{ ...match, joins: undefined }]);
+  await home.play('21', 3);
+  const [match] = (await home.preview(file)).matches;
+  await home.restore(file, { matches: [{ ...match, joins: undefined }] });
   expect(home.names()).toEqual(['Ana', 'Ana']);
-  const [staying, leaving] = home.players.value.toSorted((one) => (one.id === 'first' ? -1 : 1));
+  const [staying, leaving] = home.players.value.toSorted((one) => (one.id === home.me() ? -1 : 1));
   expect(await home.joinPlayers(leaving, staying)).toBe(true);
   const joined = await home.stored();
   expect([home.names(), home.stars(), movesOn(await home.sit())]).toEqual([['Ana'], [2, 1], '2']);
-  expect(joined.tallies).toMatchObject([{ player: 'first', played: 2, best: 2 }]);
-  expect([(await home.albums.get('own')).player, idsOf(await home.pictures.all())]).toEqual([
-    'first',
+  expect(joined.tallies).toMatchObject([{ player: staying.id, played: 2, best: 2 }]);
+  expect([(await home.albums.all())[0].player, idsOf(await home.pictures.all())]).toEqual([
+    staying.id,
     ['a'],
   ]);
   await home.restore(file);
@@ -223,70 +254,6 @@ test('one player’s backup holds all that is theirs, and nothing of anyone else
   expect(await away.settingRecords.all()).toMatchObject([{ player: home.tom, value: 5 }]);
 });
 
-const FORMAT_1 = {
-  players: [{ id: 'first', name: 'Ana', picture: 'owl', createdAt: 7 }],
-  settings: [
-    { player: 'first', scope: 'memoria', values: { stars: { sea: 2, space: 3 } } },
-    {
-      player: 'first',
-      scope: 'parlour',
-      values: {
-        theme: 'dark',
-        gentle: true,
-        standings: { one: 1.5 },
-        fixedLevels: { two: 3 },
-        hiddenGames: ['three'],
-      },
-    },
-  ],
-};
-
-async function expectFormat1(tab, theme) {
-  const { isHidden, levelIn, fixedLevels } = await import('../../play/gentle/records.ts');
-  const schema = v.object({ theme: v.optional(v.string()), gentle: v.optional(v.boolean()) });
-  expect([tab.names(), tab.stars(), tab.levels()]).toEqual([['Ana'], [2, 3], ['one 1.5']]);
-  expect([levelIn(fixedLevels, 'two'), isHidden('three')]).toEqual([3, true]);
-  expect(tab.playerSettings('parlour', schema).value).toEqual({ theme, gentle: true });
-}
-
-test('a database of format 1 opens whole, even while storage is too full to migrate it', async () => {
-  const tab = await playedOn('');
-  for (const [store, records] of Object.entries(FORMAT_1)) {
-    for (const record of records) await tab.db.put(store, { ...record, format: 1 });
-  }
-  const free = fillStorage();
-  await tab.upgradeDatabase();
-  await tab.loadPlayers();
-  await expectFormat1(tab, 'dark');
-  expect(await tab.db.count('settings')).toBe(2);
-  free();
-  await tab.upgradeDatabase();
-  await tab.loadPlayers();
-  await expectFormat1(tab, 'dark');
-  expect(await tab.stored()).toMatchObject({ players: [], settings: [], damaged: [] });
-});
-
-test('a backup of format 1 gives every setting but those made on this device', async () => {
-  const tab = await playedOn('');
-  tab.settingRecords.put({ player: 'first', scope: 'parlour', name: 'theme', value: 'light' });
-  const entries = Object.entries(FORMAT_1).flatMap(([store, all]) =>
-    all.map((one) => [store, 'key', { ...one, format: 1 }]),
-  );
-  const header = { kind: 'parlour-backup', format: 1, createdAt: 0, records: entries.length };
-  await tab.restore(new Blob([header, ...entries].map((line) => `${JSON.stringify(line)}\n`)));
-  await expectFormat1(tab, 'light');
-});
-
-test('the released backup is restored whole, and a second time adds nothing', async () => {
-  const tab = await device();
-  const file = new Blob([readFileSync('e2e/fixtures/format-1/backup.jsonl.gz')]);
-  await tab.restore(file);
-  const restored = await tab.stored();
-  expect([tab.names(), restored.games.length, restored.damaged]).toEqual([['', 'Zoë'], 6, []]);
-  await tab.restore(file);
-  expect(await tab.stored()).toEqual(restored);
-});
-
 test('a bad file is refused with its cause, and an unpacked one is read', async () => {
   const home = await household();
   const packed = Buffer.from(await (await home.backUp()).arrayBuffer());
@@ -299,11 +266,11 @@ test('a bad file is refused with its cause, and an unpacked one is read', async 
   }
   const flipped = packed.map((byte, index) => (index === packed.length - 6 ? ~byte : byte));
   const lineShort = text.slice(0, text.trimEnd().lastIndexOf('\n'));
-  const lineMissing = text.replace(/\["slots".*\n/, '');
-  const misfiled = text.replace('["slots"', '["slot"');
+  const lineMissing = text.replace(/\["records".*\n/, '');
+  const misfiled = text.replace('["records"', '["record"');
   const cut = [packed.subarray(0, -9), text.slice(0, -9), lineShort, lineMissing];
   for (const harmed of [...cut, flipped, misfiled]) expect(await verdict(harmed)).toBe('damaged');
-  expect(await verdict(text.replace('"format":2', '"format":3'))).toBe('tooNew');
+  expect(await verdict(text.replace('"format":3', '"format":4'))).toBe('tooNew');
   expect(await verdict(text.replaceAll('"albums"', '"scrolls"'))).toBe('tooNew');
 });
 
@@ -338,7 +305,7 @@ test('restoring a player who was made earlier does not change who is playing', a
   const file = await (await device('Dana')).backUp();
   const here = await device();
   vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
-  here.editPlayer('first', { name: 'Ana' });
+  here.editPlayer(here.me(), { name: 'Ana' });
   await here.restore(file);
   expect([here.names(), here.player.value.name]).toEqual([['Ana', 'Dana'], 'Ana']);
 });

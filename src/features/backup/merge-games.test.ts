@@ -4,7 +4,7 @@ import { device, openFullTab } from './device.test-support.ts';
 
 test('a game moves on from a newer backup, and never goes back to an older one', async () => {
   const [home, away] = [await device(), await device()];
-  await home.play('1', 'first', 9);
+  await home.play('1', 9);
   const older = await home.backUp();
   await away.restore(older);
   await away.play('22');
@@ -16,7 +16,7 @@ test('a game moves on from a newer backup, and never goes back to an older one',
 
 test('a game that went two ways on two devices is kept both ways, once', async () => {
   const [home, away] = [await device(), await device()];
-  await home.play('1', 'first', 9);
+  await home.play('1', 9);
   await away.restore(await home.backUp());
   await home.play('11');
   await away.play('22');
@@ -30,9 +30,9 @@ test('a game that went two ways on two devices is kept both ways, once', async (
   expect((await home.stored()).games).toHaveLength(2);
 });
 
-test('a game that ended two ways counts twice and no more, there and back', async () => {
+test('a game that ended two ways has both in its history, and counts once', async () => {
   const [home, away] = [await device(), await device()];
-  await home.play('1', 'first', 3);
+  await home.play('1', 3);
   await away.restore(await home.backUp());
   await home.play('11');
   await away.play('2');
@@ -41,27 +41,31 @@ test('a game that ended two ways counts twice and no more, there and back', asyn
     await away.restore(await home.backUp());
   }
   for (const one of [home, away]) {
-    const { games, results } = await one.stored();
+    const { games, results, tallies } = await one.stored();
+    expect(tallies).toMatchObject([{ played: 1, wins: 1, best: 2 }]);
     expect([games.length, results.map(({ measure }) => measure).sort()]).toEqual([2, [2, 3]]);
   }
 });
 
-test('a game that was given up on another device still gets its result here', async () => {
+test('a game that was given up on another device, and played on here, counts by its ending', async () => {
   const [home, away] = [await device(), await device()];
-  await home.play('1', 'first', 3);
+  await home.play('1', 3);
   await away.restore(await home.backUp());
-  begin(await away.sit('first', { countsUnfinished: () => true }), { goal: 9 });
+  begin(await away.sit(undefined, { countsUnfinished: () => true }), { goal: 9 });
+  await home.play('1');
   await home.restore(await away.backUp());
-  await home.play('2');
-  expect((await home.stored()).results).toMatchObject([{ outcome: 'won', measure: 2 }]);
+  await home.play('1');
+  const { results, tallies } = await home.stored();
+  expect(results.map(({ outcome }) => outcome).sort()).toEqual(['left', 'won']);
+  expect(tallies).toMatchObject([{ played: 1, wins: 1, best: 3 }]);
 });
 
 test('a game that was finished on another device gives its slot to the next one', async () => {
   const [home, away] = [await device(), await device()];
-  await home.play('1', 'first', 3);
+  await home.play('1', 3);
   await away.restore(await home.backUp());
   await away.play('2');
-  await away.play('22', 'first', 9);
+  await away.play('22', 9);
   await home.restore(await away.backUp());
   const table = await home.sit();
   expect([movesOn(table), table.store.spare.value]).toEqual(['22', undefined]);
@@ -69,85 +73,88 @@ test('a game that was finished on another device gives its slot to the next one'
 
 test('a tab left open through a restore does not write over a finished game', async () => {
   const [away, home] = [await device(), await device()];
-  await home.play('1', 'first', 3);
+  await home.play('1', 3);
   const open = await home.sit();
+  open.watched.value = false;
   await away.restore(await home.backUp());
   await away.play('2');
-  await away.play('', 'first', 9);
+  await away.play('', 9);
   await home.restore(await away.backUp());
   open.play('1');
-  expect((await home.stored()).moves).toEqual([['1', '2']]);
+  expect((await home.stored()).games.map(({ tail }) => tail.join('')).sort()).toEqual(['', '12']);
 });
 
 const DAILY = { slot: 'daily/2027-01-31', attempts: 'one' };
 
+/** Whether the day is done, the moves of the day's attempt, and those of all in the history. */
 async function dailyOn(tab) {
-  const { slots, results, tallies, games } = await tab.stored();
-  return [
-    slots.map(({ ended }) => ended),
-    results.map(({ measure }) => measure),
-    tallies[0]?.played,
-    games.length,
-  ];
+  const { slots, results } = await tab.stored();
+  const day = movesOn(await tab.sit(undefined, {}, DAILY));
+  return [slots.map(({ ended }) => ended), day, results.map(({ measure }) => measure).sort()];
 }
 
 test('a daily finished on one device and only begun on another is done on both', async () => {
   const [home, away] = [await device('Ana'), await device('Ana')];
-  await away.play('1', 'first', 4, DAILY);
-  await home.play('22', 'first', 4, DAILY);
+  await away.play('1', 4, DAILY);
+  await home.play('22', 4, DAILY);
   const [finished, begun] = [await home.backUp(), await away.backUp()];
   await away.restore(finished);
   await home.restore(begun);
-  for (const one of [home, away]) expect(await dailyOn(one)).toEqual([[true], [2], 1, 1]);
+  for (const one of [home, away]) expect(await dailyOn(one)).toEqual([[true], '22', [2]]);
 });
 
 test.each([false, true])(
-  'a daily finished twice counts once, by the first attempt (begun together: %s)',
+  'of a daily finished twice the first is the day’s, and the other stays (begun together: %s)',
   async (together) => {
     const [home, away] = [await device('Ana'), await device('Ana')];
-    await home.play('1', 'first', 4, DAILY);
+    await home.play('1', 4, DAILY);
     if (together) await away.restore(await home.backUp());
-    else await away.play('1', 'first', 4, DAILY);
-    await home.play('111', 'first', undefined, DAILY);
+    else await away.play('1', 4, DAILY);
+    await home.play('111', undefined, DAILY);
     vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
-    await away.play('21', 'first', undefined, DAILY);
+    await away.play('21', undefined, DAILY);
     const files = [await home.backUp(), await away.backUp()];
     for (const one of [home, away]) {
       for (const file of [...files, ...files]) await one.restore(file);
-      expect(await dailyOn(one)).toEqual([[true], [4], 1, 1]);
+      expect(await dailyOn(one)).toEqual([[true], '1111', [3, 4]]);
+      expect((await one.stored()).tallies).toMatchObject([{ played: together ? 1 : 2, best: 3 }]);
     }
   },
 );
 
-test('the slots of format 1 say by their names that they are played once, or are spares', async () => {
-  const { wholeSlots } = await device();
-  const old = (slot) => ({
-    player: 'p',
-    game: 'g',
-    slot,
-    id: 'x',
-    inProgress: true,
-    revision: 1,
-    format: 1,
-  });
-  const slots = wholeSlots(['main', 'daily/2027-01-31', 'gentle/spare/x'].map(old));
-  expect(slots.map(({ once, spareFor }) => [once, spareFor])).toEqual([
-    [false, undefined],
-    [true, undefined],
-    [false, 'gentle'],
-  ]);
+test('a long game goes back and forth, and no device keeps a second copy in play', async () => {
+  const [home, away] = [await device(), await device()];
+  await home.play('1'.repeat(130), 999);
+  for (const [from, to] of [[home, away], [away, home], [home, away]]) {
+    await to.restore(await from.backUp());
+    await to.play('2'.repeat(40));
+  }
+  await home.restore(await away.backUp());
+  const table = await home.sit();
+  expect([movesOn(table), table.store.spare.value]).toEqual(['1'.repeat(130) + '2'.repeat(120), undefined]);
+  expect((await home.stored()).games).toHaveLength(1);
+});
+
+test('a game that is replaced on one device, and played on at another, is still whole there', async () => {
+  const [home, away] = [await device(), await device()];
+  await home.play('1'.repeat(130), 999);
+  await away.restore(await home.backUp());
+  await away.play('', 9);
+  await home.play('2');
+  await home.restore(await away.backUp());
+  expect(movesOn(await home.sit())).toBe(`${'1'.repeat(130)}2`);
 });
 
 test('a backup made while saving has stopped holds the unsaved play', async () => {
   const away = await device();
   const home = await device();
-  await home.play('1', 'first', 3);
+  await home.play('1', 3);
   const session = await home.sit();
   const free = fillStorage();
   session.play('2');
   begin(session, { goal: 9 });
   playAll(session, '21');
-  home.editPlayer('first', { name: 'Ana' });
+  home.editPlayer(home.me(), { name: 'Ana' });
   const file = await home.backUp();
   expect(home.saving.value).toBe('stopped');
   free();
@@ -158,7 +165,7 @@ test('a backup made while saving has stopped holds the unsaved play', async () =
 
 test('the game in play outlasts the reload that mends a lost connection', async () => {
   const lost = await device('Ana');
-  await lost.play('11', 'first', 9);
+  await lost.play('11', 9);
   const session = await lost.sit();
   const broken = vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
     throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');

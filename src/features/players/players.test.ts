@@ -6,9 +6,12 @@ import {
   denyStorage,
   eventually,
   fillStorage,
+  newDevice,
   openTab,
   playAll,
 } from '../../play/session/tab.test-support.ts';
+
+import { device, openFullTab } from '../backup/device.test-support.ts';
 
 const schema = v.object({ size: v.optional(v.number(), 4), cats: v.optional(v.boolean(), false) });
 const namesIn = (tab) => tab.players.value.map(({ name }) => name);
@@ -75,12 +78,12 @@ test('a damaged player keeps their place, and a bad setting costs that setting o
   expect((await tab.stored()).damaged).toHaveLength(1);
 });
 
-test('a deleted player leaves nothing, even while another tab plays on as them', async () => {
-  const tab = await loadedTab();
+test('a player deleted for good leaves nothing, even if another tab played on as them', async () => {
+  const tab = await device('Gran');
   const { id } = tab.addPlayer('Tom', 'frog');
   async function live(on, player) {
     await on.switchPlayer(player);
-    on.settings.update({ size: 5 });
+    on.playerSettings('race', schema).update({ size: 5 });
     const session = await on.sit(player);
     for (const moves of ['22', '1']) {
       begin(session, { goal: 4 });
@@ -90,20 +93,45 @@ test('a deleted player leaves nothing, even while another tab plays on as them',
     await on.flush();
     return session;
   }
-  await live(tab, 'first');
-  const before = await tab.stored();
-  const other = await loadedTab();
+  await live(tab, tab.me());
+  const other = await openFullTab();
   const session = await live(other, id);
-
   expect(await tab.deletePlayer(id)).toBe(true);
+  await tab.deleteForGood([['players', id]]);
   playAll(session, '21');
-  other.settings.update({ cats: true });
+  other.playerSettings('race', schema).update({ cats: true });
   other.editPlayer(id, { name: 'Thomas' });
-  const tombstone = expect.objectContaining({ key: ['players', id], edits: [] });
-  const records = before.records.map((one) => (one.key[1] === id ? tombstone : one));
-  expect(await other.stored()).toEqual({ ...before, records });
+  await other.flush();
+  await tab.tidyBin();
+  const { rows, damaged } = await tab.stored();
+  const held = rows.filter(({ key, edits }) => key[1] === id && edits.length > 0);
+  expect([held, damaged.length, namesIn(tab)]).toEqual([[], 1, ['Gran']]);
+});
+
+test.each(['deleted', 'joined'])('a tab is told before its player is %s', async (how) => {
+  const tab = await loadedTab();
+  const [tom, ada] = [tab.addPlayer('Tom', 'frog'), tab.addPlayer('Ada', 'owl')];
+  await tab.flush();
+  const [other, told] = [await openTab(), []];
+  await other.loadPlayers((left, joined) => told.push([left.name, joined?.name, other.player.value.name]));
+  await other.switchPlayer(tom.id);
+  await tab.switchPlayer('first');
+  await (how === 'deleted' ? tab.deletePlayer(tom.id) : tab.joinPlayers(tom, ada));
   deliver();
-  await eventually(() => expect([other.player.value.id, namesIn(other)]).toEqual(['first', ['']]));
+  await eventually(() => expect(other.player.value.name).toBe(how === 'deleted' ? '' : 'Ada'));
+  expect(told).toEqual([['Tom', how === 'deleted' ? undefined : 'Ada', 'Tom']]);
+});
+
+test('every device’s first player has an id and a key of their own, the same in each tab', async () => {
+  newDevice('');
+  const tabs = [await openTab(), await openTab()];
+  await Promise.all(tabs.map((tab) => tab.loadPlayers()));
+  await Promise.all(tabs.map((tab) => tab.flush()));
+  const { players } = await tabs[0].stored();
+  newDevice('');
+  const [elsewhere] = (await loadedTab()).players.value;
+  expect(players).toMatchObject([{ id: tabs[1].player.value.id, key: expect.stringMatching(/^[\da-f]{64}$/) }]);
+  expect([elsewhere.id === players[0].id, elsewhere.key === players[0].key]).toEqual([false, false]);
 });
 
 test('when the only player is deleted, a new one can play and be saved', async () => {

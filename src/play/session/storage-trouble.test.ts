@@ -19,7 +19,7 @@ async function playing(moves, goal = 999) {
   return { tab, session };
 }
 
-test.each([1, 2, 3, 4, 5])(
+test.each([1, 2, 3, 4])(
   'a disk that fills at write %i of a last move loses nothing',
   async (nth) => {
     const { tab, session } = await playing('11', 3);
@@ -78,12 +78,17 @@ test('a pause after the browser clears its storage leaves the game on the table'
   expect(movesOn(await tab.sit())).toBe('112');
 });
 
+const withValue = (row, changes) => ({
+  ...row,
+  edits: row.edits.map(({ at, value }) => ({ at, value: { ...value, ...changes } })),
+});
+
 const HARMS = {
-  'a piece of its log missing': (db, id) => db.delete('moves', [id, 0]),
-  'an illegal move': (db, id) => db.put('moves', ['1', '7'], [id, 0]),
-  'a record of the wrong shape': (db, id) => db.put('games', { id, player: 'first', length: 'x' }),
-  'a newer format': async (db, id) =>
-    db.put('games', { ...(await db.get('games', id)), format: 99 }),
+  'a chunk of its log missing': (row) => withValue(row, { length: 66 }),
+  'an illegal move': (row) => withValue(row, { tail: ['1', '7'] }),
+  'a record of the wrong shape': (row) => withValue(row, { length: 'x' }),
+  'a record filed under another player': (row) => withValue(row, { player: 'other' }),
+  'a newer format': (row) => ({ ...row, format: 99 }),
 };
 
 test.each(Object.keys(HARMS))(
@@ -95,8 +100,8 @@ test.each(Object.keys(HARMS))(
     other.play('2');
     const { id } = session.game.value;
     const db = await tab.database();
-    await HARMS[harm](db, id);
-    const record = await db.get('games', id);
+    const record = HARMS[harm]((await tab.stored()).rows.find(({ key }) => key[2] === id));
+    await db.put('rows', record);
 
     const reloaded = await tab.sit();
     expect(reloaded.game.value).toBeUndefined();
@@ -104,9 +109,9 @@ test.each(Object.keys(HARMS))(
     expect(tab.unreadable.value).toBe(harm === 'a newer format' ? 'newer' : 'damaged');
     const later = await openTab();
     begin(await later.sit(), { goal: 5 });
-    expect((await later.stored()).damaged).toMatchObject([{ store: 'games', record: { id } }]);
+    expect((await later.stored()).damaged.map(JSON.stringify)).toEqual([expect.stringContaining(id)]);
     expect(later.unreadable.value).toBeUndefined();
-    expect(await db.get('games', id)).toEqual(record);
+    expect(await db.get('rows', record.key)).toEqual(record);
     expect(movesOn(await later.sit('other'))).toBe('2');
   },
 );

@@ -3,8 +3,9 @@ import type { Signal } from '@preact/signals';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { race } from '../../engine/race.test-support.ts';
 import type { Game } from '../../games/contract.ts';
-import type { Database, StoreName } from '../../data/database.ts';
+import type { Database } from '../../data/database.ts';
 import type { SlotStore } from '../../data/slot-store.ts';
+import { valueOf, type StoredRecord } from '../../data/stored-record.ts';
 import type { Mode } from '../modes/mode.ts';
 import type { LiveSession } from './live-session.ts';
 
@@ -23,9 +24,12 @@ vi.mock('../../platform/after-paint.ts', () => ({ afterPaint: setImmediate }));
 
 const sessions: LiveSession[] = [];
 
-/** Tabs opened after this have storage of their own. */
-export function newDevice(): void {
+let localNotes = new Map<string, string>();
+
+/** Tabs opened after this have storage of their own, where the first player gets this id. */
+export function newDevice(first = 'first'): void {
   for (const session of sessions.splice(0)) session.close();
+  localNotes = new Map([['parlour.player', first]]);
   globalThis.indexedDB = new IDBFactory();
 }
 
@@ -45,29 +49,22 @@ afterEach(() => {
 const channels = new Set<Channel>();
 
 class Channel {
-  onmessage: ((message: { data: null }) => void) | undefined;
-  unheard = false;
-  readonly name: string;
+  onmessage: ((message: { data: unknown }) => void) | undefined;
+  unheard: unknown[] = [];
 
-  constructor(name: string) {
-    this.name = name;
+  constructor() {
     channels.add(this);
   }
 
-  postMessage(): void {
-    for (const other of channels) other.unheard ||= other !== this && other.name === this.name;
-  }
-
-  close(): void {
-    channels.delete(this);
+  postMessage(data: unknown): void {
+    for (const other of channels) if (other !== this) other.unheard.push(data);
   }
 }
 
 /** Passes on what tabs have told each other. */
 export function deliver(): void {
   for (const channel of channels) {
-    if (channel.unheard) channel.onmessage?.({ data: null });
-    channel.unheard = false;
+    for (const data of channel.unheard.splice(0)) channel.onmessage?.({ data });
   }
 }
 
@@ -90,16 +87,27 @@ export function denyStorage(): () => void {
   return () => spy.mockRestore();
 }
 
-/** Every record of every store. */
-export async function contentsOf(db: Database): Promise<Record<StoreName, unknown[]>> {
-  const stores = [...db.objectStoreNames].map(async (name) => [name, await db.getAll(name)]);
-  return Object.fromEntries(await Promise.all(stores)) as Record<StoreName, unknown[]>;
+type Contents = Record<string, unknown[]>;
+
+/** The rows as they are stored, the names of the bytes, and the values of each kind of record. */
+export async function contentsOf(db: Database): Promise<Contents> {
+  const [rows, damaged] = [await db.getAll('rows'), await db.getAll('damaged')];
+  const contents: Contents = { games: [], results: [], tallies: [], slots: [], moves: [] };
+  for (const row of rows as StoredRecord[]) {
+    if (valueOf(row)) (contents[row.key[0]] ??= []).push(valueOf(row));
+  }
+  return { ...contents, rows, damaged, media: await db.getAllKeys('media') };
 }
 
 /** A fresh copy of the app's modules, as a newly opened tab has. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- all those modules
 export async function openTab() {
   vi.resetModules();
+  const notes = { localStorage: localNotes, sessionStorage: new Map<string, string>() };
+  vi.doMock('../../data/web-storage.ts', () => ({
+    readNote: (place: keyof typeof notes, name: string) => notes[place].get(name),
+    writeNote: (place: keyof typeof notes, name: string, text: string) => notes[place].set(name, text),
+  }));
   const { signal } = await import('@preact/signals');
   const { LiveSession } = await import('./live-session.ts');
   const { SlotStore } = await import('../../data/slot-store.ts');
@@ -110,7 +118,7 @@ export async function openTab() {
     ...(await import('../../data/games.ts')),
     ...(await import('../../data/players.ts')),
     ...(await import('../../data/settings.ts')),
-    ...(await import('../../data/backup/merge-players.ts')),
+    ...(await import('../../data/manage-players.ts')),
   };
   const page = {
     confirmReplacing: vi.fn(),
@@ -122,6 +130,7 @@ export async function openTab() {
   };
   return {
     ...modules,
+    notes,
     page,
     async sit(player = 'first', game: object = {}, more: Partial<Mode> = {}): Promise<TestSession> {
       const definition = {
@@ -144,7 +153,7 @@ export async function openTab() {
       return Object.assign(session, { store, watched });
     },
     /** What is stored once this tab's writes have been tried. */
-    async stored(): Promise<Record<StoreName, unknown[]>> {
+    async stored(): Promise<Contents> {
       await modules.flush();
       return contentsOf(await modules.database());
     },

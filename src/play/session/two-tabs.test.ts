@@ -90,17 +90,16 @@ test('two tabs that played on unsaved both keep their game', async () => {
 
 test('a game that two tabs finished unsaved counts once', async () => {
   const { second } = await playApart('2222', '11111111');
-  expect(await second.stored()).toMatchObject({
-    results: [{ measure: 5 }],
-    tallies: [{ played: 1 }],
-  });
+  expect((await second.stored()).tallies).toMatchObject([{ played: 1, wins: 1, best: 5 }]);
 });
 
-test('unsaved play on a game that another tab finished goes on as a helped one', async () => {
+test('unsaved play on a game that another tab finished goes on, and counts no second time', async () => {
   const { second, there } = await playApart('2222', '11');
-  expect(there.game.value).toMatchObject({ view: 3, helped: true });
-  const { games } = await second.stored();
-  expect(games.map(({ length }) => length).sort()).toEqual([3, 5]);
+  expect(there.game.value).toMatchObject({ view: 3 });
+  playAll(there, '222');
+  const { games, tallies } = await second.stored();
+  expect(games.map(({ length }) => length).sort()).toEqual([5, 6]);
+  expect(tallies).toMatchObject([{ played: 1 }]);
 });
 
 test('a tab that started with storage denied keeps its games, and the stored one', async () => {
