@@ -50,8 +50,9 @@ test('a thing that is not in the bin cannot be deleted for good', async () => {
 test('the bin ages by a day for each date, however far or often the date jumps', async () => {
   const tab = await withAlbums();
   tab.albums.delete(tab.me(), 'pets');
+  vi.useFakeTimers({ toFake: ['Date'] });
   async function openOn(day) {
-    vi.spyOn(Date, 'now').mockReturnValue(Date.UTC(2030, 0, 1, 12) + day * DAY_MILLIS);
+    vi.setSystemTime(Date.UTC(2030, 0, 1, 12) + day * DAY_MILLIS);
     await tab.tidyBin();
   }
   for (let turn = 0; turn < 40; turn++) await openOn([0, 9000][turn % 2]);

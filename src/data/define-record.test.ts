@@ -11,7 +11,15 @@ const union = (one, other) => ({ seen: [...new Set([...one.seen, ...other.seen])
 test.each([
   ['the latest edit', undefined, (random) => ({ stars: random.below(4) })],
   ['the higher', higher('stars'), (random) => ({ stars: random.below(4), on: random.below(2) })],
-  ['each field', byField, (random) => ({ a: random.below(3), ...(random.below(2) && { b: random.below(3) }), times: { '*': random.below(3), [['a', 'b'][random.below(2)]]: random.below(5) } })],
+  [
+    'each field',
+    byField,
+    (random) => ({
+      a: random.below(3),
+      ...(random.below(2) && { b: random.below(3) }),
+      times: { '*': random.below(3), [['a', 'b'][random.below(2)]]: random.below(5) },
+    }),
+  ],
   ['a union', union, (random) => ({ seen: [random.below(4)] })],
 ])(
   'merging by %s is the same in any order, grouping and number of times',
@@ -41,7 +49,8 @@ test.each([
       const isBinned = copies.some(({ binnedAt }) => live.every(({ at }) => at <= binnedAt));
       expect([isLive(one), mergeRecords(one, one, merge)]).toEqual([isLive(other), one]);
       if (live.length === 0 || isBinned) expect(value).toBeUndefined();
-      else if (merge) expect(canonical(value)).toEqual(canonical(live.map((edit) => edit.value).reduce(merge)));
+      else if (merge)
+        expect(canonical(value)).toEqual(canonical(live.map((edit) => edit.value).reduce(merge)));
       else expect(latest.map((edit) => edit.value)).toContainEqual(value);
     }
   },
@@ -49,8 +58,14 @@ test.each([
 
 test('two devices’ edits to different fields both stay, and an edit beats what it replaced', () => {
   const made = { word: 'cat', hint: 'purrs', times: { '*': 900 } };
-  const [one, other] = [withFields(made, { word: 'Cat' }, 5), withFields(made, { hint: undefined }, 7)];
-  expect(byField(byField(one, made), other)).toEqual({ word: 'Cat', times: { '*': 900, word: 901, hint: 901 } });
+  const [one, other] = [
+    withFields(made, { word: 'Cat' }, 5),
+    withFields(made, { hint: undefined }, 7),
+  ];
+  expect(byField(byField(one, made), other)).toEqual({
+    word: 'Cat',
+    times: { '*': 900, word: 901, hint: 901 },
+  });
 });
 
 async function tabWithRecords() {

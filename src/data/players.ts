@@ -54,7 +54,9 @@ export function peopleAmong(all: readonly Player[], idOf: IdOf): Player[] {
   const people = new Map<string, Player>();
   for (const one of all) {
     const id = idOf(one.id);
-    if (one.id === id || !people.has(id)) people.set(id, { ...one, id });
+    const held = people.get(id);
+    if (one.id === id || !held || (!held.name && !all.some((other) => other.id === id)))
+      people.set(id, { ...one, id });
   }
   return [...people.values()].sort((a, b) => a.createdAt - b.createdAt);
 }

@@ -141,7 +141,11 @@ async function addUp(door: Door, player: string, game: string, written: Written[
   const [results, stored] = [resultRecords.in(door), await tallyRecords.in(door).all(player, game)];
   const [first, second] = written;
   const added =
-    first && !second && !first.before && (valueOf(first.after) as StoredResult | undefined);
+    first &&
+    !second &&
+    !first.before &&
+    !first.arrived &&
+    (valueOf(first.after) as StoredResult | undefined);
   const isNew = added && (await results.all(player, added.id)).length === 1;
   const tallies = isNew
     ? [

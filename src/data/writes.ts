@@ -42,6 +42,8 @@ async function succeeds(write: Write): Promise<boolean> {
     unknownErrors = 0;
     return true;
   } catch (error) {
+    // Anything else is a fault of ours, which must not pass unseen for a full disk.
+    if (!(error instanceof DOMException)) console.error(error);
     const name = (error as Error | null)?.name;
     unknownErrors = name === 'UnknownError' ? unknownErrors + 1 : 0;
     // A full disk is no fault of the connection's.

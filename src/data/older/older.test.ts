@@ -19,7 +19,9 @@ function decoded(value) {
   if (!Array.isArray(value)) return value.v === 'null' ? null : undefined;
   const [kind, ...parts] = value;
   if (kind === 'a') return parts.map(decoded);
-  return Object.fromEntries(parts.flatMap((key, at) => (at % 2 ? [] : [[key, decoded(parts[at + 1])]])));
+  return Object.fromEntries(
+    parts.flatMap((key, at) => (at % 2 ? [] : [[key, decoded(parts[at + 1])]])),
+  );
 }
 
 /** A device that holds this recorded database, which no tab has opened yet. */
@@ -31,7 +33,10 @@ async function holding({ localStorage = [], indexedDB: databases }) {
       for (const { name, keyPath, keyPathArray, records } of stores) {
         const store = upgrading.createObjectStore(name, { keyPath: keyPathArray ?? keyPath });
         for (const one of records) {
-          void store.put(one.value ?? decoded(one.valueEncoded), one.key ?? decoded(one.keyEncoded));
+          void store.put(
+            one.value ?? decoded(one.valueEncoded),
+            one.key ?? decoded(one.keyEncoded),
+          );
         }
       }
     },
@@ -53,7 +58,9 @@ async function restored(...files) {
 /** What a device holds, without its own places in the feed. */
 async function sharedRows(tab) {
   const { rows } = await tab.stored();
-  return rows.filter(({ cursor }) => cursor).map(({ key, edits, deletedAt }) => ({ key, edits, deletedAt }));
+  return rows
+    .filter(({ cursor }) => cursor)
+    .map(({ key, edits, deletedAt }) => ({ key, edits, deletedAt }));
 }
 
 describe.each([
@@ -64,22 +71,33 @@ describe.each([
     const tab = await open();
     const stored = await tab.stored();
     const nameOf = ({ player }) => tab.players.value.find(({ id }) => id === player).name;
-    const counts = (store) => stored[store].map(nameOf).reduce((all, name) => ({ ...all, [name]: (all[name] ?? 0) + 1 }), {});
-    expect([tab.names(), tab.player.value.name, stored.damaged]).toEqual([['Maya', 'Nan', 'Tom'], 'Maya', []]);
+    const counts = (store) =>
+      stored[store]
+        .map(nameOf)
+        .reduce((all, name) => ({ ...all, [name]: (all[name] ?? 0) + 1 }), {});
+    expect([tab.names(), tab.player.value.name, stored.damaged]).toEqual([
+      ['Maya', 'Nan', 'Tom'],
+      'Maya',
+      [],
+    ]);
     expect(counts('results')).toEqual({ Maya: 17, Tom: 3, Nan: 2 });
     expect([stored.games.length, stored.tallies.length]).toEqual([28, 12]);
     expect(stored.tallies.reduce((sum, { played }) => sum + played, 0)).toBe(22);
-    expect(['memoria-stars', 'carer-notes', 'klotski-levels', 'time-spent', 'hidden-games'].map(counts)).toEqual([
-      { Maya: 1 }, { Nan: 1 }, { Maya: 2 }, { Nan: 2 }, { Nan: 1 },
-    ]);
+    expect(
+      ['memoria-stars', 'carer-notes', 'klotski-levels', 'time-spent', 'hidden-games'].map(counts),
+    ).toEqual([{ Maya: 1 }, { Nan: 1 }, { Maya: 2 }, { Nan: 2 }, { Nan: 1 }]);
     expect(JSON.stringify(stored.rows)).not.toContain('"first"');
   });
 
   test('has each game in play where it was, and the daily done', async () => {
     const tab = await open();
     const { readSlot } = await import('../slot-games.ts');
-    const movesIn = async (game, slot = 'main') => (await readSlot({ player: tab.me(), game, slot }, 0)).log.moves;
-    expect([await movesIn('pairs'), await movesIn('klotski')]).toEqual([['pick 0', 'pick 2'], ['G b5', 'H c5']]);
+    const movesIn = async (game, slot = 'main') =>
+      (await readSlot({ player: tab.me(), game, slot }, 0)).log.moves;
+    expect([await movesIn('pairs'), await movesIn('klotski')]).toEqual([
+      ['pick 0', 'pick 2'],
+      ['G b5', 'H c5'],
+    ]);
     expect([(await movesIn('2048')).length, (await movesIn('memoria')).length]).toEqual([80, 38]);
     expect((await tab.stored()).slots).toContainEqual(
       expect.objectContaining({ game: 'pairs', slot: 'daily/2026-12-31', ended: true }),
@@ -96,12 +114,22 @@ describe.each([
 
 test('two devices that each hold a first player from one backup end with one player', async () => {
   const [a, b] = [await upgraded(databaseOf('first-a')), await upgraded(databaseOf('first-b'))];
-  for (const [tab, file] of [[a, await b.backUp()], [b, backupOf('first-a')], [b, backupOf('first-origin')]]) {
+  for (const [tab, file] of [
+    [a, await b.backUp()],
+    [b, backupOf('first-a')],
+    [b, backupOf('first-origin')],
+  ]) {
     expect((await tab.preview(file)).matches).toMatchObject([{ basis: 'same' }]);
     await tab.restore(file);
     const { results, slots } = await tab.stored();
-    expect([tab.names(), results.map(({ details }) => details.word).sort()]).toEqual([['Iris'], ['cat', 'dog', 'pig']]);
-    expect(slots.filter(({ inProgress }) => inProgress).map(({ game }) => game)).toEqual(['2048', 'klotski']);
+    expect([tab.names(), results.map(({ details }) => details.word).sort()]).toEqual([
+      ['Iris'],
+      ['cat', 'dog', 'pig'],
+    ]);
+    expect(slots.filter(({ inProgress }) => inProgress).map(({ game }) => game)).toEqual([
+      '2048',
+      'klotski',
+    ]);
   }
   await a.restore(backupOf('stranger'));
   expect(a.names()).toEqual(['Iris', 'Omar']);
@@ -115,7 +143,11 @@ test('an upgrade that is cut off at any write is finished by the next visit', as
     await openFullTab();
     free();
     const { media, sets, pins } = await (await openFullTab()).stored();
-    expect({ media, sets, pins }).toEqual({ media: whole.media, sets: whole.sets, pins: whole.pins });
+    expect({ media, sets, pins }).toEqual({
+      media: whole.media,
+      sets: whole.sets,
+      pins: whole.pins,
+    });
   }
 });
 
@@ -126,7 +158,13 @@ const FORMAT_1 = {
     {
       player: 'first',
       scope: 'parlour',
-      values: { theme: 'dark', gentle: true, standings: { one: 1.5 }, pinnedLevels: { two: 3 }, hiddenGames: ['three'] },
+      values: {
+        theme: 'dark',
+        gentle: true,
+        standings: { one: 1.5 },
+        pinnedLevels: { two: 3 },
+        hiddenGames: ['three'],
+      },
     },
   ],
 };
@@ -141,10 +179,15 @@ function format1Database(records) {
 
 async function expectFormat1(tab, theme) {
   const { starsIn } = await import('../../games/memoria/records.ts');
-  const { isHidden, levelIn, pinnedLevels, standings } = await import('../../play/gentle/records.ts');
+  const { isHidden, levelIn, fixedLevels, reachedLevels } =
+    await import('../../play/gentle/records.ts');
   const schema = v.object({ theme: v.optional(v.string()), gentle: v.optional(v.boolean()) });
   expect([tab.names(), ['sea', 'space'].map(starsIn)]).toEqual([['Ana'], [2, 3]]);
-  expect([levelIn(standings, 'one'), levelIn(pinnedLevels, 'two'), isHidden('three')]).toEqual([1.5, 3, true]);
+  expect([levelIn(reachedLevels, 'one'), levelIn(fixedLevels, 'two'), isHidden('three')]).toEqual([
+    1.5,
+    3,
+    true,
+  ]);
   expect(tab.playerSettings('parlour', schema).value).toEqual({ theme, gentle: true });
 }
 
@@ -163,7 +206,9 @@ test('a database of format 1 opens whole, even while storage is too full to conv
 test('a backup of format 1 gives every setting but those made on this device', async () => {
   const tab = await device();
   tab.settingRecords.put({ player: tab.me(), scope: 'parlour', name: 'theme', value: 'light' });
-  const entries = Object.entries(FORMAT_1).flatMap(([store, all]) => all.map((one) => [store, 'key', { ...one, format: 1 }]));
+  const entries = Object.entries(FORMAT_1).flatMap(([store, all]) =>
+    all.map((one) => [store, 'key', { ...one, format: 1 }]),
+  );
   const header = { kind: 'parlour-backup', format: 1, createdAt: 0, records: entries.length };
   await tab.restore(new Blob([header, ...entries].map((line) => `${JSON.stringify(line)}\n`)));
   await expectFormat1(tab, 'light');
@@ -186,9 +231,23 @@ test('someone who played without ever being stored as a player keeps their thing
 
 test('the slots of format 1 say by their names that they are played once, or are spares', async () => {
   const names = ['main', 'daily/2027-01-31', 'gentle/spare/x'];
-  const game = { player: 'first', game: 'g', setup: {}, length: 0, helped: false, millis: 0, lastMoveAt: 0 };
+  const game = {
+    player: 'first',
+    game: 'g',
+    setup: {},
+    length: 0,
+    helped: false,
+    millis: 0,
+    lastMoveAt: 0,
+  };
   const games = names.map((id) => ({ ...game, id }));
-  const slots = names.map((slot) => ({ player: 'first', game: 'g', slot, id: slot, inProgress: true }));
+  const slots = names.map((slot) => ({
+    player: 'first',
+    game: 'g',
+    slot,
+    id: slot,
+    inProgress: true,
+  }));
   const stored = await (await upgraded(format1Database({ games, slots }))).stored();
   expect(stored.games.map(({ slot, once }) => [slot, once])).toEqual([
     ['daily/2027-01-31', true],
@@ -198,7 +257,13 @@ test('the slots of format 1 say by their names that they are played once, or are
 });
 
 test.each([
-  [[{ shape: 'tall', at: 15 }, { shape: 'big', at: 1 }], { layout: '.AA./.AA./..../...B/...B' }],
+  [
+    [
+      { shape: 'tall', at: 15 },
+      { shape: 'big', at: 1 },
+    ],
+    { layout: '.AA./.AA./..../...B/...B' },
+  ],
   [[{ shape: 'wide', at: 6 }], { layout: '..../..AA/..../..../....', goal: '' }],
 ])('Klotski’s draft of format 1 becomes a level, finished or not', async (draft, puzzle) => {
   const settings = [

@@ -48,7 +48,7 @@ async function playedOn(name) {
   return {
     ...tab,
     ...memoria,
-    noteEase,
+    noteEase: (id, ease) => noteEase({ rules: { id }, dealing: { gentle: () => ({}) } }, ease),
     earn: (theme, stars) => memoria.themeStars.put({ player: tab.me(), theme, stars }),
     stars: () => ['sea', 'space'].map(memoria.starsIn),
     levels: () => reachedLevels.current.value.map(({ game, level }) => `${game} ${level}`),
@@ -79,7 +79,10 @@ test('a new device gets everything but the downloads, and a second restore adds 
   });
   const restored = await fresh.stored();
   expect(comparable(restored)).toEqual(comparable(await home.stored()));
-  expect([await fresh.db.count('downloads'), movesOn(await fresh.sit())]).toEqual([0, '1'.repeat(100)]);
+  expect([await fresh.db.count('downloads'), movesOn(await fresh.sit())]).toEqual([
+    0,
+    '1'.repeat(100),
+  ]);
   expect(fresh.players.value).toEqual(home.players.value);
   await fresh.restore(file);
   expect(await fresh.stored()).toEqual(restored);
@@ -151,12 +154,17 @@ test.each([false, true])(
     await home.deletePlayer(home.tom);
     if (forGood) await home.deleteForGood([['players', home.tom]]);
     const afterDeleting = await home.backUp();
-    expect((await home.preview(file)).contested).toEqual([{ key: ['players', home.tom], name: 'Tom' }]);
+    expect((await home.preview(file)).contested).toEqual([
+      { key: ['players', home.tom], name: 'Tom' },
+    ]);
     await home.restore(file, { keeps: [] });
     expect(home.names()).toEqual(['Gran']);
     await home.restore(file);
     await home.restore(afterDeleting, { keeps: [] });
-    expect([home.names(), idsOf(await home.pictures.all()).join('')]).toEqual([['Gran', 'Tom'], 'bcdefg']);
+    expect([home.names(), idsOf(await home.pictures.all()).join('')]).toEqual([
+      ['Gran', 'Tom'],
+      'bcdefg',
+    ]);
     const { results, tallies, media } = await home.stored();
     expect([results.length, tallies.length, media.length]).toEqual([2, 2, 7]);
   },
@@ -170,10 +178,10 @@ test('a player who was deleted on another device stays here, unless that is decl
   await home.deleteForGood([['players', home.tom]]);
   const file = await home.backUp();
   await toms.restore(file);
-  expect([toms.names(), await toms.readBytes((await toms.pictures.get(home.tom, 'toms', 'g')).bytes)]).toEqual([
-    ['Gran', 'Tom'],
-    PICTURE.with(0, 103),
-  ]);
+  expect([
+    toms.names(),
+    await toms.readBytes((await toms.pictures.get(home.tom, 'toms', 'g')).bytes),
+  ]).toEqual([['Gran', 'Tom'], PICTURE.with(0, 103)]);
   await other.restore(file, { keeps: [] });
   expect((await other.stored()).media).toHaveLength(6);
 });

@@ -28,7 +28,9 @@ export async function openFullTab() {
     binName: ({ id }) => id,
     media: ({ bytes }) => [bytes],
   });
-  await (await all.upgradeDatabase()).done;
+  await (
+    await all.upgradeDatabase()
+  ).done;
   await tab.loadPlayers();
   // Opened now, so that the tab stays with this device when another is made.
   const db = await tab.database();
@@ -44,10 +46,16 @@ export async function openFullTab() {
     async restore(file: Blob, choices: Choices = {}): Promise<boolean> {
       const { matches, contested } = await preview(file);
       const keeps = contested.map(({ key }) => key);
-      return (await all.restore(unwrap(await all.openBackup(file)), { matches, keeps, ...choices })).ok;
+      return (await all.restore(unwrap(await all.openBackup(file)), { matches, keeps, ...choices }))
+        .ok;
     },
     sit: (player = tab.player.peek().id, game = {}, mode = {}) => tab.sit(player, game, mode),
-    async play(moves: string, goal?: number, mode?: Partial<Mode>, player = tab.player.peek().id): Promise<void> {
+    async play(
+      moves: string,
+      goal?: number,
+      mode?: Partial<Mode>,
+      player = tab.player.peek().id,
+    ): Promise<void> {
       const session = await tab.sit(player, {}, mode);
       if (goal) begin(session, { goal });
       playAll(session, moves);

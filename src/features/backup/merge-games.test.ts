@@ -125,13 +125,20 @@ test.each([false, true])(
 test('a long game goes back and forth, and no device keeps a second copy in play', async () => {
   const [home, away] = [await device(), await device()];
   await home.play('1'.repeat(130), 999);
-  for (const [from, to] of [[home, away], [away, home], [home, away]]) {
+  for (const [from, to] of [
+    [home, away],
+    [away, home],
+    [home, away],
+  ]) {
     await to.restore(await from.backUp());
     await to.play('2'.repeat(40));
   }
   await home.restore(await away.backUp());
   const table = await home.sit();
-  expect([movesOn(table), table.store.spare.value]).toEqual(['1'.repeat(130) + '2'.repeat(120), undefined]);
+  expect([movesOn(table), table.store.spare.value]).toEqual([
+    '1'.repeat(130) + '2'.repeat(120),
+    undefined,
+  ]);
   expect((await home.stored()).games).toHaveLength(1);
 });
 

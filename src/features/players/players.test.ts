@@ -69,7 +69,7 @@ test('adding a player while storage is denied leaves the stored ones as they wer
 test('a damaged player keeps their place, and a bad setting costs that setting only', async () => {
   const earlier = await loadedTab();
   earlier.addPlayer('Tom', 'frog');
-  earlier.playerRecords.put({ id: 'first', name: 7 });
+  earlier.playerRecords.put({ id: 'first', name: 7, times: { name: 9 } });
   earlier.settings.update({ size: 'x', cats: true });
   await earlier.flush();
   const tab = await loadedTab();
@@ -113,7 +113,9 @@ test.each(['deleted', 'joined'])('a tab is told before its player is %s', async 
   const [tom, ada] = [tab.addPlayer('Tom', 'frog'), tab.addPlayer('Ada', 'owl')];
   await tab.flush();
   const [other, told] = [await openTab(), []];
-  await other.loadPlayers((left, joined) => told.push([left.name, joined?.name, other.player.value.name]));
+  await other.loadPlayers((left, joined) =>
+    told.push([left.name, joined?.name, other.player.value.name]),
+  );
   await other.switchPlayer(tom.id);
   await tab.switchPlayer('first');
   await (how === 'deleted' ? tab.deletePlayer(tom.id) : tab.joinPlayers(tom, ada));
@@ -130,8 +132,13 @@ test('every device’s first player has an id and a key of their own, the same i
   const { players } = await tabs[0].stored();
   newDevice('');
   const [elsewhere] = (await loadedTab()).players.value;
-  expect(players).toMatchObject([{ id: tabs[1].player.value.id, key: expect.stringMatching(/^[\da-f]{64}$/) }]);
-  expect([elsewhere.id === players[0].id, elsewhere.key === players[0].key]).toEqual([false, false]);
+  expect(players).toMatchObject([
+    { id: tabs[1].player.value.id, key: expect.stringMatching(/^[\da-f]{64}$/) },
+  ]);
+  expect([elsewhere.id === players[0].id, elsewhere.key === players[0].key]).toEqual([
+    false,
+    false,
+  ]);
 });
 
 test('when the only player is deleted, a new one can play and be saved', async () => {

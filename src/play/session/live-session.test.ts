@@ -49,10 +49,10 @@ test('a move late in a long game writes no more than an early one', async () => 
     put.mockClear();
     session.play('1');
     await tab.flush();
-    return put.mock.calls.map(([record]) => (Array.isArray(record) ? record.length : 'record'));
+    return put.mock.calls.map(([{ key, edits }]) => edits[0].value.tail?.length ?? key[0]);
   }
-  expect(await writtenAfter(19)).toEqual(['record', 20, 'record']);
-  expect(await writtenAfter(64 * 312 - 1)).toEqual(['record', 20, 'record']);
+  expect(await writtenAfter(19)).toEqual([20, 'slots']);
+  expect(await writtenAfter(64 * 312 - 1)).toEqual([20, 'slots']);
 });
 
 test('a refused move changes nothing, on the table or in storage', async () => {
@@ -228,6 +228,7 @@ test('a single attempt offers no other deal until it is over, and then no undo',
 
 test('each of the device’s players at a game gets their own result and log', async () => {
   const tab = await openTab();
+  await tab.loadPlayers();
   const guest = tab.addPlayer('Bea', 'owl').id;
   const rules = {
     ...race,
@@ -246,6 +247,7 @@ test('each of the device’s players at a game gets their own result and log', a
     [guest]: 'won',
   });
   for (const { id, player } of results) {
+    await tab.switchPlayer(player);
     expect(await tab.readGame(id)).toMatchObject({ player, moves: ['2'] });
   }
 });
@@ -289,7 +291,7 @@ test('a deal that arrives after its session has closed is left out of backups', 
   const session = await (await openTab()).sit();
   session.close();
   begin(session, { goal: 9 });
-  expect(session.store.unsavedPlay().entries).toEqual([]);
+  expect(session.store.unsavedWrites()).toEqual([]);
 });
 
 test.each([
@@ -311,6 +313,7 @@ test.each([
 
 test('an open daily is helped once its deal has been played out as a challenge', async () => {
   const tab = await openTab();
+  await tab.loadPlayers();
   const { markIfPlayedElsewhere } = await import('../page/seen-deals.ts');
   const daily = await tab.sit('first', {}, { slot: 'daily/2027-01-31', attempts: 'one' });
   begin(daily, { goal: 4 });

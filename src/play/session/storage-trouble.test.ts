@@ -109,7 +109,9 @@ test.each(Object.keys(HARMS))(
     expect(tab.unreadable.value).toBe(harm === 'a newer format' ? 'newer' : 'damaged');
     const later = await openTab();
     begin(await later.sit(), { goal: 5 });
-    expect((await later.stored()).damaged.map(JSON.stringify)).toEqual([expect.stringContaining(id)]);
+    expect((await later.stored()).damaged.map(JSON.stringify)).toEqual([
+      expect.stringContaining(id),
+    ]);
     expect(later.unreadable.value).toBeUndefined();
     expect(await db.get('rows', record.key)).toEqual(record);
     expect(movesOn(await later.sit('other'))).toBe('2');

@@ -106,7 +106,8 @@ export async function openTab() {
   const notes = { localStorage: localNotes, sessionStorage: new Map<string, string>() };
   vi.doMock('../../data/web-storage.ts', () => ({
     readNote: (place: keyof typeof notes, name: string) => notes[place].get(name),
-    writeNote: (place: keyof typeof notes, name: string, text: string) => notes[place].set(name, text),
+    writeNote: (place: keyof typeof notes, name: string, text: string) =>
+      notes[place].set(name, text),
   }));
   const { signal } = await import('@preact/signals');
   const { LiveSession } = await import('./live-session.ts');
