@@ -74,3 +74,14 @@ export async function askForHelp(page: Page, name: string) {
   await (name === 'Solve all' ? chooseFromMenu(page, name) : button(page, name).click());
   await button(page, 'Help me').click();
 }
+
+/** Makes a level of the classic layout, and stays in the editor. */
+export async function makeLevel(page: Page, name: string) {
+  await page.goto('#/klotski/levels');
+  await button(page, 'New level').click();
+  await page.getByLabel('Name').fill(name);
+  await chooseFromMenu(page, 'Type a layout');
+  await page.getByRole('dialog').getByRole('textbox').first().fill(CLASSIC.layout);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}

@@ -17,3 +17,15 @@ export async function choosePlayer(page: Page, name: string) {
   await button(page, name).click();
   await expect(button(page, `${name}: change player`)).toBeVisible();
 }
+
+/** Deletes a player from Settings, and stays there unless they were playing. */
+export async function deletePlayer(page: Page, name: string) {
+  await page.goto('#/settings');
+  await button(page, `Edit ${name}`).click();
+  await button(page, 'Delete player').click();
+  await page
+    .getByRole('dialog', { name: `Delete ${name}?` })
+    .getByRole('button', { name: 'Delete player' })
+    .click();
+  await expect(page.getByRole('dialog', { name: 'Edit player' })).toHaveCount(0);
+}

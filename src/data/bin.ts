@@ -8,19 +8,31 @@ import { arrivalOf, type Door } from './door.ts';
 import { changeNow } from './live-records.ts';
 import { currentIdOf, players } from './players.ts';
 import { read } from './reads.ts';
-import { readRows } from './rows.ts';
-import { contentOf, isBinned, isLive, renewed, tombstoneOf } from './stored-record.ts';
+import { readRows, type Rows } from './rows.ts';
+import { contentOf, isBinned, isLive, makeKey, renewed, tombstoneOf } from './stored-record.ts';
 import type { Fields, RecordKey, StoredRecord } from './stored-record.ts';
 import { attempt } from './writes.ts';
 
 /** Counted in dates on which Parlour was opened, so that one wrong date cannot empty the bin. */
 export const DAYS_KEPT = 30;
 
-export interface Binned {
+/** A record of a kind that has a `binName`. */
+export interface Named {
   readonly key: RecordKey;
   readonly name: string;
   readonly value: Fields;
+  /** What it is part of. */
+  readonly whole?: Named | undefined;
+}
+
+export interface Binned extends Named {
   readonly binnedAt: number;
+}
+
+export function named(record: StoredRecord): Named {
+  const { binName, merge } = kindOf(record.key);
+  const value = contentOf(record, merge) ?? {};
+  return { key: record.key, name: binName?.(value) ?? '', value };
 }
 
 /** The dates on which each thing in the bin has been seen there, and the last that was counted. */
@@ -47,18 +59,36 @@ function standsAlone({ key }: StoredRecord, index: number, all: StoredRecord[]):
 /** Everything in anyone's Recently deleted, the latest first. */
 async function readEveryBin(): Promise<Binned[]> {
   const records = await readRows((rows) => rows.lookUp(['$binned']), []);
-  const binned = records.filter(standsAlone).map((record): Binned => {
-    const { binName, merge } = kindOf(record.key);
-    const value = contentOf(record, merge) ?? {};
-    return { key: record.key, name: binName?.(value) ?? '', value, binnedAt: record.binnedAt ?? 0 };
-  });
+  const binned = records
+    .filter(standsAlone)
+    .map((record) => ({ ...named(record), binnedAt: record.binnedAt ?? 0 }));
   return binned.sort((a, b) => b.binnedAt - a.binnedAt);
+}
+
+/** The nearest thing with a name that a record is part of. */
+async function wholeOf(rows: Rows, key: RecordKey): Promise<Named | undefined> {
+  const { belongsTo } = kindOf(key);
+  if (belongsTo === undefined) return undefined;
+  const kind = kindOf([belongsTo]);
+  const above = makeKey(belongsTo, key.slice(1, kind.key.length + 1));
+  if (!kind.binName) return wholeOf(rows, above);
+  const record = await rows.get(above);
+  return record?.edits.length ? named(record) : undefined;
 }
 
 /** What this player has deleted, and the deleted players. A part of a deleted thing is left out. */
 export async function readBin(player: string): Promise<Binned[]> {
   const own = (await readEveryBin()).filter(({ key }) => key[0] === 'players' || key[1] === player);
-  return own.filter((one) => !own.some((other) => other !== one && isWithin(one.key, other.key)));
+  const stores = new Set([...declarations.values()].map(({ belongsTo }) => belongsTo));
+  const wholes = own.filter(({ key }) => stores.has(key[0]));
+  const shown = own.filter(
+    (one) => !wholes.some((other) => other !== one && isWithin(one.key, other.key)),
+  );
+  return readRows(
+    (rows) =>
+      Promise.all(shown.map(async (one) => ({ ...one, whole: await wholeOf(rows, one.key) }))),
+    shown,
+  );
 }
 
 /** A record, or all those of one person. */

@@ -8,7 +8,7 @@ import { preloaded, submit, timedWrite, unsavedUnder, withWrites } from './live-
 import { read } from './reads.ts';
 import { revisionOf } from './revisions.ts';
 import type { Rows } from './rows.ts';
-import { makeKey, tombstoneOf, valueOf } from './stored-record.ts';
+import { makeKey, renewed, tombstoneOf, valueOf } from './stored-record.ts';
 import type { Fields, KeyPart, RecordKey, StoredRecord } from './stored-record.ts';
 
 export { currentPlayerId } from './live-records.ts';
@@ -40,6 +40,8 @@ export interface Records<T, Key extends readonly unknown[]> extends Reader<T, Ke
   readonly update: (key: Key, edit: (old: T | undefined, at: number) => T | undefined) => void;
   /** A person's deletion. A kind with a `binName` goes to Recently deleted. */
   readonly delete: (...key: Key) => void;
+  /** Undoes `delete`, for a kind with a `binName` and no parts. Others need `restoreFromBin`. */
+  readonly restore: (...key: Key) => void;
   /** Deletes for good only what this device has seen of it, as tidying up must. */
   readonly discard: (...key: Key) => void;
   /** Goes up at each change, in this tab or another. A view that reads it is drawn again. */
@@ -92,6 +94,8 @@ export function defineRecord<T extends object, const Names extends readonly (key
       const [key, how] = [keyFrom(...parts), kind.binName ? 'binnedAt' : 'deletedAt'];
       submit([timedWrite(key, (_, at) => ({ key, [how]: at, edits: [] }))]);
     },
+    restore: (...parts) =>
+      submit([{ key: keyFrom(...parts), make: (old) => old && renewed(old, kind.merge) }]),
     discard: (...parts) =>
       submit([{ key: keyFrom(...parts), make: (old) => old && tombstoneOf(old) }]),
     revision: revisionOf(store),

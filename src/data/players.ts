@@ -8,6 +8,7 @@ import { idsAfter, type IdOf } from './joins.ts';
 import { currentPlayerId, preload, submit } from './live-records.ts';
 import { byField, madeAt, timesSchema, withFields } from './merges.ts';
 import { followOtherTabs } from './revisions.ts';
+import { contentOf } from './stored-record.ts';
 import { readNote, writeNote } from './web-storage.ts';
 
 export const MAX_NAME_LENGTH = 24;
@@ -77,8 +78,17 @@ export const player = computed(
     players.value.find(({ id }) => id === currentPlayerId.value) ?? unnamed(currentPlayerId.value),
 );
 
-/** Told just before this tab's player gives way: to `joined`, or to another if they were deleted. */
-type OnLeaving = (left: Player, joined: Player | undefined) => void;
+/** This tab's player gives way: to whoever they were joined into, or to another if deleted. */
+export interface Leaving {
+  /** '' if they had none, or are gone for good. */
+  readonly leftName: string;
+  readonly isJoined: boolean;
+  /** It was not done in this tab. */
+  readonly isElsewhere: boolean;
+}
+
+/** Told just before the next player's records show. */
+type OnLeaving = (leaving: Leaving) => void;
 
 /** Who this tab was last asked to play as. */
 let wantedId = '';
@@ -90,7 +100,7 @@ export async function loadPlayers(leaving?: OnLeaving): Promise<void> {
   // A reloaded tab keeps its own player, whoever has since sat down at another.
   const places = ['sessionStorage', 'localStorage'] as const;
   wantedId = places.map((place) => readNote(place, LAST_PLAYER_KEY)).find(Boolean) ?? '';
-  await reloadPlayers();
+  await reloadPlayers(true);
   for (const { id, key } of playerRecords.current.peek()) if (!key) giveKey(id, newKey());
 }
 
@@ -115,7 +125,7 @@ function firstPlayer(deleted: readonly string[]): Player {
 }
 
 /** Reads the players again. If this tab's has gone, it goes on as whoever they joined, or the first. */
-export async function reloadPlayers(): Promise<void> {
+export async function reloadPlayers(isElsewhere = false): Promise<void> {
   const wanted = wantedId;
   const joins = await joinRecords.stored();
   const [live, stored] = await Promise.all([playerRecords.all(), playerRecords.stored()]);
@@ -130,8 +140,12 @@ export async function reloadPlayers(): Promise<void> {
   if (!storedIds.includes(next.id)) keepPlayer(next);
   const show = await preload(next.id);
   if (wanted !== wantedId) return;
-  if (wanted && wanted === currentPlayerId.peek() && next.id !== wanted) {
-    onLeaving?.(player.peek(), same);
+  // The note, since a tab that the browser had put to sleep starts afresh at its player's page.
+  const seated = currentPlayerId.peek() || readNote('sessionStorage', LAST_PLAYER_KEY);
+  const left = stored.find(({ key }) => key[1] === seated);
+  if (left && wanted === seated && next.id !== wanted) {
+    const leftName = player.peek().name || (contentOf(left, byField)?.name ?? '');
+    onLeaving?.({ leftName, isJoined: same !== undefined, isElsewhere });
   }
   wantedId = next.id;
   writeNote('sessionStorage', LAST_PLAYER_KEY, next.id);

@@ -14,7 +14,7 @@ const revisions = new Map<string, Signal<number>>();
 export const slotsMoved = signal(0);
 
 let otherTabs: BroadcastChannel | undefined;
-let reloadPreloaded: (() => Promise<void>) | undefined;
+let reloadPreloaded: ((isElsewhere: boolean) => Promise<void>) | undefined;
 
 export function revisionOf(store: string): Signal<number> {
   const revision = revisions.get(store) ?? signal(0);
@@ -28,21 +28,21 @@ export function raiseRevisions(stores: Iterable<string>): void {
   });
 }
 
-export async function showNews({ stores, isPreloaded }: News): Promise<void> {
-  if (isPreloaded) await reloadPreloaded?.();
+export async function showNews({ stores, isPreloaded }: News, isElsewhere = false): Promise<void> {
+  if (isPreloaded) await reloadPreloaded?.(isElsewhere);
   raiseRevisions(stores);
   if (stores.includes('slots')) slotsMoved.value = slotsMoved.peek() + 1;
 }
 
 function channel(): BroadcastChannel {
   otherTabs ??= Object.assign(new BroadcastChannel('parlour/records'), {
-    onmessage: ({ data }: MessageEvent<News>) => void showNews(data),
+    onmessage: ({ data }: MessageEvent<News>) => void showNews(data, true),
   });
   return otherTabs;
 }
 
 /** `reload` reads the preloaded records again when they change, before any view is told. */
-export function followOtherTabs(reload?: () => Promise<void>): void {
+export function followOtherTabs(reload?: typeof reloadPreloaded): void {
   reloadPreloaded = reload ?? reloadPreloaded;
   channel();
 }

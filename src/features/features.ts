@@ -118,6 +118,7 @@ const FEATURES: readonly Feature[] = [
       settings: lazy(async () => (await import('./settings/SettingsPage.tsx')).SettingsPage),
     },
   },
+  { pages: { deleted: lazy(async () => (await import('./bin/BinPage.tsx')).BinPage) } },
   { pages: { about: lazy(async () => (await import('./about/AboutPage.tsx')).AboutPage) } },
 ];
 

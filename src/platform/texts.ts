@@ -8,6 +8,7 @@ function part<Name extends keyof typeof en>(name: Name): Translate<(typeof en)[N
 
 export const aboutText = part('about');
 export const backupText = part('backup');
+export const binText = part('bin');
 export const challengeText = part('challenge');
 export const classText = part('class');
 export const creditsText = part('credits');

@@ -1,4 +1,5 @@
 // What a restore has to ask: who is who, and what to do with things that one side has deleted.
+import { named, type Named } from '../bin.ts';
 import { keysUnder } from '../database.ts';
 import { declarations, isWithin } from '../declarations.ts';
 import { idsAfter, joinedRecord, type IdOf } from '../joins.ts';
@@ -12,7 +13,7 @@ import {
 } from '../players.ts';
 import { read } from '../reads.ts';
 import { readRows } from '../rows.ts';
-import { isLive, mergeRecords, valueOf } from '../stored-record.ts';
+import { isBinned, isLive, mergeRecords } from '../stored-record.ts';
 import type { RecordKey, StoredRecord } from '../stored-record.ts';
 
 /** What becomes of one of a backup's players. */
@@ -28,9 +29,9 @@ export interface Match {
 }
 
 /** A player, or a whole thing of theirs, that is deleted here or in the backup, but not in both. */
-export interface Contested {
-  readonly key: RecordKey;
-  readonly name: string;
+export interface Contested extends Named {
+  /** What becomes of it unless it is kept: `absent` means that it is this device that deleted it. */
+  readonly otherwise: 'absent' | 'binned' | 'destroyed';
 }
 
 export interface Proposal {
@@ -75,16 +76,17 @@ async function contestedIn(arriving: readonly StoredRecord[], idOf: IdOf): Promi
     ({ binName, belongsTo }) => binName && !belongsTo,
   );
   const found: Contested[] = [];
-  for (const { store, merge, binName } of kinds) {
+  for (const { store, merge } of kinds) {
     const here = await readRows((rows) => rows.under([store]), []);
     const copies = [...here, ...arriving.filter(({ key }) => key[0] === store)].map((one) =>
       joinedRecord(one, idOf),
     );
     for (const alive of copies.filter(isLive)) {
       const same = copies.filter(({ key }) => String(key) === String(alive.key));
-      const isDeleted = !isLive(same.reduce((one, other) => mergeRecords(one, other, merge)));
-      if (isDeleted)
-        found.push({ key: alive.key, name: binName?.(valueOf(alive, merge) ?? {}) ?? '' });
+      const merged = same.reduce((one, other) => mergeRecords(one, other, merge));
+      const isHere = copies.indexOf(alive) < here.length;
+      const loss = isBinned(merged) ? 'binned' : 'destroyed';
+      if (!isLive(merged)) found.push({ ...named(alive), otherwise: isHere ? loss : 'absent' });
     }
   }
   const joined = ([store, player, ...parts]: RecordKey): RecordKey => [

@@ -15,6 +15,8 @@ import type { Match } from './matches.ts';
 export interface Backup extends BackupFile {
   /** In today's format. */
   readonly records: readonly StoredRecord[];
+  /** How many of its records are damaged, and so left out. */
+  readonly damaged: number;
 }
 
 /** What is settled in the preview. */
@@ -47,11 +49,13 @@ export async function openBackup(blob: Blob): Promise<Result<Backup>> {
   const file = parsed.value;
   const refusal = file.entries.map((entry) => refusalOf(file.format, entry)).find(Boolean);
   if (refusal) return fail(`backup.problem.${refusal}`);
-  return ok({ ...file, records: recordsIn(file).flatMap((record) => admitted(record) ?? []) });
+  const all = recordsIn(file).filter(({ key }) => !declarations.get(key[0])?.local);
+  const records = all.flatMap((record) => admitted(record) ?? []);
+  return ok({ ...file, records, damaged: all.length - records.length });
 }
 
-/** If it fails, nothing has changed. */
-export async function restore(backup: Backup, choices: Choices = {}): Promise<Result<undefined>> {
+/** Gives how many records it changed. If it fails, nothing has changed. */
+export async function restore(backup: Backup, choices: Choices = {}): Promise<Result<number>> {
   const { matches = [], keeps = [] } = choices;
   const joined = matches.flatMap(({ arriving, joins, basis }) => {
     if (!joins || basis === 'same') return [];
@@ -68,7 +72,7 @@ export async function restore(backup: Backup, choices: Choices = {}): Promise<Re
   for (const [store, key, record] of backup.entries) {
     if (store === 'damaged') await attempt((db) => db.put(store, record, key));
   }
-  return ok(undefined);
+  return ok(report.written.length);
 }
 
 /** Stores the play that was kept through a reload. If storage is still lost, it waits for the next. */

@@ -4,12 +4,18 @@ import { path } from '../../platform/navigation.ts';
 import { player } from '../../data/players.ts';
 import { shellText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
+import { lazy } from '../../ui/loading.tsx';
 import { Notices } from '../../ui/overlays/Notices.tsx';
 import { closeDialogs, Overlays } from '../../ui/overlays/overlays.tsx';
 import { say } from '../../ui/overlays/say.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { routeTo } from './routes.tsx';
+import { leaving } from './storage.ts';
 import { StorageNotice } from './StorageNotice.tsx';
+
+const PlayerChanged = lazy(
+  async () => (await import('../players/PlayerChanged.tsx')).PlayerChanged,
+);
 
 export function App(): JSX.Element {
   const [name = '', ...rest] = path.value.split(/[?]/)[0]?.split('/') ?? [];
@@ -23,6 +29,9 @@ export function App(): JSX.Element {
         {routeTo(name, rest.join('/').replace(/\/$/, ''))}
       </Guarded>
       <GuardedDialogs />
+      {leaving.value && (
+        <PlayerChanged {...leaving.value} onClose={() => (leaving.value = undefined)} />
+      )}
     </>
   );
 }

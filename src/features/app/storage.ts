@@ -1,12 +1,11 @@
 // What is done with storage when the app starts.
+import { signal } from '@preact/signals';
 import { navigate } from '../../platform/navigation.ts';
-import { playersText as t } from '../../platform/texts.ts';
 import { olderStores, UNSAVED_KEY } from '../../data/database.ts';
-import { loadPlayers, type Player } from '../../data/players.ts';
+import { loadPlayers, type Leaving } from '../../data/players.ts';
 import { read } from '../../data/reads.ts';
 import { readNote } from '../../data/web-storage.ts';
-import { say } from '../../ui/overlays/say.ts';
-import { playerName } from '../../play/player-name.ts';
+import { closeDialogs } from '../../ui/overlays/overlays.tsx';
 
 /** Long enough after the start that tidying does not compete with the first page. */
 const TIDY_DELAY_MILLIS = 10_000;
@@ -16,11 +15,15 @@ function allRecords(): Promise<typeof import('../backup/all-records.ts') | undef
   return import('../backup/all-records.ts').catch(() => undefined);
 }
 
-/** Nobody must go on with a page that has become another player's. */
-function tellOfLeaving(left: Player, joined: Player | undefined): void {
-  if (!joined) navigate('', { replace: true });
-  if (!joined) say(t('gone', { name: playerName(left) }));
-  else if (left.name) say(t('joined', { name: left.name, other: playerName(joined) }));
+/** Until it has been read. It is not among the dialogs that a change of page closes. */
+export const leaving = signal<Leaving | undefined>(undefined);
+
+/** Nobody must go on with a page, or answer a question, that has become another player's. */
+function tellOfLeaving(left: Leaving): void {
+  if (left.isJoined && !left.isElsewhere) return;
+  closeDialogs();
+  if (!left.isJoined) navigate('', { replace: true });
+  leaving.value = left;
 }
 
 /** Brings in an older version's records, the players, and play that was kept through a reload. */

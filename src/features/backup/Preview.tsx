@@ -2,21 +2,33 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatDate } from '../../platform/dates.ts';
 import { formatNumber } from '../../platform/messages.ts';
-import type { Match, Proposal } from '../../data/backup/matches.ts';
+import type { Contested, Match, Proposal } from '../../data/backup/matches.ts';
 import type { Backup, Choices } from '../../data/backup/restore.ts';
 import { gameHeads } from '../../data/games.ts';
 import { isLive } from '../../data/stored-record.ts';
-import type { Player } from '../../data/players.ts';
-import { uiText as ui, shellText as shell, backupText as t } from '../../platform/texts.ts';
+import { playerRecords, type Player } from '../../data/players.ts';
+import {
+  binText as bin,
+  uiText as ui,
+  shellText as shell,
+  backupText as t,
+} from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Select, Switch } from '../../ui/controls/fields.tsx';
 import { Dialog } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { distinctName, pictureOf } from '../../play/player-name.ts';
+import { Thing } from '../bin/Thing.tsx';
 import { propose } from './all-records.ts';
 import './backup.css';
 
-function contentsOf({ records }: Backup): [label: string, count: number][] {
+/** More than these wait behind a button, so that the rest of the preview stays in sight. */
+const CONTESTED_SHOWN = 3;
+
+/** A deleted player's things are in the file too, but nobody will see them. */
+function contentsOf(backup: Backup): [label: string, count: number][] {
+  const owners = new Set(playerRecords.valuesOf(backup.records).map(({ id }) => id));
+  const records = backup.records.filter(({ key }) => owners.has(key[1]));
   const count = (store: string): number =>
     records.filter((record) => record.key[0] === store && isLive(record)).length;
   const playing = gameHeads
@@ -33,12 +45,15 @@ function contentsOf({ records }: Backup): [label: string, count: number][] {
 interface ArrivalProps {
   readonly match: Match;
   readonly name: string;
+  /** They have been deleted on this device. */
+  readonly isBack: boolean;
   readonly here: readonly Player[];
   readonly onChange: (joins: Player | undefined) => void;
 }
 
-function Arrival({ match, name, here, onChange }: ArrivalProps): JSX.Element {
+function Arrival({ match, name, isBack, here, onChange }: ArrivalProps): JSX.Element {
   const { arriving, joins, basis } = match;
+  const apart = t(isBack ? 'deleted.returns' : 'newPlayer');
   const joining = here.map((one) => ({
     value: one.id,
     label: t('joins', { name: distinctName(one) }),
@@ -52,15 +67,52 @@ function Arrival({ match, name, here, onChange }: ArrivalProps): JSX.Element {
           label={t('whoIs', { name })}
           hideLabel
           value={joins?.id ?? ''}
-          options={[{ value: '', label: t('newPlayer') }, ...joining]}
+          options={[{ value: '', label: apart }, ...joining]}
           onChange={(id) => onChange(here.find((one) => one.id === id))}
         />
       ) : (
         <span class="quiet">
-          {joining.find(({ value }) => value === joins?.id)?.label ?? t('newPlayer')}
+          {joining.find(({ value }) => value === joins?.id)?.label ?? apart}
         </span>
       )}
     </li>
+  );
+}
+
+interface DeletedProps {
+  readonly things: readonly Contested[];
+  readonly isKept: boolean;
+  readonly onChange: (isKept: boolean) => void;
+}
+
+/** What only one side has deleted, and what the switch would do to each. */
+function Deleted({ things, isKept, onChange }: DeletedProps): JSX.Element {
+  const rows = things.map((thing) => {
+    const kept = thing.otherwise === 'absent' ? 'returns' : 'stays';
+    const fate = isKept ? kept : thing.otherwise;
+    return (
+      <Thing key={String(thing.key)} thing={thing}>
+        <small class={`thing-end backup-${fate}`}>{t(`deleted.${fate}`)}</small>
+      </Thing>
+    );
+  });
+  const more = rows.splice(CONTESTED_SHOWN);
+  return (
+    <div class="backup-deleted">
+      <Switch
+        label={t('keepDeleted')}
+        note={t('keepDeletedNote')}
+        value={isKept}
+        onChange={onChange}
+      />
+      <ul class="things">{rows}</ul>
+      {more.length > 0 && (
+        <details>
+          <summary>{bin('more', { count: more.length })}</summary>
+          <ul class="things">{more}</ul>
+        </details>
+      )}
+    </div>
   );
 }
 
@@ -73,6 +125,10 @@ function Preview({ backup, here, contested, close, ...proposed }: PreviewProps):
   const [matches, setMatches] = useState(proposed.matches);
   const [isKept, setKept] = useState(true);
   const keeps = isKept ? contested.map(({ key }) => key) : [];
+  const isBack = ({ arriving }: Match): boolean =>
+    contested.some(({ key }) => key[0] === 'players' && key[1] === arriving.id);
+  // A player who stays deleted must join nobody, since a join would bring them back.
+  const arrivals = matches.filter((match) => isKept || !isBack(match));
   const date = formatDate(new Date(backup.createdAt), { dateStyle: 'long' });
   return (
     <Dialog
@@ -81,20 +137,23 @@ function Preview({ backup, here, contested, close, ...proposed }: PreviewProps):
       actions={
         <>
           <Button onClick={() => close()}>{ui('cancel')}</Button>
-          <Button kind="primary" onClick={() => close({ matches, keeps })}>
+          <Button kind="primary" onClick={() => close({ matches: arrivals, keeps })}>
             {t('restore')}
           </Button>
         </>
       }
     >
       <ul class="backup-players" aria-label={t('players')}>
-        {matches.map((match, index) => (
+        {arrivals.map((match, index) => (
           <Arrival
             key={match.arriving.id}
             match={match}
             name={match.arriving.name || shell('player', { number: index + 1 })}
+            isBack={isBack(match)}
             here={here}
-            onChange={(joins) => setMatches(matches.with(index, { ...match, joins }))}
+            onChange={(joins) =>
+              setMatches(matches.with(matches.indexOf(match), { ...match, joins }))
+            }
           />
         ))}
       </ul>
@@ -108,13 +167,7 @@ function Preview({ backup, here, contested, close, ...proposed }: PreviewProps):
           ))}
         </tbody>
       </table>
-      {contested.length > 0 && (
-        <Switch
-          label={t('keepDeleted', { names: contested.map(({ name }) => name || '?').join(', ') })}
-          value={isKept}
-          onChange={setKept}
-        />
-      )}
+      {contested.length > 0 && <Deleted things={contested} isKept={isKept} onChange={setKept} />}
       <p class="quiet">{t('previewNote')}</p>
     </Dialog>
   );

@@ -43,8 +43,10 @@ export async function offerRestore(file: Blob): Promise<boolean> {
   const choices = backup.ok && (await confirmRestoring(backup.value));
   const done = backup.ok ? choices && (await restore(backup.value, choices)) : backup;
   if (!done) return false;
-  if (done.ok) say(t('restored'));
-  else await tell(t('cannotRestore'), explain(done.problem));
+  const count = backup.ok ? backup.value.damaged : 0;
+  if (!done.ok) await tell(t('cannotRestore'), explain(done.problem));
+  else if (count > 0) await tell(t('restoredPartly'), t('restoredPartlyText', { count }));
+  else say(t(done.value > 0 ? 'restored' : 'restoredNothing'));
   return done.ok;
 }
 

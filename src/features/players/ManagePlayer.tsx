@@ -4,6 +4,7 @@ import download from 'icon:download-simple';
 import trash from 'icon:trash';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { DAYS_KEPT } from '../../data/bin.ts';
 import { currentPlayerId } from '../../data/define-record.ts';
 import { players, switchPlayer, type Player } from '../../data/players.ts';
 import { uiText as ui, playersText as t } from '../../platform/texts.ts';
@@ -19,7 +20,15 @@ import { namesakesOf, pictureOf, playerName } from '../../play/player-name.ts';
 /** Asks, then deletes a player with all that is theirs. True if they are gone. */
 async function offerDeletion(player: Player): Promise<boolean> {
   const title = t('delete.title', { name: playerName(player) });
-  if (!(await ask({ title, text: t('delete.text'), yes: t('delete'), danger: true }))) return false;
+  if (
+    !(await ask({
+      title,
+      text: t('delete.text', { days: DAYS_KEPT }),
+      yes: t('delete'),
+      danger: true,
+    }))
+  )
+    return false;
   const deleted = await deletePlayer(player.id);
   if (!deleted) await tell(t('delete'), t('delete.failed'));
   return deleted;

@@ -7,6 +7,7 @@ import { formatDate, formatDay } from '../../platform/dates.ts';
 import { player } from '../../data/players.ts';
 import { readLatest } from '../../data/results.ts';
 import { progressText as t } from '../../platform/texts.ts';
+import { BinLink } from '../../ui/controls/BinLink.tsx';
 import { Button, IconButton } from '../../ui/controls/Button.tsx';
 import { Section } from '../../ui/frame/Page.tsx';
 import { useRecords } from '../../ui/loading.tsx';
@@ -68,7 +69,7 @@ function Notes(): JSX.Element {
 
   function remove(note: (typeof notes)[number]): void {
     carerNotes.delete(id, note.id);
-    say(t('noteDeleted'), { label: t('undo'), run: () => carerNotes.put(note) });
+    say(t('noteDeleted'), { label: t('undo'), run: () => carerNotes.restore(id, note.id) });
   }
 
   return (
@@ -99,6 +100,7 @@ function Notes(): JSX.Element {
             </span>
           </article>
         ))}
+      <BinLink stores={['carer-notes']} />
     </Section>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { DAYS_KEPT } from '../../data/bin.ts';
 import { preferences } from '../../data/preferences.ts';
-import { settingsText as t } from '../../platform/texts.ts';
+import { binText as bin, settingsText as t } from '../../platform/texts.ts';
 import { Choice, Switch } from '../../ui/controls/fields.tsx';
 import { Page, Section } from '../../ui/frame/Page.tsx';
 import { BackupSection } from '../backup/BackupSection.tsx';
@@ -54,6 +55,12 @@ export function SettingsPage(): JSX.Element {
         </Section>
         <Access />
         <BackupSection />
+        <Section title={bin('title')}>
+          <p class="quiet">{bin('note', { days: DAYS_KEPT })}</p>
+          <a class="button" href="#/deleted">
+            {bin('open')}
+          </a>
+        </Section>
         <SetAside />
       </Guard>
     </Page>

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isDay } from '../../platform/dates.ts';
+import { excerpt } from '../../engine/result.ts';
 import { defineRecord } from '../../data/define-record.ts';
 import { momentSchema } from '../../data/results.ts';
 
@@ -29,4 +30,5 @@ export const carerNotes = defineRecord({
     writtenAt: momentSchema,
     text: v.string(),
   }),
+  binName: ({ text }) => excerpt(text),
 });

@@ -5,6 +5,7 @@ import trash from 'icon:trash';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { unwrap } from '../../../engine/result.ts';
+import { BinLink } from '../../../ui/controls/BinLink.tsx';
 import { Button, IconButton } from '../../../ui/controls/Button.tsx';
 import { Page } from '../../../ui/frame/Page.tsx';
 import { moveFocus } from '../../../ui/input/arrow-keys.ts';
@@ -87,7 +88,7 @@ function remove(level: OwnLevel): void {
   ownLevels.delete(level.player, level.id);
   say(t('edit.deleted', { name: nameOf(level) }), {
     label: t('undo'),
-    run: () => ownLevels.put(level),
+    run: () => ownLevels.restore(level.player, level.id),
   });
 }
 
@@ -100,6 +101,7 @@ export function OwnLevels(props: Props): JSX.Element {
         <Button kind="primary" icon={plus} onClick={() => openLevel(host, newLevel())}>
           {t('edit.new')}
         </Button>
+        <BinLink stores={['klotski-levels']} />
       </div>
       {levels?.length === 0 && <p class="quiet">{t('edit.none')}</p>}
       <Shelf>

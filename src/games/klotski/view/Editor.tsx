@@ -25,7 +25,7 @@ import type { Position } from '../position.ts';
 import { ownLevels, type OwnLevel } from '../records.ts';
 import type { NoAnswer } from '../solver/search.ts';
 import './Editor.css';
-import { editing, newLevel, openLevel, useStoredLevel } from './own-levels.ts';
+import { binBoard, editing, newLevel, openLevel, useStoredLevel } from './own-levels.ts';
 import { begin, type Props } from './starting.ts';
 import { proportionOf } from './Tray.tsx';
 import { t } from './words.ts';
@@ -176,6 +176,13 @@ function LevelEditor({ level, ...props }: Props & { readonly level: OwnLevel }):
     if (next) show([...(joins ? history.slice(0, -1) : history), next]);
   }
 
+  /** Undo lasts only while the editor is open, so a board that the player has worked on is kept. */
+  function replace(next: Position | undefined): void {
+    const isWork = draft.pieces.length > 1;
+    if (next && isWork && !isSame(next, draft)) binBoard(name, puzzle);
+    change(next);
+  }
+
   function rename(text: string): void {
     setName(text);
     store({ name: text });
@@ -236,8 +243,8 @@ function LevelEditor({ level, ...props }: Props & { readonly level: OwnLevel }):
       menu={[
         { label: t('edit.new'), icon: plus, run: () => openLevel(host, newLevel()) },
         { label: t('edit.levels'), icon: squares, run: () => host.go('levels') },
-        { label: t('edit.type'), icon: keyboard, run: () => void askLayout(puzzle).then(change) },
-        { label: t('edit.clear'), icon: eraser, run: () => change(cleared) },
+        { label: t('edit.type'), icon: keyboard, run: () => void askLayout(puzzle).then(replace) },
+        { label: t('edit.clear'), icon: eraser, run: () => replace(cleared) },
         { label: t('mainMenu'), icon: back, run: () => host.go('menu') },
       ]}
     >

@@ -2,10 +2,13 @@ import zoomOut from 'icon:magnifying-glass-minus';
 import zoomIn from 'icon:magnifying-glass-plus';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Fields } from '../../../data/stored-record.ts';
+import { unwrap } from '../../../engine/result.ts';
 import { IconButton } from '../../../ui/controls/Button.tsx';
 import { memo } from '../../../ui/hooks.ts';
 import { Picture } from '../../../ui/sets/Picture.tsx';
 import { cellsIn, columnOf, pointOf, rowOf, type Cell, type Size } from '../grid.ts';
+import { parseDraft, type Puzzle } from '../layout.ts';
 import { clipPath, outline, svgPath } from '../outline.ts';
 import {
   blockOf,
@@ -209,6 +212,12 @@ export function Thumbnail({ position }: { readonly position: Position }): JSX.El
       </Tray>
     </span>
   );
+}
+
+/** A level that a player has made, for a page that knows it only as a record. */
+export function LevelPicture({ level }: { readonly level: Fields }): JSX.Element {
+  const position = useMemo(() => unwrap(parseDraft(level.puzzle as Puzzle)), [level]);
+  return <Thumbnail position={position} />;
 }
 
 /** Fits a tray to its parent. Where that makes the cells too small to touch, it offers a zoom. */

@@ -5,6 +5,7 @@ import { newId } from '../../../platform/chance.ts';
 import { currentPlayerId } from '../../../data/define-record.ts';
 import { now } from '../../../data/clock.ts';
 import { playerSettings } from '../../../data/settings.ts';
+import { outline } from '../../../data/stored-record.ts';
 import { useRecords } from '../../../ui/loading.tsx';
 import { say } from '../../../ui/overlays/say.ts';
 import { makePuzzle, positionOf, type Puzzle } from '../layout.ts';
@@ -49,6 +50,19 @@ export function openLevel(host: Props['host'], level: OwnLevel): void {
   if (host.page !== 'editor') host.go('editor');
 }
 
+/** A copy that has been worked on since is the player's own, so it goes to Recently deleted. */
+async function dropCopy(copy: OwnLevel): Promise<void> {
+  const isUntouched = outline(await ownLevels.get(copy.player, copy.id)) === outline(copy);
+  ownLevels[isUntouched ? 'discard' : 'delete'](copy.player, copy.id);
+}
+
+/** Puts a board that is about to be replaced in Recently deleted, as a level of its own. */
+export function binBoard(name: string, puzzle: Puzzle): void {
+  const level = { ...newLevel(puzzle), name };
+  ownLevels.put(level);
+  ownLevels.delete(level.player, level.id);
+}
+
 /** Opens a position as a new level, so that the one in the editor is kept. */
 export function editPosition(host: Props['host'], puzzle: Puzzle): void {
   const [before, level] = [editing.value, newLevel(makePuzzle(positionOf(puzzle)))];
@@ -57,7 +71,7 @@ export function editPosition(host: Props['host'], puzzle: Puzzle): void {
     label: t('undo'),
     run() {
       editing.update(before);
-      ownLevels.delete(level.player, level.id);
+      void dropCopy(level);
     },
   });
 }

@@ -7,7 +7,7 @@ import { Button } from '../../../ui/controls/Button.tsx';
 import { TextField } from '../../../ui/controls/fields.tsx';
 import { Icon } from '../../../ui/controls/Icon.tsx';
 import { announce, say } from '../../../ui/overlays/say.ts';
-import { resetStars, themeStars } from '../records.ts';
+import { heldStars, resetStars, totalOf } from '../records.ts';
 import { settings } from './settings.ts';
 import { t } from './words.ts';
 
@@ -41,7 +41,7 @@ export function Greeting({ onDone }: { onDone: () => void }): JSX.Element {
   const { id, name } = player.value;
   const { welcomed } = settings.value;
   const isNew = !welcomed && name === '';
-  const count = themeStars.current.value.reduce((sum, { stars }) => sum + stars, 0);
+  const count = totalOf(heldStars());
   const title = name ? t('welcomeNamed', { name }) : t(isNew ? 'welcome' : 'welcomeBack');
   useLayoutEffect(() => {
     form.current?.querySelector<HTMLElement>('input, [type=submit]')?.focus();
