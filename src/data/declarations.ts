@@ -1,6 +1,7 @@
 // What a kind of record declares, and what follows from that for one record.
 import * as v from 'valibot';
 import { checked } from './reads.ts';
+import type { Rows } from './rows.ts';
 import { contentOf, makeKey, storedSchema, valueOf } from './stored-record.ts';
 import type { Fields, KeyPart, Merge, RecordKey, StoredRecord } from './stored-record.ts';
 
@@ -14,6 +15,10 @@ export interface Declaration<T = Fields, Key extends readonly (keyof T)[] = read
   readonly merge?: Merge<T>;
   /** The kind that it is part of, whose key starts its own. It is deleted for good with that. */
   readonly belongsTo?: string;
+  /** Finds the further parts of one, whose keys do not start with its own. */
+  readonly holds?: (rows: Rows, key: RecordKey) => Promise<StoredRecord[]>;
+  /** Clears what is kept outside the database for one that has been deleted for good. */
+  readonly onGone?: (value: T) => Promise<void>;
   /** Deleting one puts it in Recently deleted, under this name. */
   readonly binName?: (value: T) => string;
   /** The names of the bytes that it keeps in storage. */

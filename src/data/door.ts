@@ -4,7 +4,7 @@ import { atomically, FORMAT, keysUnder, type Database, type Writing } from './da
 import { isWithin, kindOf, lookupsOf, mediaOf, type Stored } from './declarations.ts';
 import { idsAfter, joinedKey, joinedRecord, type IdOf } from './joins.ts';
 import { Rows, type KeyStart } from './rows.ts';
-import { changedAt, isLive, mergeRecords, outline, renewed } from './stored-record.ts';
+import { changedAt, contentOf, isLive, mergeRecords, outline, renewed } from './stored-record.ts';
 import type { RecordKey, StoredRecord } from './stored-record.ts';
 
 export interface Write {
@@ -145,15 +145,20 @@ export class Door extends Rows<'readwrite'> {
 }
 
 /** Does all of `work` or none of it, and gives the records that changed. */
-export function throughDoor(
+export async function throughDoor(
   db: Database,
   work: (door: Door) => Promise<unknown>,
 ): Promise<Written[]> {
-  return atomically(db, ['rows', 'media'], async (writing) => {
+  const written = await atomically(db, ['rows', 'media'], async (writing) => {
     const door = new Door(writing);
     await door.open();
     await work(door);
     await door.close();
     return door.written;
   });
+  for (const { before, after } of written) {
+    const gone = after.edits.length === 0 && contentOf(before);
+    if (gone) kindOf(after.key).onGone?.(gone).catch(console.error);
+  }
+  return written;
 }

@@ -88,7 +88,8 @@ async function writeUnsaved(db: Database): Promise<void> {
   unsaved = unsaved.slice(writes.length);
   // This tab's views already show the writes themselves, but not what was derived from them.
   const shown = new Set(writes.map(({ key }) => key[0]));
-  void showNews({ stores: news.stores.filter((store) => !shown.has(store)), isPreloaded: false });
+  const stores = news.stores.filter((store) => !shown.has(store));
+  void showNews({ stores, isPreloaded: stores.some((store) => kindOf([store]).preloaded) });
 }
 
 /** Shows writes at once, and stores them without making the player wait. */

@@ -46,7 +46,9 @@ export class Rows<Mode extends IDBTransactionMode = IDBTransactionMode> {
     const stores = [...declarations.keys()].filter(
       (store) => ![ancestor, 'joins'].includes(store) && descendsFrom(store, ancestor),
     );
-    return (await Promise.all(stores.map((store) => this.under([store, ...start])))).flat();
+    const under = await Promise.all(stores.map((store) => this.under([store, ...start])));
+    const held = await declarations.get(ancestor)?.holds?.(this, [ancestor, ...start]);
+    return [...under.flat(), ...(held ?? [])];
   }
 }
 

@@ -1,4 +1,5 @@
 // How a page gets at rooms. Import it on demand: it brings the MQTT client and the ciphers.
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Device } from './device.ts';
 import { Room } from './room.ts';
 
@@ -7,7 +8,9 @@ const LINGER_MILLIS = 5000;
 /** A tab that was hidden for this long may have been asleep. */
 const SLEEP_MILLIS = 10_000;
 
-const named = document.querySelector<HTMLMetaElement>('meta[name="parlour-relay"]')?.content;
+const named = globalThis.document?.querySelector<HTMLMetaElement>(
+  'meta[name="parlour-relay"]',
+)?.content;
 
 /** The relay that the site's host chose, or `undefined` on a site with none. */
 export const RELAY_URL = named && new URL(named, location.href).href.replace(/^http/, 'ws');
@@ -49,6 +52,18 @@ export async function openRoom(code: string): Promise<RoomUse> {
   return { room, release };
 }
 
+/** Keeps a room open for as long as the component is shown. */
+export function useRoom(code: string | undefined): Room | undefined {
+  const [room, setRoom] = useState<Room>();
+  useLayoutEffect(() => {
+    if (code === undefined) return undefined;
+    const opening = openRoom(code);
+    void opening.then((use) => setRoom(use.room));
+    return () => void opening.then(({ release }) => release());
+  }, [code]);
+  return room?.code === code ? room : undefined;
+}
+
 export async function makeRoom(purpose: string): Promise<RoomUse> {
   const room = await Room.make(await thisDevice(), relayUrl(), purpose);
   open.set(room.code, { room: Promise.resolve(room), users: 0 });
@@ -65,11 +80,15 @@ function reconnectRooms(): void {
   for (const { room } of open.values()) void room.then((each) => each.reconnect());
 }
 
-addEventListener('online', reconnectRooms);
-addEventListener('offline', reconnectRooms);
-
 let hiddenAt = Date.now();
-document.addEventListener('visibilitychange', () => {
+
+function followVisibility(): void {
   if (document.hidden) hiddenAt = Date.now();
   else if (Date.now() - hiddenAt > SLEEP_MILLIS) reconnectRooms();
-});
+}
+
+if (RELAY_URL) {
+  addEventListener('online', reconnectRooms);
+  addEventListener('offline', reconnectRooms);
+  document.addEventListener('visibilitychange', followVisibility);
+}

@@ -5,6 +5,7 @@ import { declarations, recordOf } from '../declarations.ts';
 import { madeAt } from '../merges.ts';
 import { checked, setAside } from '../reads.ts';
 import { makeKey, type Fields, type StoredRecord } from '../stored-record.ts';
+import { CLASS_CONVERSIONS } from './classes.ts';
 import { mapDeep, type Entry } from './entry.ts';
 import { fromFormat1 } from './format-1.ts';
 import { GAME_STORES, gamesIn } from './games.ts';
@@ -12,8 +13,12 @@ import type { Conversion, Source } from './source.ts';
 
 /** The stores whose records have changed. Any other's come over as they are. */
 const CONVERSIONS: Readonly<Record<string, Conversion>> = {
-  players: ({ aliases, ...player }, at) => [
+  ...CLASS_CONVERSIONS,
+  players: ({ aliases, ...player }, at, source) => [
     recordOf('players', { ...player, times: madeAt(at) }, at),
+    ...(player.id === source.idOf('first')
+      ? [recordOf('first-player', { player: player.id }, at)]
+      : []),
     ...v
       .parse(v.fallback(v.array(v.string()), []), aliases)
       .map((leaving) => recordOf('joins', { leaving, staying: player.id }, 0)),

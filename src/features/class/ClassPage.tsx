@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { navigate, type RouteProps } from '../../platform/navigation.ts';
-import { gentle } from '../../data/preferences.ts';
-import { player, players, switchPlayer } from '../../data/players.ts';
+import { players } from '../../data/players.ts';
 import { classText as t } from '../../platform/texts.ts';
-import { Button } from '../../ui/controls/Button.tsx';
 import { useRecords } from '../../ui/loading.tsx';
 import type { Homework } from '../homework/homework.ts';
 import '../homework/HomeworkPage.css';
-import { playerName } from '../../play/player-name.ts';
+import { PlayerButton } from '../players/PlayerButton.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { partsOf } from '../sets/routes.ts';
 import { classRoute, readRegisters, REGISTER_RECORDS, type Register } from './classes.ts';
@@ -16,7 +14,6 @@ import './ClassPage.css';
 import { Collector } from './Collector.tsx';
 import { LessonPage } from './LessonPage.tsx';
 import { PupilPage } from './PupilPage.tsx';
-import { classes } from './records.ts';
 import { RegisterPage } from './RegisterPage.tsx';
 import { ResultsPage } from './ResultsPage.tsx';
 import { SetWorkPage } from './SetWorkPage.tsx';
@@ -50,30 +47,15 @@ function OneClass(props: { all: Register[]; register: Register; parts: string[] 
   );
 }
 
-/** The way back for a teacher who has tried their own link, and so become another player. */
-function OthersClasses(): JSX.Element | null {
-  const all = useRecords([classes], () => classes.all(), []) ?? [];
-  const buttons = all.flatMap(({ id, name, player: ownerId }) => {
-    const owner = players.value.find((one) => one.id === ownerId && one.id !== player.value.id);
-    if (!owner || gentle.value) return [];
-    const go = (): void => void switchPlayer(owner.id).then(() => navigate(classRoute(id)));
-    return (
-      <Button key={id} onClick={go}>
-        <bdi>{name}</bdi> <bdi>({playerName(owner)})</bdi>
-      </Button>
-    );
-  });
-  return buttons.length > 0 ? <div class="row">{buttons}</div> : null;
-}
-
 function pageOf(all: Register[], [id, ...parts]: string[]): JSX.Element {
   const register = all.find((one) => one.id === id);
   if (register) return <OneClass key={id} {...{ all, register, parts }} />;
-  if (id === 'set')
-    return <SetWorkPage {...{ all, parts }}>{all.length === 0 && <OthersClasses />}</SetWorkPage>;
+  // The way back for a teacher who has tried their own link, and so become another player.
+  const others = players.value.length > 1 && <PlayerButton />;
+  if (id === 'set') return <SetWorkPage {...{ all, parts }}>{others}</SetWorkPage>;
   return (
     <ProblemPage title={t('title')} text={t('gone')}>
-      <OthersClasses />
+      {others}
     </ProblemPage>
   );
 }

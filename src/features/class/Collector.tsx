@@ -1,6 +1,6 @@
 // Takes in what pupils send through the relay, while a teacher has a class's page or the home page open.
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Problem } from '../../engine/result.ts';
 import { addDays } from '../../platform/dates.ts';
 import { explain } from '../../platform/messages.ts';
@@ -11,8 +11,9 @@ import { today } from '../../play/daily/dailies.ts';
 import type { Pin } from '../../play/pins/records.ts';
 import type { Homework } from '../homework/homework.ts';
 import { KEPT_FOR, receiptsIn, sentIn, useHomeworkRoom, versionOf } from '../homework/sending.ts';
-import { classRoute, readRegisters, REGISTER_RECORDS, type Register } from './classes.ts';
-import { results, type PupilResult } from './records.ts';
+import { classRoute, readRegisters, readResults, REGISTER_RECORDS } from './classes.ts';
+import { RESULT_RECORDS, type Register } from './classes.ts';
+import type { PupilResult } from './records.ts';
 import { handedIn } from './table.ts';
 import { takeIn } from './take-in.ts';
 
@@ -20,24 +21,32 @@ import { takeIn } from './take-in.ts';
 const DAYS_LATE = 14;
 const MOST_ROOMS = 4;
 
-function RoomCollector(props: { homework: Homework; tells: boolean }): JSX.Element | null {
+interface RoomProps {
+  readonly homework: Homework;
+  readonly tells: boolean;
+  /** What was refused is tried again when this changes, as it does when a pupil is restored. */
+  readonly pupils: number;
+}
+
+function RoomCollector(props: RoomProps): JSX.Element | null {
   const room = useHomeworkRoom(props.homework);
-  const tried = useRef(new Set<string>());
+  const tried = useMemo(() => new Set<string>(), [props.pupils]);
   const [problem, setProblem] = useState<Problem>();
   const sent = room ? sentIn(room) : [];
+  useEffect(() => setProblem(undefined), [tried]);
   useEffect(() => {
     if (!room) return;
     const own = receiptsIn(room).filter(({ device }) => device === room.device);
     const taken = new Set(own.map(({ value }) => versionOf(value)));
     for (const { device, name, value } of sent) {
-      if (taken.has(value.version) || tried.current.has(value.code)) continue;
-      tried.current.add(value.code);
+      if (taken.has(value.version) || tried.has(value.code)) continue;
+      tried.add(value.code);
       void takeIn(value.code).then((result) => {
         if (!result.ok) return setProblem(result.problem);
         room.put(`receipt/${versionOf(device + name)}`, result.value.receipt, KEPT_FOR);
       });
     }
-  }, [room, sent.map(({ value }) => value.version).join()]);
+  }, [room, tried, sent.map(({ value }) => value.version).join()]);
   return problem && props.tells ? <Warning text={explain(problem)} /> : null;
 }
 
@@ -51,7 +60,12 @@ export function Collector(props: { register: Register; shown?: Homework }): JSX.
       {register.homework
         .filter((one) => one === shown || recent.includes(one))
         .map((one) => (
-          <RoomCollector key={one.id} homework={one} tells={one === shown} />
+          <RoomCollector
+            key={one.id}
+            homework={one}
+            tells={one === shown}
+            pupils={register.pupils.length}
+          />
         ))}
     </>
   );
@@ -63,8 +77,8 @@ export function PinNote({ pin }: { readonly pin: Pin }): JSX.Element | null {
   const register = registers?.find(({ id }) => classRoute(id) === pin.route);
   const latest = register?.homework[0];
   const read = async (): Promise<PupilResult[] | undefined> =>
-    register && latest ? results.all(register.id, latest.id) : undefined;
-  const week = useRecords([results], read, [latest?.id]);
+    register && latest ? readResults(register, latest.id) : undefined;
+  const week = useRecords(RESULT_RECORDS, read, [latest?.id]);
   if (!register) return null;
   return (
     <>

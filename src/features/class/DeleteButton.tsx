@@ -1,26 +1,32 @@
 import trash from 'icon:trash';
 import type { JSX } from 'preact';
+import { restoreFromBin } from '../../data/bin.ts';
+import type { RecordKey } from '../../data/stored-record.ts';
 import { navigate } from '../../platform/navigation.ts';
 import { setsText as sets, classText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { ask } from '../../ui/overlays/Dialog.tsx';
+import { say } from '../../ui/overlays/say.ts';
 
-interface DeleteProps {
+interface DeleteProps<Key extends readonly unknown[]> {
   readonly name: string;
-  /** What goes with it. */
-  readonly warning: string;
-  /** The page to go to, if this one goes with it. */
-  readonly back?: string;
-  readonly onDelete: () => unknown;
+  readonly records: { delete(...key: Key): void; keyOf(...key: Key): RecordKey };
+  readonly at: NoInfer<Key>;
+  /** The route to go to afterwards, or what closes its dialog. */
+  readonly leave: string | (() => void);
 }
 
-/** Deletes a class, a homework or a pupil, after asking. */
-export function DeleteButton({ name, warning, back, onDelete }: DeleteProps): JSX.Element {
+/** Puts a class, a homework or a pupil in Recently deleted, after asking. */
+export function DeleteButton<Key extends readonly unknown[]>(props: DeleteProps<Key>): JSX.Element {
+  const { name, records, at, leave } = props;
   async function remove(): Promise<void> {
     const title = t('deleteNamed', { name });
-    if (!(await ask({ title, text: warning, yes: sets('delete'), danger: true }))) return;
-    if (back !== undefined) navigate(back, { replace: true });
-    await onDelete();
+    if (!(await ask({ title, text: t('deleteText'), yes: sets('delete'), danger: true }))) return;
+    if (typeof leave === 'string') navigate(leave, { replace: true });
+    else leave();
+    records.delete(...at);
+    const undo = (): void => void restoreFromBin(records.keyOf(...at));
+    say(sets('deleted', { title: name }), { label: sets('undo'), run: undo });
   }
   return (
     <Button kind="quiet" class="set-delete" icon={trash} onClick={() => void remove()}>

@@ -10,6 +10,7 @@ import { playEffect } from '../../platform/audio/sound.ts';
 import { chooseFiles } from '../../platform/files.ts';
 import { explain, formatNumber } from '../../platform/messages.ts';
 import { navigate, type RouteProps } from '../../platform/navigation.ts';
+import { players } from '../../data/players.ts';
 import { classText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Icon } from '../../ui/controls/Icon.tsx';
@@ -21,6 +22,7 @@ import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { say } from '../../ui/overlays/say.ts';
 import { handInsIn } from '../homework/hand-in.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
+import { PlayerButton } from '../players/PlayerButton.tsx';
 import { weekRoute } from './classes.ts';
 import { takeIn, type Taken } from './take-in.ts';
 
@@ -133,6 +135,8 @@ export function HandInPage({ rest }: RouteProps): JSX.Element | null {
     say(takenText(taken.value));
   }, [taken]);
   return taken?.ok === false ? (
-    <ProblemPage title={t('takeIn')} text={explain(taken.problem)} />
+    <ProblemPage title={t('takeIn')} text={explain(taken.problem)}>
+      {players.value.length > 1 && <PlayerButton />}
+    </ProblemPage>
   ) : null;
 }

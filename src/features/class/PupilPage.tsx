@@ -18,12 +18,12 @@ import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { activityName, dueText } from '../homework/attempts.ts';
 import type { Homework } from '../homework/homework.ts';
 import { Legend, MarkChip } from '../../play/runs/MarkChip.tsx';
-import { classRoute, deletePupil, moveSender, weekRoute, type Register } from './classes.ts';
+import { classRoute, editPupil, moveSender, readResults, RESULT_RECORDS } from './classes.ts';
+import { weekRoute, type Register } from './classes.ts';
 import { DeleteButton } from './DeleteButton.tsx';
 import { checkName } from './names.ts';
-import { pupils, results, type Pupil, type PupilResult } from './records.ts';
+import { pupils, type Pupil, type PupilResult } from './records.ts';
 import { cellOf, gamesOf, labelOf, listed, rowsOf, scoreOf } from './table.ts';
-import { inTurn } from './take-in.ts';
 
 interface PupilProps {
   readonly register: Register;
@@ -37,7 +37,7 @@ function Rename({ register, pupil, close }: PupilProps & { close: () => void }):
   function submit(event: Event): void {
     event.preventDefault();
     if (!name.ok || !name.value) return;
-    pupils.update([pupil.id], (old) => old && { ...old, name: name.value });
+    editPupil(pupil, { name: name.value });
     close();
   }
   return (
@@ -74,15 +74,16 @@ async function settle({ register, pupil }: PupilProps, sender = ''): Promise<voi
           </Button>
           <DeleteButton
             name={pupil.name}
-            warning={t('deletePupil')}
-            onDelete={() => deletePupil(register, pupil).then(() => close())}
+            records={pupils}
+            at={[pupil.player, pupil.classId, pupil.id]}
+            leave={() => close()}
           />
         </div>
       )}
     </Dialog>
   ));
-  if (to === pupil) pupils.update([pupil.id], (old) => old && { ...old, unsettled: undefined });
-  else if (to) await inTurn(() => moveSender(sender, pupil, to));
+  if (to === pupil) editPupil(pupil, { unsettled: undefined });
+  else if (to) moveSender(sender, pupil, to);
 }
 
 /** Work that came under a name that is not on the list, or that two devices claim. */
@@ -132,7 +133,7 @@ export function PupilPage(props: PupilProps): JSX.Element {
   const { register, pupil } = props;
   const rename = (): void =>
     void openDialog((close) => <Rename {...props} close={() => close()} />);
-  const all = useRecords([results], () => results.all(register.id), [register.id]);
+  const all = useRecords(RESULT_RECORDS, () => readResults(register), [register.id]);
   const own = all?.filter((result) => result.pupil === pupil.id);
   return (
     <Page
@@ -176,9 +177,9 @@ export function PupilPage(props: PupilProps): JSX.Element {
         ))}
         <DeleteButton
           name={pupil.name}
-          warning={t('deletePupil')}
-          back={classRoute(register.id)}
-          onDelete={() => deletePupil(register, pupil)}
+          records={pupils}
+          at={[pupil.player, pupil.classId, pupil.id]}
+          leave={classRoute(register.id)}
         />
       </div>
     </Page>

@@ -13,16 +13,16 @@ import { SetCover } from '../../ui/sets/SetCover.tsx';
 import { StorageAdvice } from '../backup/StorageAdvice.tsx';
 import { dueText } from '../homework/attempts.ts';
 import { editClass } from './ClassForm.tsx';
-import { classRoute, deleteClass, weekRoute, type Register } from './classes.ts';
+import { classRoute, readResults, RESULT_RECORDS, weekRoute, type Register } from './classes.ts';
 import { DeleteButton } from './DeleteButton.tsx';
 import { openInbox } from './Inbox.tsx';
 import { Unsettled } from './PupilPage.tsx';
-import { results } from './records.ts';
+import { classes } from './records.ts';
 import { goSetWork } from './SetWorkPage.tsx';
 import { handedIn, listed } from './table.ts';
 
 function Weeks({ register }: { readonly register: Register }): JSX.Element | null {
-  const all = useRecords([results], () => results.all(register.id), [register.id]);
+  const all = useRecords(RESULT_RECORDS, () => readResults(register), [register.id]);
   if (!all) return null;
   const items = register.homework.map((homework) => {
     const week = all.filter((result) => result.homework === homework.id);
@@ -93,9 +93,9 @@ export function RegisterPage(props: { register: Register; all: Register[] }): JS
         </Button>
         <DeleteButton
           name={register.name}
-          warning={t('deleteClass')}
-          back=""
-          onDelete={() => deleteClass(register)}
+          records={classes}
+          at={[register.player, register.id]}
+          leave=""
         />
       </div>
     </Page>

@@ -27,11 +27,11 @@ import { useRecords } from '../../ui/loading.tsx';
 import { activityName, dueText } from '../homework/attempts.ts';
 import type { Homework } from '../homework/homework.ts';
 import { Legend, MarkChip } from '../../play/runs/MarkChip.tsx';
-import { classRoute, deleteHomework, weekRoute, type Register } from './classes.ts';
+import { classRoute, readResults, RESULT_RECORDS, weekRoute, type Register } from './classes.ts';
 import { DeleteButton } from './DeleteButton.tsx';
 import { openInbox } from './Inbox.tsx';
 import { Unsettled } from './PupilPage.tsx';
-import { results, type PupilResult } from './records.ts';
+import { assignments, type PupilResult } from './records.ts';
 import './ResultsPage.css';
 import { goSetWork } from './SetWorkPage.tsx';
 import { awaited, cellOf, gamesOf, handedIn, hardestWords, labelOf, rowsOf } from './table.ts';
@@ -48,7 +48,7 @@ interface TableProps extends WeekProps {
 }
 
 export function useWeek({ register, homework }: WeekProps): PupilResult[] | undefined {
-  return useRecords([results], () => results.all(register.id, homework.id), [homework.id]);
+  return useRecords(RESULT_RECORDS, () => readResults(register, homework.id), [homework.id]);
 }
 
 /** What sets a row apart from a pupil's one finished attempt. */
@@ -133,7 +133,7 @@ function Cells(props: {
           {t('notHandedIn')}
         </td>
       ),
-    [result?.sender, result?.seed, result?.games, game, t('notHandedIn')],
+    [result?.sender, result?.seed, JSON.stringify(result?.marks[game]), t('notHandedIn')],
   );
 }
 
@@ -240,9 +240,9 @@ export function ResultsPage(props: WeekProps): JSX.Element | null {
         </Button>
         <DeleteButton
           name={homework.title}
-          warning={t('deleteWeek')}
-          back={classRoute(register.id)}
-          onDelete={() => deleteHomework(homework)}
+          records={assignments}
+          at={[register.player, register.id, homework.id]}
+          leave={classRoute(register.id)}
         />
       </div>
     </Page>

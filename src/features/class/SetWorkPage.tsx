@@ -181,9 +181,8 @@ export function SetWorkPage(props: {
     <Page
       wide
       title={t('set')}
-      tools={back && <BackLink to={classRoute(back.id)} label={back.name} />}
+      tools={back ? <BackLink to={classRoute(back.id)} label={back.name} /> : props.children}
     >
-      {props.children}
       {found && (found.set ? <Form all={all} whole={found.set} section={section} /> : <NewWords />)}
     </Page>
   );

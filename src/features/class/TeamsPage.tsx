@@ -7,6 +7,7 @@ import { randomFor } from '../../engine/random.ts';
 import { ok } from '../../engine/result.ts';
 import { newSeed } from '../../platform/chance.ts';
 import { formatNumber } from '../../platform/messages.ts';
+import { player } from '../../data/players.ts';
 import { setsText as sets, classText as t } from '../../platform/texts.ts';
 import { IconButton, IconLink } from '../../ui/controls/Button.tsx';
 import { useRecords } from '../../ui/loading.tsx';
@@ -21,7 +22,7 @@ import { PlayPage } from '../../play/page/PlayPage.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { playableItems } from '../../play/runs/marks.ts';
 import { weekRoute } from './classes.ts';
-import { teamMatches, type TeamMatch } from './records.ts';
+import { teamMatches, teamWins } from './records.ts';
 
 /** Each is also the name of its picture. */
 const TEAMS = ['fox', 'owl', 'frog', 'lion'] as const;
@@ -31,29 +32,31 @@ function rotated<T>(all: readonly T[], by: number): T[] {
   return [...all.slice(by % all.length), ...all.slice(0, by % all.length)];
 }
 
-async function readMatch(fresh: TeamMatch): Promise<TeamMatch> {
-  const { classId, homework, game, teams } = fresh;
-  return (await teamMatches.get(classId, homework, game, teams)) ?? fresh;
+type MatchKey = [player: string, classId: string, homework: string, game: string, teams: number];
+
+async function readDealt(key: MatchKey): Promise<number> {
+  return (await teamMatches.get(...key))?.dealt ?? 0;
 }
 
-function Score({ fresh, back }: { readonly fresh: TeamMatch; readonly back: string }): JSX.Element {
-  const match = useRecords([teamMatches], () => readMatch(fresh), [fresh]) ?? fresh;
+function Score({ match, back }: { readonly match: MatchKey; readonly back: string }): JSX.Element {
+  const wins = useRecords([teamWins], () => teamWins.all(...match), match) ?? [];
   function reset(): void {
-    teamMatches.put({ ...match, wins: fresh.wins });
-    say(sets('changed'), { label: sets('undo'), run: () => teamMatches.put(match) });
+    for (const { id } of wins) teamWins.delete(...match, id);
+    say(sets('changed'), { label: sets('undo'), run: () => teamWins.put(...wins) });
   }
   return (
     <div class="frame-banner team-score" role="group" aria-label={t('gamesWon')}>
       <IconLink icon={projector} label={t('lesson')} href={`#/${back}`} />
-      {TEAMS.slice(0, match.teams).map((team, place) => (
+      {TEAMS.slice(0, match[4]).map((team, place) => (
         <p key={team}>
-          <Picture picture={team} alt={t(`team.${team}`)} /> {formatNumber(match.wins[place] ?? 0)}
+          <Picture picture={team} alt={t(`team.${team}`)} />{' '}
+          {formatNumber(wins.filter((win) => win.team === place).length)}
         </p>
       ))}
       <IconButton
         icon={again}
         label={t('resetScore')}
-        disabled={!match.wins.some(Boolean)}
+        disabled={wins.length === 0}
         onClick={reset}
       />
     </div>
@@ -62,42 +65,44 @@ function Score({ fresh, back }: { readonly fresh: TeamMatch; readonly back: stri
 
 /** Goes round the words in a shuffled order, and each game is begun by the next team. */
 function teamsMode(homework: Homework, game: string, teams: number): Mode {
-  const place = { classId: classIdOf(homework.teacher), homework: homework.id, game, teams };
-  const fresh = { ...place, dealt: 0, wins: Array<number>(teams).fill(0) };
+  const match: MatchKey = [player.peek().id, classIdOf(homework.teacher), homework.id, game, teams];
+  const place = { player: match[0], classId: match[1], homework: homework.id, game, teams };
   return {
     slot: `teams/${homework.id}/${teams}`,
     title: homework.title,
     offers: ['next'],
     async deal(definition) {
       const { dealing } = definition;
-      const match = await readMatch(fresh);
+      const dealt = await readDealt(match);
       const options = optionsUnder(definition, homework);
       const items = randomFor(homework.id).shuffled(
         playableItems(definition, options, homework.set),
       );
       const perGame = dealing.itemsFor?.(options, homework.set).length ?? 1;
-      const set = { ...homework.set, items: rotated(items, match.dealt * perGame) };
+      const set = { ...homework.set, items: rotated(items, dealt * perGame) };
       const setup = await dealing.deal(options, newSeed(), set);
-      const seats = rotated(TEAMS.slice(0, teams), match.dealt).map((team) => ({
+      const seats = rotated(TEAMS.slice(0, teams), dealt).map((team) => ({
         name: t(`team.${team}`),
       }));
-      teamMatches.put({ ...match, dealt: match.dealt + 1 });
+      teamMatches.put({ ...place, dealt: dealt + 1 });
       return ok(saveOf(definition, dealing.turns?.seat(setup, seats) ?? setup));
     },
     onEnd(state, log, { dealing }) {
       const [winner, ...level] = dealing.turns?.winnersOf(log.view) ?? [];
       if (state.status !== 'won' || winner === undefined || level.length > 0) return;
-      void readMatch(fresh).then((match) => {
-        const seated = rotated([...match.wins.keys()], Math.max(0, match.dealt - 1));
-        const wins = match.wins.map((count, team) => count + Number(team === seated[winner]));
-        teamMatches.put({ ...match, wins });
+      const { name } = dealing.turns?.seatsOf(log.setup)[winner] ?? {};
+      const named = TEAMS.findIndex((team) => t(`team.${team}`) === name);
+      void readDealt(match).then((dealt) => {
+        // A game that was dealt in another language is taken to be the match's latest.
+        const team = named < 0 ? (winner + Math.max(0, dealt - 1)) % teams : named;
+        teamWins.update([...match, state.id], (old) => old ?? { ...place, id: state.id, team });
       });
     },
     next: (session) => ({
       label: sets('next'),
       run: async () => (await session.mayReplace()) && session.deal(),
     }),
-    Banner: () => <Score fresh={fresh} back={weekRoute(homework, 'lesson')} />,
+    Banner: () => <Score match={match} back={weekRoute(homework, 'lesson')} />,
   };
 }
 

@@ -1,20 +1,20 @@
 // Reads a class, and makes every change to one.
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
-import { storedMediaOf, type ItemSet } from '../../content/sets/set.ts';
-import { ok, type Result } from '../../engine/result.ts';
+import type { ItemSet } from '../../content/sets/set.ts';
+import type { Result } from '../../engine/result.ts';
 import { newId } from '../../platform/chance.ts';
 import { locale } from '../../platform/messages.ts';
-import { forgetRoom, makeRoom, openRoom, RELAY_URL } from '../../relay/open-rooms.ts';
+import { RELAY_URL } from '../../relay/open-rooms.ts';
 import { makeIdentity, type Identity } from '../../relay/seal.ts';
+import { now } from '../../data/clock.ts';
 import { askForLastingStorage } from '../../data/lasting.ts';
+import { madeAt, withFields } from '../../data/merges.ts';
 import { player } from '../../data/players.ts';
-import { pins } from '../../play/pins/records.ts';
 import { classIdOf, makeHomework, parseHomework } from '../homework/homework.ts';
 import type { Homework, Terms } from '../homework/homework.ts';
-import { deleteSent, roomCodeOf } from '../homework/sending.ts';
-import { sendSet } from '../together/shared-sets.ts';
-import { assignments, classes, pupils, results, teamMatches } from './records.ts';
-import type { Pupil, SchoolClass } from './records.ts';
+import { assignments, classes, pupils, results, senders } from './records.ts';
+import type { Pupil, PupilResult, SchoolClass } from './records.ts';
+import { makeWithRoom } from './rooms.ts';
 
 export interface Register extends SchoolClass {
   /** By name. */
@@ -23,7 +23,8 @@ export interface Register extends SchoolClass {
   readonly homework: readonly Homework[];
 }
 
-export const REGISTER_RECORDS = [classes, pupils, assignments];
+export const REGISTER_RECORDS = [classes, pupils, senders, assignments];
+export const RESULT_RECORDS = [results, senders];
 
 export function classRoute(...parts: readonly string[]): string {
   return ['class', ...parts.map(encodeURIComponent)].join('/');
@@ -37,32 +38,54 @@ export function identityOf({ secret }: SchoolClass): Identity {
   return makeIdentity(hexToBytes(secret));
 }
 
-export async function readPupils(classId: string): Promise<Pupil[]> {
+/** A name that waits to be settled is left out once its work has been given to another. */
+export async function readPupils({ player: owner, id }: SchoolClass): Promise<Pupil[]> {
   const { compare } = new Intl.Collator(locale.peek(), { numeric: true });
-  return (await pupils.all())
-    .filter((pupil) => pupil.classId === classId)
+  const [all, claims] = await Promise.all([pupils.all(owner, id), senders.all(owner, id)]);
+  return all
+    .map((pupil) => ({
+      ...pupil,
+      senders: claims.filter((claim) => claim.pupil === pupil.id).map(({ sender }) => sender),
+    }))
+    .filter((pupil) => !pupil.unsettled || pupil.senders.length > 0)
     .sort((a, b) => compare(a.name, b.name) || compare(a.unsettled ?? '', b.unsettled ?? ''));
 }
 
+/** A class's results, or those of one homework. */
+export async function readResults(
+  { player: owner, id }: SchoolClass,
+  ...homework: [id?: string]
+): Promise<PupilResult[]> {
+  const [all, claims] = await Promise.all([
+    results.all(owner, id, ...homework),
+    senders.all(owner, id),
+  ]);
+  const pupilOf = new Map(claims.map(({ sender, pupil }) => [sender, pupil]));
+  return all.map((result) => ({ ...result, pupil: pupilOf.get(result.sender) ?? '' }));
+}
+
 async function registerOf(schoolClass: SchoolClass): Promise<Register> {
-  const homework = (await assignments.all(schoolClass.id))
+  const homework = (await assignments.all(schoolClass.player, schoolClass.id))
     .map(({ code }) => parseHomework(code))
     .flatMap((parsed) => (parsed.ok ? parsed.value : []))
     .sort((a, b) => b.setAt - a.setAt);
-  return { ...schoolClass, homework, pupils: await readPupils(schoolClass.id) };
+  return { ...schoolClass, homework, pupils: await readPupils(schoolClass) };
 }
 
 /** The current player's classes. */
 export async function readRegisters(): Promise<Register[]> {
-  const own = (await classes.all()).filter((one) => one.player === player.peek().id);
+  const own = await classes.all(player.peek().id);
   return Promise.all(own.sort((a, b) => a.name.localeCompare(b.name)).map(registerOf));
 }
 
 export function saveClass(schoolClass: SchoolClass, newNames: readonly string[]): void {
   const { id, name, secret, player: owner } = schoolClass;
-  classes.put({ id, name, secret, player: owner });
-  pupils.put(...newNames.map((one) => ({ id: newId(), classId: id, name: one, senders: [] })));
-  pins.put({ player: owner, route: classRoute(id), kind: 'class', title: name });
+  // Adding pupils must not undo a renaming on another device.
+  classes.update([owner, id], (old) =>
+    old?.name === name ? undefined : { player: owner, id, name, secret },
+  );
+  const fresh = { player: owner, classId: id, times: madeAt(now()) };
+  pupils.put(...newNames.map((one) => ({ ...fresh, id: newId(), name: one })));
   askForLastingStorage();
 }
 
@@ -72,7 +95,7 @@ export function newClass(name: string): SchoolClass {
   return { id: classIdOf(id), player: player.peek().id, name, secret: bytesToHex(secret) };
 }
 
-/** With a relay, the homework gets a room, which also carries the set's photos and recordings. */
+/** With a relay, the homework gets a room. */
 export async function setHomework(
   schoolClass: SchoolClass,
   set: ItemSet,
@@ -81,73 +104,27 @@ export async function setHomework(
   const teacher = identityOf(schoolClass).id;
   const head = { ...terms, teacher, className: schoolClass.name, setAt: Date.now() };
   let made = makeHomework(set, head);
-  if (made.ok && RELAY_URL) {
-    const { room, release } = await makeRoom('homework');
-    made = makeHomework(set, { ...head, room: room.code });
-    const hasMedia = set.items.some((item) => storedMediaOf(item).length > 0);
-    const media = hasMedia ? await sendSet(room, set) : ok(undefined);
-    const sent = media.ok && made.ok ? room.put('homework', made.value.code) : media;
-    release();
-    if (!sent.ok) return sent;
-  }
-  if (made.ok)
-    assignments.put({ classId: schoolClass.id, id: made.value.id, code: made.value.code });
+  if (made.ok && RELAY_URL)
+    made = await makeWithRoom(set, (room) => makeHomework(set, { ...head, room }));
+  if (!made.ok) return made;
+  const { id, code } = made.value;
+  assignments.put({ player: schoolClass.player, classId: schoolClass.id, id, code });
   return made;
 }
 
-export async function deleteHomework(homework: Homework): Promise<void> {
-  const classId = classIdOf(homework.teacher);
-  assignments.delete(classId, homework.id);
-  for (const { sender, seed } of await results.all(classId, homework.id)) {
-    results.delete(classId, homework.id, sender, seed);
-  }
-  for (const { game, teams } of await teamMatches.all(classId, homework.id)) {
-    teamMatches.delete(classId, homework.id, game, teams);
-  }
-  void forgetRoomOf(homework);
-}
-
-/** Clears the hand-ins off the relay first. With no connection, they are left to lapse there. */
-async function forgetRoomOf(homework: Homework): Promise<void> {
-  const code = roomCodeOf(homework);
-  if (!code) return;
-  const { room } = await openRoom(code);
-  await room.waitFor(room.caughtUp);
-  deleteSent(room);
-  await room.waitFor(room.delivered);
-  await forgetRoom(room);
-}
-
-export function deleteClass(register: Register): void {
-  classes.delete(register.id);
-  pins.delete(register.player, classRoute(register.id));
-  for (const homework of register.homework) void forgetRoomOf(homework);
-}
-
-export async function deletePupil(register: Register, { id }: Pupil): Promise<void> {
-  const work = (await results.all(register.id)).filter(({ pupil }) => pupil === id);
-  pupils.delete(id);
-  for (const homework of register.homework) {
-    const week = work.filter((result) => result.homework === homework.id);
-    const code = roomCodeOf(homework);
-    if (!code || week.length === 0) continue;
-    const { room, release } = await openRoom(code);
-    deleteSent(room, week);
-    release();
-  }
+export function editPupil(
+  { player: owner, classId, id }: Pupil,
+  changes: { name: string } | { unsettled: undefined },
+): void {
+  pupils.update([owner, classId, id], (old, at) => old && withFields(old, changes, at));
 }
 
 /** Gives a device's work, past and future, to another pupil. */
-export async function moveSender(sender: string, from: Pupil, to: Pupil): Promise<void> {
-  const work = (await results.all(from.classId)).filter((result) => result.sender === sender);
-  pupils.update(
-    [to.id],
-    (old) => old && { ...old, senders: [...new Set([...old.senders, sender])] },
+export function moveSender(sender: string, from: Pupil, to: Pupil): void {
+  const { player: owner, classId } = from;
+  senders.update(
+    [owner, classId, sender],
+    (old, settledAt) => old && { ...old, pupil: to.id, settledAt },
   );
-  for (const { classId, homework, seed } of work) {
-    results.update([classId, homework, sender, seed], (old) => old && { ...old, pupil: to.id });
-  }
-  const senders = from.senders.filter((one) => one !== sender);
-  if (from.unsettled && senders.length === 0) pupils.delete(from.id);
-  else pupils.update([from.id], (old) => old && { ...old, senders });
+  if (from.unsettled && from.senders.length === 1) pupils.discard(owner, classId, from.id);
 }

@@ -1,7 +1,9 @@
 // A pupil's attempts: beginning one, adding its games, and following how it stands.
+import { hash } from '../../engine/hash.ts';
 import type { Result } from '../../engine/result.ts';
-import { newId, newSeed } from '../../platform/chance.ts';
+import { newId } from '../../platform/chance.ts';
 import { formatDay } from '../../platform/dates.ts';
+import { deviceId } from '../../data/clock.ts';
 import { gentle } from '../../data/preferences.ts';
 import { askForLastingStorage } from '../../data/lasting.ts';
 import { addPlayer, editPlayer, player } from '../../data/players.ts';
@@ -54,16 +56,17 @@ export async function enrol({ teacher }: Homework, name: string): Promise<void> 
 export async function beginAttempt(homework: Homework, attempt: number): Promise<void> {
   const { id } = player.peek();
   const enrolment = await enrolments.get(id, homework.teacher);
-  if (!enrolment || (await attempts.get(id, homework.id, attempt))) return;
+  if (!enrolment || (await attempts.all(id, homework.id, attempt)).length > 0) return;
   const { sender, name } = enrolment;
-  const fresh = { player: id, homework: homework.id, attempt, sender, name, seed: newSeed() };
-  attempts.update([id, homework.id, attempt], (old) => old ?? { ...fresh, games: [] });
+  // Two tabs that begin at once begin the same attempt.
+  const seed = hash([deviceId(), sender, homework.id, attempt].join('/'));
+  attempts.put({ player: id, homework: homework.id, attempt, sender, name, seed, games: [] });
   pins.put({ player: id, route: homeworkRoute(homework), kind: 'homework', title: homework.title });
 }
 
 /** Adds a game to the attempt as it was read. If another has been added since, nothing changes. */
 export function addGame(
-  { player: id, homework, attempt, games }: Attempt,
+  { player: id, homework, attempt, seed, games }: Attempt,
   game: { id: string; moves: readonly string[]; helped: boolean },
 ): void {
   const played = {
@@ -71,7 +74,7 @@ export function addGame(
     ...(game.helped && { helped: true as const }),
     ...(gentle.peek() && { gentle: true as const }),
   };
-  attempts.update([id, homework, attempt], (old) =>
+  attempts.update([id, homework, attempt, seed], (old) =>
     old?.games.length === games.length
       ? { ...old, games: [...games, played], lastGame: game.id, received: undefined }
       : undefined,
@@ -87,6 +90,7 @@ export interface Work {
 /** The current player's attempts, or `undefined` before the first. */
 export async function readWork(homework: Homework): Promise<Work | undefined> {
   const all = await attempts.all(player.peek().id, homework.id);
+  all.sort((a, b) => a.attempt - b.attempt || a.games.length - b.games.length);
   const latest = all.at(-1);
   if (!latest) return undefined;
   const standing = await replayAttempt(homework, await loadActivities(homework), {

@@ -1,6 +1,7 @@
 // What a pupil's device keeps.
 import * as v from 'valibot';
 import { defineRecord } from '../../data/define-record.ts';
+import { byOutline } from '../../data/stored-record.ts';
 
 /** Of one game. Any after these are left out of a hand-in. */
 export const MOST_MOVES = 2000;
@@ -46,12 +47,13 @@ function furthest(one: Attempt, other: Attempt): Attempt {
   const lead =
     one.games.length - other.games.length ||
     Number(one.received ?? false) - Number(other.received ?? false);
-  return (lead || (JSON.stringify(one) > JSON.stringify(other) ? 1 : -1)) > 0 ? one : other;
+  return (lead || byOutline(one, other)) > 0 ? one : other;
 }
 
 export const attempts = defineRecord({
   store: 'homework-attempts',
-  key: ['player', 'homework', 'attempt'],
+  // Two devices, or two players who are later joined, may each begin an attempt of one number.
+  key: ['player', 'homework', 'attempt', 'seed'],
   schema: attemptSchema,
   merge: furthest,
 });

@@ -6,10 +6,9 @@ import * as v from 'valibot';
 import { storedMediaOf } from '../../content/sets/set.ts';
 import { setMedia } from '../../content/sets/records.ts';
 import { RELAY_LIMITS } from '../../engine/relay.ts';
-import { RELAY_URL } from '../../relay/open-rooms.ts';
+import { RELAY_URL, useRoom } from '../../relay/open-rooms.ts';
 import type { RoomEntry, Room } from '../../relay/room.ts';
 import { digestOf } from '../../relay/seal.ts';
-import { useRoom } from '../together/membership.ts';
 import { sharedSets, takeSet } from '../together/shared-sets.ts';
 import { makeHandInCode, receiptFor } from './hand-in.ts';
 import type { Homework } from './homework.ts';
@@ -46,10 +45,9 @@ function entryName({ sender, seed }: AttemptId): string {
   return `hand-in/${versionOf(`${sender}/${seed}`)}`;
 }
 
-/** Takes these attempts, or all, off the relay, and tells every device to drop its sealed copy. */
-export function deleteSent(room: Room, deleted?: readonly AttemptId[]): void {
-  const names = deleted?.map(entryName);
-  for (const entry of sentIn(room).filter(({ name }) => names?.includes(name) ?? true)) {
+/** Takes this attempt, or all, off the relay, and tells every device to drop its sealed copy. */
+export function deleteSent(room: Room, only?: AttemptId): void {
+  for (const entry of sentIn(room).filter(({ name }) => !only || name === entryName(only))) {
     room.put(`deleted/${entry.value.version}`, entry.value.version, KEPT_FOR);
     room.erase(entry);
   }

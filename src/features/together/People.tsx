@@ -10,14 +10,13 @@ import { useEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { newId } from '../../platform/chance.ts';
 import type { Room } from '../../relay/room.ts';
-import { player } from '../../data/players.ts';
 import { togetherText as t } from '../../platform/texts.ts';
 import { IconButton } from '../../ui/controls/Button.tsx';
 import { Dialog } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { showToast } from '../../ui/overlays/say.ts';
 import { pictureOf } from '../../play/player-name.ts';
-import { byPerson, peopleOf, type Member } from './members.ts';
+import { byPerson, idAtJoining, ownId, peopleOf, type Member } from './members.ts';
 import './People.css';
 
 const REACTIONS = { wave, clap, heart, laugh, wow, hmm };
@@ -54,7 +53,7 @@ export function Avatar({ member, reaction }: AvatarProps): JSX.Element {
 export function Reactions({ room, onSent }: { room: Room; onSent?: () => void }): JSX.Element {
   function send(kind: Reaction): void {
     onSent?.();
-    room.put(`reaction/${player.peek().id}`, { kind, id: newId() }, { days: 1 });
+    room.put(`reaction/${idAtJoining(ownId(room))}`, { kind, id: newId() }, { days: 1 });
   }
   return (
     <div class="reactions" role="group" aria-label={t('react')}>

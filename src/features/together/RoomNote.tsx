@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { parseRoomCode } from '../../relay/code.ts';
-import { RELAY_URL } from '../../relay/open-rooms.ts';
+import { RELAY_URL, useRoom } from '../../relay/open-rooms.ts';
 import type { Room } from '../../relay/room.ts';
 import { togetherText as t } from '../../platform/texts.ts';
 import { nameOf } from '../../play/games.ts';
 import type { Pin } from '../../play/pins/records.ts';
 import { isOwnElsewhere, namesOf, peopleOf } from './members.ts';
-import { newCodesOf, useMembership, useRoom } from './membership.ts';
+import { newCodesOf, useMembership } from './membership.ts';
 import { listTables, type TurnState } from './tables.ts';
 
 export function turnInWords(room: Room, { isOver, isMyTurn, awaited }: TurnState): string {

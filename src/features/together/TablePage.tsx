@@ -10,7 +10,6 @@ import { compareScores } from '../../engine/score.ts';
 import { explain } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
 import type { Room } from '../../relay/room.ts';
-import { player } from '../../data/players.ts';
 import { togetherText as t } from '../../platform/texts.ts';
 import { BackLink } from '../../ui/controls/BackLink.tsx';
 import { IconLink } from '../../ui/controls/Button.tsx';
@@ -25,7 +24,7 @@ import { PlayPage } from '../../play/page/PlayPage.tsx';
 import { ScoreTable } from '../../play/page/ScoreTable.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { Delivery } from './Delivery.tsx';
-import { isOwnElsewhere, membersOf, namesOf, ownId, personOf } from './members.ts';
+import { isOwn, isOwnElsewhere, membersOf, namesOf, personOf } from './members.ts';
 import { askForNewGame } from './NewGame.tsx';
 import { Avatar, ReactButton, reactionsIn } from './People.tsx';
 import { publishRun, readRacers } from './race.ts';
@@ -53,16 +52,16 @@ interface SessionProps extends TableProps {
 function useOptionalMoves({ room, table, session }: SessionProps): void {
   const game = session.game.value;
   const owner = table.devices[session.log?.turn ?? 0] ?? '';
-  const isOwn = owner === room.device;
+  const isOurs = owner === room.device;
   const hasGone = room.caughtUp.value && !room.present.value.has(owner);
   useEffect(() => {
     const due = game?.due;
-    const isOursToPlay = isOwn ? !session.gentle : hasGone && table.devices.includes(room.device);
+    const isOursToPlay = isOurs ? !session.gentle : hasGone && table.devices.includes(room.device);
     if (!due?.optional || !isOursToPlay) return undefined;
     const timer = setTimeout(() => {
       const { log, position } = readTurns(room, table);
       if (log.moves.length !== game?.moveCount) return;
-      if (isOwn) session.playDue();
+      if (isOurs) session.playDue();
       else sendMove(room, table.id, position, due.move);
     }, due.millis);
     return () => clearTimeout(timer);
@@ -74,7 +73,7 @@ function TurnStatus(props: SessionProps): JSX.Element {
   const isOver = session.game.value?.status !== 'playing';
   const seat = isOver ? undefined : table.seats[session.log?.turn ?? 0];
   const member = membersOf(room).find(({ id }) => id === seat?.member);
-  const isMine = seat?.member === ownId(room);
+  const isMine = seat !== undefined && isOwn(room, seat.member);
   const waiting = seat && t(member?.isHere ? 'turnOf' : 'waitingFor', { name: seat.name });
   const elsewhere = seat && isOwnElsewhere(room, seat.member) ? t('yourTurnElsewhere') : undefined;
   const text = isMine ? t('yourTurn') : (elsewhere ?? waiting ?? t('finished'));
@@ -99,14 +98,14 @@ function TurnStatus(props: SessionProps): JSX.Element {
 
 function usePublishedRun({ room, table, session }: SessionProps): void {
   useLayoutEffect(() => {
-    const { id } = player.peek();
+    const seats = table.seats.map(({ member }) => member).filter((member) => isOwn(room, member));
     let gap: ReturnType<typeof setTimeout> | undefined;
     let sent: unknown;
     function send(): void {
       gap = undefined;
       if (sent === session.game.peek()) return;
       sent = session.game.peek();
-      publishRun(room, table.id, id, session);
+      publishRun(room, table, seats, session);
       gap = setTimeout(send, RUN_GAP_MILLIS);
     }
     return session.game.subscribe(() => (gap ??= setTimeout(send)));
@@ -117,7 +116,7 @@ function Lanes({ room, table, most = Infinity }: TableProps & { most?: number })
   const [members, reactions] = [membersOf(room), reactionsIn(room)];
   const racers = readRacers(room, table);
   const rank = ({ member, progress }: (typeof racers)[number]): number =>
-    member === ownId(room) ? 2 : progress;
+    isOwn(room, member) ? 2 : progress;
   const leaders = racers.toSorted((a, b) => rank(b) - rank(a)).slice(0, most);
   return (
     <ul class="lanes" aria-label={t('race')}>
@@ -171,7 +170,7 @@ function playAgain(room: Room, table: OpenTable): NextStep {
         game === table.game &&
         startedAt > table.startedAt &&
         !isOver &&
-        seats.some(({ member }) => member === ownId(room)),
+        seats.some(({ member }) => isOwn(room, member)),
     );
     if (next) navigate(routeOf(room, next));
     else if (module) askForNewGame(room, module, table);
@@ -202,9 +201,7 @@ function modeOf(room: Room, table: OpenTable): Mode {
   }
   // A device plays the seats of all its players.
   const seats = table.devices.flatMap((device, seat) => (device === room.device ? seat : []));
-  const { id } = player.peek();
-  const seating = table.seats.map(({ member }) => (member === ownId(room) ? id : null));
-  const store = (): TurnStore => new TurnStore(room, table, id, seating);
+  const store = (): TurnStore => new TurnStore(room, table, table.seats);
   return { ...mode, seats, store, ...(seats.length === 0 && { endingTitle: t('finished') }) };
 }
 
@@ -239,7 +236,7 @@ function Playing({ room, table }: TableProps): JSX.Element | null {
   const mode = useMemo(() => modeOf(room, table), []);
   const set = useTableSet({ room, table });
   const title = nameOf(table.game);
-  if (table.kind === 'race' && !table.seats.some(({ member }) => member === ownId(room))) {
+  if (table.kind === 'race' && !table.seats.some(({ member }) => isOwn(room, member))) {
     return (
       <Page title={title}>
         <BackLink to={routeOf(room)} label={t('toRoom')} />

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { formatList } from '../../platform/messages.ts';
 import type { Room } from '../../relay/room.ts';
-import { MAX_NAME_LENGTH, player } from '../../data/players.ts';
+import { currentIdOf, MAX_NAME_LENGTH, player } from '../../data/players.ts';
 import { togetherText as t } from '../../platform/texts.ts';
+import { firstPlayer } from './records.ts';
 
 export const nameSchema = v.pipe(
   v.string(),
@@ -11,7 +12,7 @@ export const nameSchema = v.pipe(
   ),
 );
 
-/** The entry `member/PLAYER`. */
+/** The entry `member/PLAYER`. PLAYER is the id that they had when they joined the room. */
 export const profileSchema = v.object({
   name: nameSchema,
   picture: v.string(),
@@ -28,7 +29,6 @@ export type Profile = v.InferOutput<typeof profileSchema>;
 export interface Member extends Profile {
   readonly id: string;
   readonly device: string;
-  readonly player: string;
   readonly person: string;
   readonly isHere: boolean;
 }
@@ -37,8 +37,28 @@ function memberId(device: string, playerId: string): string {
   return `${device}/${playerId}`;
 }
 
+/** The id that one of this device's members goes by now, as a player. */
+export function playerOf(member: string): string {
+  const [first] = firstPlayer.current.value;
+  const id = idAtJoining(member);
+  return currentIdOf(id === 'first' && first ? first.player : id);
+}
+
+/** Whether a member or a seat is the current player's. Two who were joined have one each. */
+export function isOwn(room: Room, member: string): boolean {
+  return deviceOf(member) === room.device && playerOf(member) === player.value.id;
+}
+
+/** The member that the current player acts as. */
 export function ownId(room: Room): string {
-  return memberId(room.device, player.value.id);
+  const members = membersOf(room).map(({ id }) => id);
+  const own = [...members, memberId(room.device, 'first')].find((id) => isOwn(room, id));
+  return own ?? memberId(room.device, player.value.id);
+}
+
+/** The PLAYER in the names of a member's entries. */
+export function idAtJoining(member: string): string {
+  return member.split('/')[1] ?? '';
 }
 
 export function deviceOf(id: string): string {
@@ -58,7 +78,6 @@ export function membersOf(room: Room): Member[] {
         id: memberId(device, playerId),
         person: value.person ?? memberId(device, playerId),
         device,
-        player: playerId,
         isHere: room.present.value.has(device),
       };
     });
@@ -67,8 +86,9 @@ export function membersOf(room: Room): Member[] {
 /** One member for each person: this device's, or else one who is here, or else the last to join. */
 export function peopleOf(room: Room): Member[] {
   const people = new Map<string, Member>();
-  const rank = ({ device, isHere }: Member): number =>
-    device === room.device ? 2 : Number(isHere);
+  const own = ownId(room);
+  const rank = ({ id, device, isHere }: Member): number =>
+    device === room.device ? 2 + Number(id === own) : Number(isHere);
   for (const member of membersOf(room)) {
     const known = people.get(member.person);
     if (!known || rank(member) >= rank(known)) people.set(member.person, member);

@@ -1,6 +1,6 @@
 // A player belongs to a room while it is pinned to their home page. The room is told from that.
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { parseRoomCode } from '../../relay/code.ts';
 import { forgetRoom, makeRoom, openRoom, thisDevice } from '../../relay/open-rooms.ts';
@@ -14,35 +14,20 @@ import { HOME_GAMES } from '../../play/games.ts';
 import { reachedIn } from '../../play/gentle/level.ts';
 import { pins, type Pin } from '../../play/pins/records.ts';
 import { publishDailies } from './dailies.ts';
-import { membersOf, ownId, publish, titleOf, type Profile } from './members.ts';
+import { idAtJoining, isOwn, membersOf, ownId, playerOf, publish, titleOf } from './members.ts';
+import type { Profile } from './members.ts';
 import { clearTable, routeOf, tablesOf } from './tables.ts';
 
 /** The maker's entry `moved`: the new code, sealed to each device that may follow. */
 const movedSchema = v.record(v.string(), v.pipe(v.string(), v.regex(/^([\da-f]{2})+$/)));
 
-/** Keeps a room open for as long as the component is shown. */
-export function useRoom(code: string | undefined): Room | undefined {
-  const [room, setRoom] = useState<Room>();
-  useLayoutEffect(() => {
-    if (code === undefined) return undefined;
-    const opening = openRoom(code);
-    void opening.then((use) => setRoom(use.room));
-    return () => void opening.then(({ release }) => release());
-  }, [code]);
-  return room?.code === code ? room : undefined;
-}
-
 export function pinOf(room: Pick<Room, 'code'>): Pin | undefined {
   return pins.current.value.find(({ route }) => route === routeOf(room));
 }
 
-async function everyPlayersPins(): Promise<Pin[]> {
-  return (await Promise.all(players.peek().map(({ id }) => pins.all(id)))).flat();
-}
-
-function profileIn(room: Room, person: string): Profile {
+function profileIn(room: Room, member: string, person: string): Profile {
   const { name, picture } = player.value;
-  const joinedAt = membersOf(room).find(({ id }) => id === ownId(room))?.joinedAt ?? Date.now();
+  const joinedAt = membersOf(room).find(({ id }) => id === member)?.joinedAt ?? Date.now();
   const levels = Object.fromEntries(HOME_GAMES.map(({ id }) => [id, reachedIn(id)]));
   return { name, picture, joinedAt, person, ...(gentle.value && { gentle: levels }) };
 }
@@ -52,7 +37,11 @@ export function joinRoom(room: Room): void {
   const { id } = player.peek();
   const pin = pinOf(room);
   const person = pin?.person ?? ownId(room);
-  publish(room, `member/${id}`, profileIn(room, person));
+  // Two players who were joined keep both their seats, and show as one person.
+  const own = membersOf(room).flatMap((member) => (isOwn(room, member.id) ? member.id : []));
+  for (const member of own.length > 0 ? own : [ownId(room)]) {
+    publish(room, `member/${idAtJoining(member)}`, profileIn(room, member, person));
+  }
   const title = titleOf(room);
   if (pin && (pin.title === title || !room.maker.peek())) return;
   pins.put({ player: id, route: routeOf(room), kind: 'room', title, person });
@@ -72,19 +61,20 @@ export async function leaveRoom(room: Room): Promise<void> {
 
 /** Takes out this device's players who have left the room or been deleted. */
 async function dropAbsentPlayers(room: Room): Promise<void> {
-  const staying = (await everyPlayersPins()).filter(({ route }) => route === routeOf(room));
-  for (const member of membersOf(room)) {
-    if (member.device !== room.device || staying.some((pin) => pin.player === member.player))
-      continue;
-    for (const kind of ['member', 'dailies', 'reaction']) room.remove(`${kind}/${member.player}`);
+  const pinned = await Promise.all(players.peek().map(({ id }) => pins.get(id, routeOf(room))));
+  for (const { id, device } of membersOf(room)) {
+    if (device !== room.device || pinned.some((pin) => pin?.player === playerOf(id))) continue;
+    for (const kind of ['member', 'dailies', 'reaction']) room.remove(`${kind}/${idAtJoining(id)}`);
   }
 }
 
 /** Tells the rooms that nobody here is in any more, and forgets those that have been told. */
 export async function tidyRooms(): Promise<void> {
-  const routes = (await everyPlayersPins()).map(({ route }) => route);
+  const pinned = await pins.all();
+  const isHere = (pin: Pin): boolean => players.peek().some(({ id }) => id === pin.player);
   for (const code of await (await thisDevice()).codes()) {
-    if (routes.some((route) => route.includes(code))) continue;
+    const own = pinned.filter(({ route }) => route.includes(code));
+    if (own.some(isHere)) continue;
     const { room, release } = await openRoom(code);
     const purpose = room.maker.peek()?.purpose;
     if (purpose === 'family') await dropAbsentPlayers(room);
@@ -93,7 +83,8 @@ export async function tidyRooms(): Promise<void> {
     const isMoving = room.maker.peek()?.device === room.device && newCodesOf(room);
     const isOurs = purpose === 'family' || purpose === 'player';
     const isIdle = room.delivered.peek() && !isSending && !isMoving && !path.peek().includes(code);
-    if (isOurs && isIdle) await forgetRoom(room);
+    // A player in Recently deleted may come back to their games.
+    if (isOurs && isIdle && own.length === 0) await forgetRoom(room);
     release();
   }
 }
@@ -126,7 +117,7 @@ async function followMove(room: Room, sealed: string): Promise<void> {
   if (!code) return;
   const { room: next, release } = await openRoom(code);
   await room.copyTo(next, ['maker', 'moved']);
-  const moving = (await everyPlayersPins()).filter(({ route }) => route === routeOf(room));
+  const moving = (await pins.all()).filter(({ route }) => route === routeOf(room));
   pins.put(...moving.map((pin) => ({ ...pin, route: routeOf(next) })));
   if (path.peek().includes(room.code)) {
     navigate(path.peek().replace(room.code, code), { replace: true });
@@ -147,7 +138,7 @@ export function useMembership(room: Room): void {
     void dropAbsentPlayers(room);
   }, [room, isMember, id, name, picture, gentle.value, titleOf(room)]);
   useEffect(() => {
-    if (isMember && slots) void publishDailies(room, id, slots, today.peek());
+    if (isMember && slots) void publishDailies(room, idAtJoining(ownId(room)), slots, today.peek());
   }, [room, isMember, slots]);
   const sealed = newCodes?.[room.device];
   useEffect(() => void (sealed && followMove(room, sealed)), [room, sealed]);

@@ -4,7 +4,7 @@ import { Playthrough } from '../../engine/playthrough.ts';
 import { scoreOf, type Score } from '../../engine/score.ts';
 import type { Room } from '../../relay/room.ts';
 import type { Session } from '../../play/modes/mode.ts';
-import { byMember, publish } from './members.ts';
+import { byMember, idAtJoining, publish } from './members.ts';
 import { GAME_DAYS, type TurnGame } from './turns.ts';
 
 /** The entry `race/TABLE/PLAYER`: the moves, packed as in a link. Others replay them. */
@@ -64,11 +64,20 @@ export function readRacers(room: Room, race: Race): Racer[] {
   });
 }
 
-export function publishRun(room: Room, table: string, player: string, session: Session): void {
+/** Sends a run for each of these members, unless they have finished. */
+export function publishRun(
+  room: Room,
+  race: Race,
+  members: readonly string[],
+  session: Session,
+): void {
   const game = session.game.peek();
   const moves = makeCode(session.log?.moves ?? []);
   if (!game || !moves.ok) return;
   const millis = game.status === 'playing' ? 0 : session.clock.since('start');
   const run = { moves: moves.value, millis, helped: !game.counts };
-  publish(room, `race/${table}/${player}`, run, GAME_DAYS);
+  for (const { member, score } of readRacers(room, race)) {
+    if (score || !members.includes(member)) continue;
+    publish(room, `race/${race.id}/${idAtJoining(member)}`, run, GAME_DAYS);
+  }
 }

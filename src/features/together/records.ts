@@ -8,3 +8,12 @@ export const seenMoves = defineRecord({
   schema: v.object({ player: v.string(), table: v.string(), count: v.number() }),
   local: true,
 });
+
+/** The player whom format 2 called `first` on this device, as rooms still do. */
+export const firstPlayer = defineRecord({
+  store: 'first-player',
+  key: ['player'],
+  schema: v.object({ player: v.string() }),
+  preloaded: 'everyone',
+  local: true,
+});

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { Game } from '../../games/contract.ts';
 import type { Room } from '../../relay/room.ts';
 import { gameCalled } from '../../play/games.ts';
-import { deviceOf, nameSchema, ownId } from './members.ts';
+import { deviceOf, isOwn, nameSchema } from './members.ts';
 import { readRacers } from './race.ts';
 import { GAME_DAYS, readTurns, type TurnGame } from './turns.ts';
 
@@ -94,7 +94,7 @@ function awaitedAt(room: Room, table: OpenTable): Table['seats'] {
 
 function turnStateOf(room: Room, table: OpenTable): TurnState {
   const awaited = awaitedAt(room, table);
-  const isMyTurn = awaited.some(({ member }) => member === ownId(room));
+  const isMyTurn = awaited.some(({ member }) => isOwn(room, member));
   return { awaited, isMyTurn, isOver: awaited.length === 0 };
 }
 

@@ -3,9 +3,11 @@ import { Playthrough } from '../../engine/playthrough.ts';
 import { path } from '../../platform/navigation.ts';
 import type { Room } from '../../relay/room.ts';
 import { putChange, type LogChange, type LogStore, type LogUpdate } from '../../data/log-store.ts';
+import { currentPlayerId } from '../../data/define-record.ts';
 import { readResult } from '../../data/results.ts';
 import { pageVisible } from '../../platform/visibility.ts';
 import type { Seating } from '../../play/session/results.ts';
+import { idAtJoining, isOwn } from './members.ts';
 import { seenMoves } from './records.ts';
 import { readTurns, sendMove, type TurnGame, type Turns } from './turns.ts';
 
@@ -13,30 +15,33 @@ import { readTurns, sendMove, type TurnGame, type Turns } from './turns.ts';
 const MOST_REPLAYED = 12;
 const REPLAY_MILLIS = 900;
 
-/** A room's game of turns, as the log store of one player's session. */
+/** A room's game of turns, as the log store of the current player's session. */
 export class TurnStore implements LogStore {
   /** The room keeps what has not been delivered. */
   readonly unsaved = false;
   private readonly room: Room;
   private readonly game: TurnGame;
-  private readonly player: string;
+  private readonly player = currentPlayerId.peek();
   private readonly seats: Seating;
+  private readonly id: string;
+  /** Each id that this player's result may have: by their seat, or by their id as in format 2. */
+  private readonly resultIds: readonly string[];
   private counted = false;
   private receive: (update: LogUpdate) => boolean = () => true;
   private shown: readonly string[] = [];
   private nextMove: ReturnType<typeof setTimeout> | undefined;
   private stop: (() => void) | undefined;
 
-  /** Only `player` is in `seats`: the others get their results when they come to the table. */
-  constructor(room: Room, game: TurnGame, player: string, seats: Seating) {
+  /** Only this player is seated: the others get their results when they come to the table. */
+  constructor(room: Room, game: TurnGame, seats: readonly { readonly member: string }[]) {
+    const own = seats.findIndex(({ member }) => isOwn(room, member));
     this.room = room;
     this.game = game;
-    this.player = player;
-    this.seats = seats;
-  }
-
-  private get id(): string {
-    return `${this.game.id}-${this.player}`;
+    this.seats = seats.map((_, seat) => (seat === own ? this.player : null));
+    this.id = `${game.id}s${own}`;
+    this.resultIds = seats.flatMap(({ member }, seat) =>
+      isOwn(room, member) ? [`${game.id}s${seat}`, `${game.id}-${idAtJoining(member)}`] : [],
+    );
   }
 
   /** A session outlives its page, and moves that nobody sees must wait to be shown. */
@@ -46,7 +51,7 @@ export class TurnStore implements LogStore {
 
   async open(receive: (update: LogUpdate) => boolean): Promise<void> {
     this.receive = receive;
-    this.counted = (await readResult(this.id)) !== undefined;
+    this.counted = (await Promise.all(this.resultIds.map(readResult))).some(Boolean);
     const seen = await seenMoves.get(this.player, this.game.id);
     const turns = readTurns(this.room, this.game);
     this.show(turns.log.moves.slice(0, Math.max(seen?.count ?? 0, this.firstToReplay(turns))));
