@@ -56,8 +56,13 @@ function standsAlone({ key }: StoredRecord, index: number, all: StoredRecord[]):
   return first === all[index] && !players.peek().some((one) => one.id === id);
 }
 
+async function binReplaced(door: Door): Promise<void> {
+  for (const kind of declarations.values()) await kind.binReplaced?.(door);
+}
+
 /** Everything in anyone's Recently deleted, the latest first. */
 async function readEveryBin(): Promise<Binned[]> {
+  await changeNow(binReplaced);
   const records = await readRows((rows) => rows.lookUp(['$binned']), []);
   const binned = records
     .filter(standsAlone)
@@ -101,10 +106,13 @@ async function recordsAt(door: Door, key: RecordKey): Promise<StoredRecord[]> {
 /** Its parts are renewed too, since another device may be emptying its own bin of them. */
 export async function restoreFromBin(key: RecordKey): Promise<boolean> {
   const written = await changeNow(async (door) => {
+    await binReplaced(door);
     const binned = (await recordsAt(door, key)).filter(isBinned);
     const parts = binned.length > 0 ? (await door.within(key)).filter(isLive) : [];
     const all = [...binned, ...parts].map((one) => renewed(one, kindOf(one.key).merge));
     await door.write(all.map(arrivalOf));
+    const { onRestore, merge } = kindOf(key);
+    for (const one of binned) await onRestore?.(contentOf(one, merge) ?? {}, door);
   });
   return written !== undefined;
 }
@@ -130,6 +138,7 @@ function dropDamaged(keys: readonly RecordKey[]): Promise<boolean> {
 /** Removes things that are in the bin, with their parts and their bytes. False if storage refused. */
 export async function deleteForGood(keys: readonly RecordKey[]): Promise<boolean> {
   const written = await changeNow(async (door) => {
+    await binReplaced(door);
     for (const key of keys) await destroy(door, key);
   });
   return written !== undefined && dropDamaged(keys);

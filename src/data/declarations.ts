@@ -1,5 +1,6 @@
 // What a kind of record declares, and what follows from that for one record.
 import * as v from 'valibot';
+import type { Door } from './door.ts';
 import { checked } from './reads.ts';
 import type { Rows } from './rows.ts';
 import { contentOf, makeKey, storedSchema, valueOf } from './stored-record.ts';
@@ -21,6 +22,10 @@ export interface Declaration<T = Fields, Key extends readonly (keyof T)[] = read
   readonly onGone?: (value: T) => Promise<void>;
   /** Deleting one puts it in Recently deleted, under this name. */
   readonly binName?: (value: T) => string;
+  /** What else restoring one from Recently deleted does. */
+  readonly onRestore?: (value: T, door: Door) => Promise<void>;
+  /** For a kind that is deleted by being replaced: puts those in the bin before the bin is used. */
+  readonly binReplaced?: (door: Door) => Promise<void>;
   /** The names of the bytes that it keeps in storage. */
   readonly media?: (value: T) => readonly (string | undefined)[];
   /** Other keys to find it by, among its owner's. */

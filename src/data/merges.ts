@@ -22,8 +22,13 @@ export function madeAt(time: number): Timed['times'] {
   return { [ALL]: time };
 }
 
-function timeOf({ times }: Timed, field: string): number {
+export function timeOf({ times }: Timed, field: string): number {
   return times[field] ?? times[ALL] ?? 0;
+}
+
+/** When any of it was last changed. */
+export function lastTimeOf({ times }: Timed): number {
+  return Math.max(0, ...Object.values(times));
 }
 
 /** A value with these fields changed at this time. A field that stays as it was keeps its time. */

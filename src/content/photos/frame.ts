@@ -56,3 +56,28 @@ export function scaledDown({ width, height }: Size, most: Size): Size {
   const side = (length: number): number => Math.max(1, Math.round(length * scale));
   return { width: side(width), height: side(height) };
 }
+
+/** How a card is made of a picture: quarter turns clockwise, and then a frame. */
+export interface Cut {
+  readonly turns: number;
+  readonly frame: Frame;
+}
+
+/** The one cut that does to a picture what these do, each to the card of the one before. */
+export function combined(cuts: readonly Cut[], picture: Size): Cut {
+  if (cuts.length < 2) return cuts[0] ?? { turns: 0, frame: FIRST_FRAME };
+  let { width, height } = picture;
+  let area: Area = { left: 0, top: 0, width, height };
+  for (const { turns, frame } of cuts) {
+    for (let turn = 0; turn < turns; turn++) {
+      const left = height - area.top - area.height;
+      area = { left, top: area.left, width: area.height, height: area.width };
+      [width, height] = [height, width];
+    }
+    const inner = areaOf(frame, area);
+    area = { ...inner, left: area.left + inner.left, top: area.top + inner.top };
+  }
+  const [x, y] = [(area.left + area.width / 2) / width, (area.top + area.height / 2) / height];
+  const zoom = areaOf(FIRST_FRAME, { width, height }).width / area.width;
+  return { turns: cuts.reduce((sum, { turns }) => sum + turns, 0) % 4, frame: { x, y, zoom } };
+}

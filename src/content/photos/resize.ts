@@ -57,7 +57,7 @@ export function turned(picture: HTMLCanvasElement): HTMLCanvasElement {
   return context.canvas;
 }
 
-export async function jpegOf(canvas: HTMLCanvasElement): Promise<Jpeg> {
+async function jpegOf(canvas: HTMLCanvasElement): Promise<Jpeg> {
   const blob = await new Promise<Blob | null>((done) => canvas.toBlob(done, 'image/jpeg', QUALITY));
   if (!blob) throw new Error('The picture could not be encoded.');
   return new Uint8Array(await blob.arrayBuffer());

@@ -1,85 +1,49 @@
 // `#/list/CODE`: a set's words and bundled pictures, in the address itself.
 import * as v from 'valibot';
-import { fingerprint } from '../../engine/hash.ts';
-import { LONGEST_TITLE } from '../../engine/limits.ts';
 import { makeCode, parseCode } from '../../engine/link.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
-import { parseShape } from '../../engine/shape.ts';
-import { tidy } from '../lists/entries.ts';
-import { parseLanguage } from '../lists/languages.ts';
-import { LONGEST_TEXT, makeItem, parseMediaRef, wordId } from './set.ts';
-import type { Item, ItemSet } from './set.ts';
+import { copyOf, decodeSet, encodeSet, SET_FORMAT, withoutMedia } from './encoding.ts';
+import type { SetCopy } from './encoding.ts';
+import { fromReleasedLink } from './released.ts';
+import type { ItemSet } from './set.ts';
 
-export interface SharedSet {
-  /** Its id comes from what it holds, so that a link which is opened twice gives one set. */
-  readonly set: ItemSet;
-  /** The id of the game that it opens in, or '' for the set's own page. */
-  readonly game: string | undefined;
-}
+/** So that the link of a set which is refilled every week does not grow for ever. */
+const MOST_REMOVALS = 30;
 
-/** Rows are bare arrays, which keeps a QR code coarse enough to scan from the back of a room. */
-const linkSchema = v.object({
+const openingSchema = v.object({
   format: v.number(),
+  /** The id of the game that it opens in, or '' for the set's own page. */
   game: v.optional(v.string()),
-  title: v.string(),
-  language: v.string(),
-  words: v.array(v.array(v.string())),
+  /** The section that it opens at. */
+  section: v.optional(v.string()),
 });
 
-function bundled(picture: string | undefined): string {
-  const kind = parseMediaRef(picture ?? '')?.kind;
-  return picture && (kind === 'deck' || kind === 'emoji') ? picture : '';
+type Opening = Omit<v.InferOutput<typeof openingSchema>, 'format'>;
+
+export type SetLink = Opening & { readonly set: SetCopy };
+
+function linkable(copy: SetCopy): SetCopy {
+  const items = copy.items
+    .map((item) => withoutMedia(item, () => true))
+    .filter(({ word, picture }) => word ?? picture);
+  const removed = Object.entries(copy.removed).sort(([, a], [, b]) => b - a);
+  return { ...copy, items, removed: Object.fromEntries(removed.slice(0, MOST_REMOVALS)) };
 }
 
-/** `[word, hint, picture, section, talk]`, less the blanks at the end. */
-function rowsOf({ items }: Pick<ItemSet, 'items'>): string[][] {
-  return items
-    .filter(({ word, picture }) => word ?? bundled(picture))
-    .map(({ word = '', hint = '', picture, section = '', talk = '' }) => {
-      const row = [word, hint, bundled(picture), section, talk];
-      return row.slice(0, row.findLastIndex(Boolean) + 1);
-    });
+export function makeSetCode({ set, ...opening }: Opening & { set: ItemSet }): Result<string> {
+  const copy = linkable(copyOf(set));
+  if (copy.items.length === 0) return fail('lists.problem.noWords');
+  return makeCode({ ...encodeSet(copy), ...opening });
 }
 
-/** The same for two sets whose links hold the same. */
-export function contentId(set: Omit<ItemSet, 'id'>): string {
-  const rows = rowsOf(set).map(([word, hint = '', ...more]) => [word, hint, ...more]);
-  return fingerprint([set.title, set.language, rows]);
-}
-
-export function makeSetCode({ set, game }: SharedSet): Result<string> {
-  const words = rowsOf(set);
-  if (words.length === 0) return fail('lists.problem.noWords');
-  return makeCode({ format: 1, game, title: set.title, language: set.language, words });
-}
-
-function itemsIn(rows: readonly (readonly string[])[]): Item[] {
-  const items = new Map<string, Item>();
-  for (const row of rows) {
-    const [word = '', hint, named, section, talk] = row.slice(0, 5).map(tidy);
-    const picture = bundled(named);
-    if ((!word && !picture) || word.length > LONGEST_TEXT) continue;
-    const first = items.get(wordId(word));
-    // Two items may share a word, as two pictures of a cat do.
-    const id = first ? fingerprint([word, hint ?? '', picture]) : wordId(word);
-    const isRepeat =
-      first && (first.hint ?? '') === (hint ?? '') && (first.picture ?? '') === picture;
-    if (!isRepeat) items.set(id, makeItem(id, { word, hint, picture, section, talk }));
-  }
-  return [...items.values()];
-}
-
-export function parseSetCode(code: string): Result<SharedSet> {
+export function parseSetCode(code: string): Result<SetLink> {
   const json = parseCode(code);
   if (!json.ok) return json;
-  if (Number((json.value as { format?: unknown } | null)?.format) > 1) {
-    return fail('lists.problem.linkTooNew');
-  }
-  const link = parseShape(linkSchema, json.value);
-  if (!link.ok) return fail('lists.problem.notListLink');
-  const items = itemsIn(link.value.words);
-  const language = parseLanguage(link.value.language);
-  if (items.length === 0 || !language) return fail('lists.problem.notListLink');
-  const content = { title: tidy(link.value.title.slice(0, LONGEST_TITLE)), language, items };
-  return ok({ set: { id: contentId(content), ...content }, game: link.value.game });
+  const opening = v.safeParse(openingSchema, json.value);
+  if (!opening.success) return fail('lists.problem.notListLink');
+  const { format, ...rest } = opening.output;
+  if (format > SET_FORMAT) return fail('lists.problem.linkTooNew');
+  const copy = format <= 1 ? fromReleasedLink(json.value) : decodeSet(json.value);
+  const set = copy && linkable(copy);
+  return set?.items.length ? ok({ ...rest, set }) : fail('lists.problem.notListLink');
 }

@@ -1,102 +1,106 @@
 // Turns a `MediaRef` into an address for an `<img>` or an `<audio>`, and into words.
-import { signal, type Signal } from '@preact/signals';
+import { signal } from '@preact/signals';
+import { currentPlayerId } from '../../data/define-record.ts';
+import { readBytes } from '../../data/media.ts';
 import { setsText as t } from '../../platform/texts.ts';
 import { pictureUrl } from '../decks/decks.ts';
 import { pictureName } from '../decks/names.ts';
 import { hintPictureUrl } from '../packs/hint-pictures.ts';
-import { readSet } from './library.ts';
-import { setItems, setMedia } from './records.ts';
+import { SET_RECORDS, visibleMedia, type FoundMedia } from './library.ts';
+import { setMedia } from './records.ts';
 import { parseMediaRef, storedMediaId, type Item, type Media, type MediaRef } from './set.ts';
+import type { Clip } from './stored-item.ts';
 
-interface Loaded {
-  /** `null` if it is not on this device. */
-  readonly address: string | null;
-  /** The set that it is stored with. */
-  readonly set?: string;
+/** A view that reads its `value` draws again when that has come. */
+interface Loading<T> {
+  readonly value: T | undefined;
+  readonly done: Promise<T>;
 }
 
-interface CacheEntry<T> {
-  /** The revision of the records when it was read. */
-  revision: number;
-  reading: Promise<unknown>;
-  readonly value: Signal<T | undefined>;
+function loading<T>(done: Promise<T>, meanwhile?: T): Loading<T> {
+  const value = signal(meanwhile);
+  return {
+    get value() {
+      return value.value;
+    },
+    done: done.then((loaded) => (value.value = loaded)),
+  };
 }
 
-const loadedMedia = new Map<string, CacheEntry<Loaded>>();
-const loadedItems = new Map<string, CacheEntry<readonly Item[]>>();
+/** By the name of the bytes, or by an emoji's code points. `null` if they are not on this device. */
+const addresses = new Map<string, Loading<string | null>>();
 
-/** Reads once for each revision. The last value stays until the next has come. */
-function cached<T>(
-  cache: Map<string, CacheEntry<T>>,
-  key: string,
-  revision: number,
-  read: () => Promise<T>,
-): CacheEntry<T> {
-  const entry = cache.get(key) ?? { revision: -1, reading: Promise.resolve(), value: signal<T>() };
-  cache.set(key, entry);
-  if (entry.revision !== revision) {
-    entry.revision = revision;
-    entry.reading = read().then((value) => (entry.value.value = value));
+let visible: { player: string; revisions: string; found: Loading<Map<string, FoundMedia>> };
+
+/** Reads once for each change. What was found stays until then, unless the player has changed. */
+function findMedia(): (typeof visible)['found'] {
+  const followed = [...SET_RECORDS, setMedia.picture, setMedia.voice];
+  const revisions = followed.map(({ revision }) => revision.value).join();
+  const last = (visible as typeof visible | undefined)?.player === currentPlayerId.value && visible;
+  if (last && last.revisions === revisions) return last.found;
+  const found = loading(visibleMedia().then(releaseOthers), last ? last.found.value : undefined);
+  visible = { player: currentPlayerId.value, revisions, found };
+  return found;
+}
+
+function releaseOthers(found: Map<string, FoundMedia>): Map<string, FoundMedia> {
+  const names = new Set([...found.values()].map(({ media }) => media.clip.bytes));
+  for (const [name, { value }] of addresses) {
+    if (names.has(name) || value === undefined || value?.startsWith('blob:') === false) continue;
+    URL.revokeObjectURL(value ?? '');
+    addresses.delete(name);
   }
-  return entry;
+  return found;
 }
 
-async function readMedia({ kind, id }: Media): Promise<Loaded> {
-  if (kind === 'deck') return { address: pictureUrl(id) };
-  if (kind === 'emoji') return { address: (await hintPictureUrl(id)) ?? null };
-  const [stored] = await setMedia.all(id);
-  if (!stored) return { address: null };
-  const blob = new Blob([stored.bytes], { type: kind === 'photo' ? 'image/jpeg' : 'audio/wav' });
-  return { address: URL.createObjectURL(blob), set: stored.set };
+async function readAddress({ kind }: Pick<Media, 'kind'>, name: string): Promise<string | null> {
+  if (kind === 'emoji') return (await hintPictureUrl(name)) ?? null;
+  const [bytes, type] = [await readBytes(name), kind === 'photo' ? 'image/jpeg' : 'audio/wav'];
+  return bytes ? URL.createObjectURL(new Blob([bytes], { type })) : null;
 }
 
-/** What was found is kept. What was missing is looked for again whenever media are stored. */
-function entryOf(media: Media): CacheEntry<Loaded> {
-  const known = loadedMedia.get(media.id);
-  if (known?.value.peek()?.address) return known;
-  return cached(loadedMedia, media.id, setMedia.revision.value, () => readMedia(media));
-}
-
-/** For a photo or recording that has been changed or deleted. */
-export function forgetMedia(id: string): void {
-  const entry = loadedMedia.get(id);
-  if (!entry) return;
-  URL.revokeObjectURL(entry.value.peek()?.address ?? '');
-  entry.revision = -1;
-  entry.value.value = undefined;
+function addressOf(media: Pick<Media, 'kind'>, name: string): Loading<string | null> {
+  const address = addresses.get(name) ?? loading(readAddress(media, name));
+  addresses.set(name, address);
+  return address;
 }
 
 /**
- * `undefined` while it is being read, and `null` if it is not on this device. A view that asks
- * draws again when it has been read.
+ * `undefined` while it is being read, and `null` if it is not among what this player may see. A
+ * view that asks draws again when it has been read.
  */
 export function mediaAddress(ref: MediaRef): string | null | undefined {
   const media = parseMediaRef(ref);
-  if (media?.kind === 'deck') return pictureUrl(media.id);
-  return media ? entryOf(media).value.value?.address : null;
+  if (!media) return null;
+  if (media.kind === 'deck') return pictureUrl(media.id);
+  if (media.kind === 'emoji') return addressOf(media, media.id).value;
+  const found = findMedia().value;
+  const name = found?.get(media.id)?.media.clip.bytes;
+  return name ? addressOf(media, name).value : found && null;
+}
+
+/** For a card in Recently deleted, which no item names. */
+export function cardAddress({ bytes }: Clip): string | undefined {
+  return addressOf({ kind: 'photo' }, bytes).value ?? undefined;
 }
 
 /** `mediaAddress`, once it has been read. */
 export async function loadMedia(ref: MediaRef): Promise<string | undefined> {
   const media = parseMediaRef(ref);
-  const entry = media && entryOf(media);
-  await entry?.reading;
-  return entry?.value.peek()?.address ?? undefined;
+  if (!media || media.kind === 'deck') return mediaAddress(ref) ?? undefined;
+  const name =
+    media.kind === 'emoji' ? media.id : (await findMedia().done).get(media.id)?.media.clip.bytes;
+  return (name && (await addressOf(media, name).done)) ?? undefined;
 }
 
-/** The items of the set that a photo is stored with. */
-function itemsBeside(ref: MediaRef): readonly Item[] {
-  const media = parseMediaRef(ref);
-  const id = media?.kind === 'photo' ? entryOf(media).value.value?.set : undefined;
-  if (!id) return [];
-  const read = async (): Promise<readonly Item[]> =>
-    (await readSet(id))?.items.filter(({ picture }) => picture) ?? [];
-  return cached(loadedItems, id, setItems.revision.value, read).value.value ?? [];
+function foundPhoto(ref: MediaRef): FoundMedia | undefined {
+  const id = storedMediaId(ref);
+  return id === undefined ? undefined : findMedia().value?.get(id);
 }
 
 /** The item that a photo belongs to, for its caption and voice. A view follows it. */
 export function itemWithPicture(ref: MediaRef): Item | undefined {
-  return itemsBeside(ref).find(({ picture }) => storedMediaId(picture) === storedMediaId(ref));
+  return foundPhoto(ref)?.item;
 }
 
 /** Reads media ahead, so that no card turns over blank. Text that is no `MediaRef` is ignored. */
@@ -104,15 +108,16 @@ export function preloadMedia(refs: readonly string[]): void {
   // Sorted, so that the order of requests gives no deal away.
   for (const ref of new Set(refs.toSorted())) {
     if (parseMediaRef(ref)?.kind === 'deck') new Image().src = pictureUrl(ref);
-    else void loadMedia(ref).then(() => itemsBeside(ref));
+    else void loadMedia(ref);
   }
 }
 
 /** Its caption, or else its number. Two photos with one caption are told apart. */
 function photoName(ref: MediaRef, number: number): string {
-  const caption = itemWithPicture(ref)?.word;
+  const found = foundPhoto(ref);
+  const caption = found?.item.word;
   if (!caption) return t('photo', { number });
-  const namesakes = itemsBeside(ref).filter(({ word }) => word === caption);
+  const namesakes = found.set.items.filter(({ word, picture }) => picture && word === caption);
   return namesakes.length > 1 ? t('namesake', { caption, number }) : caption;
 }
 

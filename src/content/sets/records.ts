@@ -1,123 +1,84 @@
-// How sets are stored: a head, its items and its media, each a record of its own.
+// How sets are stored: a head, its items and their media, each a record under the set's owner.
 import * as v from 'valibot';
-import { defineRecord } from '../../data/define-record.ts';
-import {
-  deckItems,
-  listItems,
-  oldDeck,
-  oldList,
-  oldPhoto,
-  RECOVERED,
-  setOfPhoto,
-} from './format-1.ts';
-import { inBatches, storedItemSchema } from './stored-item.ts';
+import { defineRecord, type Records } from '../../data/define-record.ts';
+import { byField, timesSchema } from '../../data/merges.ts';
+import { binUnnamed, keepItem, restoreMedia, restoreVersion } from './replaced.ts';
+import type { MediaField } from './set.ts';
+import { mediaSchema, mergeMedia, storedItemSchema, versionSchema } from './stored-item.ts';
+import type { StoredMedia } from './stored-item.ts';
 
-const bytes = v.custom<Uint8Array<ArrayBuffer>>((value) => value instanceof Uint8Array);
-const belongsTo = { store: 'sets', field: 'set' } as const;
+const inSet = { player: v.string(), set: v.string() };
 
 const headSchema = v.object({
+  player: v.string(),
   id: v.string(),
   title: v.string(),
   /** '' follows the interface. */
   language: v.string(),
-  owner: v.optional(v.string()),
-  /** When a person last changed it. Opening a file is no change, which would outrank the next. */
-  editedAt: v.number(),
+  /** Every player on the device sees it. This never travels in a file or a link. */
+  shared: v.optional(v.boolean()),
+  /** The id that it travels under, if it first came in a link without ids. */
+  alias: v.optional(v.string()),
+  times: timesSchema,
 });
 
 export type SetHead = v.InferOutput<typeof headSchema>;
 
 export const setHeads = defineRecord({
   store: 'sets',
-  key: ['id'],
+  key: ['player', 'id'],
   schema: headSchema,
-  belongsTo: { store: 'players', field: 'owner' },
-  migrations: {
-    1: {
-      lists(old) {
-        const { id, title, language, changedAt } = oldList(old);
-        return [{ id, title, language, editedAt: changedAt }];
-      },
-      decks(old) {
-        const { id, title, changedAt } = oldDeck(old);
-        return [{ id, title, language: '', editedAt: changedAt }];
-      },
-      photos: (old, others) =>
-        setOfPhoto(old, others('decks')) === RECOVERED
-          ? [{ id: RECOVERED, title: '', language: '', editedAt: 0 }]
-          : [],
-    },
-  },
+  merge: byField,
+  binName: ({ title }) => title,
 });
 
 export const setItems = defineRecord({
   store: 'set-items',
-  key: ['set', 'id'],
-  // A removed item stays as a mark, which also hides it in a batch.
-  schema: v.object({
-    ...storedItemSchema.entries,
-    set: v.string(),
-    removed: v.optional(v.boolean()),
-  }),
-  belongsTo,
-  migrations: {
-    1: {
-      lists: (old) => inBatches(oldList(old).id, listItems(oldList(old))).singles,
-      decks: (old) => inBatches(oldDeck(old).id, deckItems(oldDeck(old))).singles,
-      photos(old, others) {
-        if (setOfPhoto(old, others('decks')) !== RECOVERED) return [];
-        const { id, changedAt } = oldPhoto(old);
-        return [{ set: RECOVERED, id, picture: `photo:1:${id}`, place: changedAt, editedAt: 0 }];
-      },
-    },
-  },
+  key: ['player', 'set', 'id'],
+  schema: v.object({ ...storedItemSchema.entries, ...inSet }),
+  merge: byField,
+  belongsTo: 'sets',
+  binName: ({ word, hint }) => word ?? hint ?? '',
+  onRestore: keepItem,
 });
 
-/** Many items that came in together. It never changes: an item's own record takes its place. */
+/** Many items that came in together. It never changes: an item's own record merges with it. */
 export const itemBatches = defineRecord({
   store: 'set-batches',
-  key: ['set', 'id'],
-  schema: v.object({ set: v.string(), id: v.string(), items: v.array(storedItemSchema) }),
-  belongsTo,
-  migrations: {
-    1: { lists: (old) => inBatches(oldList(old).id, listItems(oldList(old))).batches },
-  },
+  key: ['player', 'set', 'id'],
+  schema: v.object({ ...inSet, id: v.string(), items: v.array(storedItemSchema) }),
+  belongsTo: 'sets',
 });
 
-/** A photo's card as JPEG, or a recording as WAV. */
-export const setMedia = defineRecord({
-  store: 'set-media',
-  key: ['id', 'set'],
-  schema: v.object({ id: v.string(), set: v.string(), bytes }),
-  belongsTo,
-  migrations: {
-    1: {
-      photos(old, others) {
-        const set = setOfPhoto(old, others('decks'));
-        return set ? [{ id: oldPhoto(old).id, set, bytes: oldPhoto(old).card }] : [];
-      },
-    },
-  },
-});
+type MediaRecords = Records<StoredMedia, [player: string, set: string, item: string, id: string]>;
 
-/** The whole photo behind a card, so that its frame can be moved. It leaves only in a backup. */
-export const fullPhotos = defineRecord({
-  store: 'set-photos',
-  key: ['id', 'set'],
-  schema: v.object({
-    id: v.string(),
-    set: v.string(),
-    bytes,
-    frame: v.object({ x: v.number(), y: v.number(), zoom: v.number() }),
-  }),
-  belongsTo,
-  migrations: {
-    1: {
-      photos(old, others) {
-        const set = setOfPhoto(old, others('decks'));
-        const { id, whole, frame } = oldPhoto(old);
-        return set ? [{ id, set, bytes: whole, frame }] : [];
-      },
-    },
-  },
+function defineMedia(store: string, field: MediaField): MediaRecords {
+  return defineRecord({
+    store,
+    key: ['player', 'set', 'item', 'id'],
+    schema: mediaSchema,
+    merge: mergeMedia,
+    belongsTo: 'set-items',
+    media: ({ clip, wholes }) => [clip, ...wholes].map(({ bytes }) => bytes),
+    binName: () => '',
+    binReplaced: (door) => binUnnamed(door, store, field),
+    onRestore: (media, door) => restoreMedia(media, door, field),
+  });
+}
+
+/** Photos as JPEG and recordings as WAV, by the field of an item that names them. */
+export const setMedia = {
+  picture: defineMedia('set-photos', 'picture'),
+  voice: defineMedia('set-voices', 'voice'),
+};
+
+/** These are only ever in Recently deleted. */
+defineRecord({
+  store: 'set-versions',
+  key: ['player', 'set', 'item', 'id'],
+  schema: versionSchema,
+  belongsTo: 'set-items',
+  media: ({ card }) => [card?.clip.bytes],
+  binName: ({ texts }) => Object.values(texts).join(' · '),
+  onRestore: restoreVersion,
 });

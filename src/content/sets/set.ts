@@ -30,8 +30,6 @@ export interface ItemSet {
   readonly title: string;
   /** The language of the words, as a BCP 47 tag. */
   readonly language: string;
-  /** The one player who sees it. Without an owner it is everyone's. */
-  readonly owner?: string;
   /** It comes with Parlour, and is read-only. */
   readonly builtIn?: boolean;
   readonly items: readonly Item[];
@@ -70,7 +68,7 @@ export function storedMediaId(ref: MediaRef | undefined): string | undefined {
   return media?.kind === 'photo' || media?.kind === 'voice' ? media.id : undefined;
 }
 
-export function storedMediaOf({ picture, voice }: Item): string[] {
+export function storedMediaOf({ picture, voice }: ItemFields): string[] {
   return [picture, voice].flatMap((ref) => storedMediaId(ref) ?? []);
 }
 
@@ -85,7 +83,11 @@ export function sectionOf(set: ItemSet, section: string | undefined): ItemSet {
 }
 
 /** What a person can give an item. */
-const ITEM_FIELDS = ['word', 'hint', 'picture', 'voice', 'section', 'talk'] as const;
+export const ITEM_FIELDS = ['word', 'hint', 'picture', 'voice', 'section', 'talk'] as const;
+
+export const MEDIA_FIELDS = ['picture', 'voice'] as const;
+
+export type MediaField = (typeof MEDIA_FIELDS)[number];
 
 export type ItemFields = { readonly [Field in (typeof ITEM_FIELDS)[number]]?: string | undefined };
 
@@ -96,6 +98,8 @@ export function makeItem(id: string, fields: ItemFields): Item {
   return item;
 }
 
-export function isSameContent(one: ItemFields, other: ItemFields): boolean {
-  return ITEM_FIELDS.every((name) => (one[name] ?? '') === (other[name] ?? ''));
+/** An item with its photo, if it has one, under this number. */
+export function withPhotoNumber<T extends ItemFields>(item: T, number: number): T {
+  const id = item.picture?.startsWith('photo:') ? storedMediaId(item.picture) : undefined;
+  return id ? { ...item, picture: makeMediaRef({ kind: 'photo', id, number }) } : item;
 }

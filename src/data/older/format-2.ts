@@ -9,6 +9,7 @@ import { CLASS_CONVERSIONS } from './classes.ts';
 import { mapDeep, type Entry } from './entry.ts';
 import { fromFormat1 } from './format-1.ts';
 import { GAME_STORES, gamesIn } from './games.ts';
+import { SET_CONVERSIONS } from './sets.ts';
 import type { Conversion, Source } from './source.ts';
 
 /** The stores whose records have changed. Any other's come over as they are. */
@@ -23,6 +24,7 @@ const CONVERSIONS: Readonly<Record<string, Conversion>> = {
       .parse(v.fallback(v.array(v.string()), []), aliases)
       .map((leaving) => recordOf('joins', { leaving, staying: player.id }, 0)),
   ],
+  ...SET_CONVERSIONS,
 };
 
 /** The stores whose tombstones travelled, and whose keys started with a player. */

@@ -1,12 +1,15 @@
 // How each kind of thing that can be deleted is shown, in Recently deleted and in a backup's preview.
 import cards from 'icon:cards';
 import board from 'icon:chalkboard-teacher';
+import microphone from 'icon:microphone';
 import note from 'icon:note-pencil';
 import pencil from 'icon:pencil-simple-line';
 import star from 'icon:star-fill';
 import student from 'icon:student';
 import trash from 'icon:trash';
 import type { ComponentChildren, JSX } from 'preact';
+import { cardAddress } from '../../content/sets/media.ts';
+import type { Clip, Version } from '../../content/sets/stored-item.ts';
 import type { Named } from '../../data/bin.ts';
 import type { Fields } from '../../data/stored-record.ts';
 import { binText as t } from '../../platform/texts.ts';
@@ -25,6 +28,11 @@ interface Look {
 
 const Level = lazy(async () => (await import('../../games/klotski/view/Tray.tsx')).LevelPicture);
 
+function card(clip: Clip | undefined): ComponentChildren {
+  const address = clip && cardAddress(clip);
+  return address && <img src={address} alt="" />;
+}
+
 /** By store: a row for each kind of record that declares a `binName`. */
 export const LOOKS: Readonly<Record<string, Look>> = {
   players: {
@@ -32,6 +40,14 @@ export const LOOKS: Readonly<Record<string, Look>> = {
     picture: ({ picture }) => <img src={pictureOf({ picture: String(picture) })} alt="" />,
   },
   sets: { kind: 'kind.set', icon: cards },
+  'set-items': { kind: 'kind.item', icon: cards },
+  'set-photos': { kind: 'kind.picture', picture: ({ clip }) => card(clip as Clip) },
+  'set-voices': { kind: 'kind.voice', icon: microphone },
+  'set-versions': {
+    kind: 'kind.version',
+    icon: pencil,
+    picture: (version) => card((version as Version).card?.clip),
+  },
   'klotski-levels': { kind: 'kind.level', picture: (level) => <Level level={level} /> },
   'memoria-resets': { kind: 'kind.stars', icon: star },
   'carer-notes': { kind: 'kind.note', icon: note },

@@ -4,12 +4,11 @@
 import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { storedMediaOf } from '../../content/sets/set.ts';
-import { setMedia } from '../../content/sets/records.ts';
 import { RELAY_LIMITS } from '../../engine/relay.ts';
 import { RELAY_URL, useRoom } from '../../relay/open-rooms.ts';
 import type { RoomEntry, Room } from '../../relay/room.ts';
 import { digestOf } from '../../relay/seal.ts';
-import { sharedSets, takeSet } from '../together/shared-sets.ts';
+import { hasMedia, sharedSets, takeSet } from '../together/shared-sets.ts';
 import { makeHandInCode, receiptFor } from './hand-in.ts';
 import type { Homework } from './homework.ts';
 import { attempts, type Attempt } from './records.ts';
@@ -85,10 +84,9 @@ export function useMedia(homework: Homework): void {
   useEffect(() => {
     if (!room || !shared) return undefined;
     const leaving = new AbortController();
-    const stored = homework.set.items.flatMap(storedMediaOf).map((id) => setMedia.all(id));
-    void Promise.all(stored).then(async (found) => {
-      if (found.some(({ length }) => !length)) await takeSet(room, shared, leaving);
-    });
+    void hasMedia(homework.set.items.flatMap(storedMediaOf)).then(
+      async (isHere) => isHere || takeSet(room, shared, leaving),
+    );
     return () => leaving.abort();
   }, [room, shared?.value.contents]);
 }

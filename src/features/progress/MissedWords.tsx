@@ -1,7 +1,7 @@
 import play from 'icon:play';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { createSet, deleteSet } from '../../content/sets/edits.ts';
+import { remakeSet } from '../../content/sets/edits.ts';
 import { languageName } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
 import { player } from '../../data/players.ts';
@@ -24,8 +24,7 @@ async function practise(
   const owner = player.value.id;
   const id = `missed-${owner}-${language}`;
   const title = t('practiceList', { name: playerName(player.value) });
-  await deleteSet({ id, items: [] });
-  await reopen(id, game, createSet({ id, title, language, owner }, missed).items);
+  await reopen(id, game, (await remakeSet({ id, title, language }, missed)).items);
   navigate(setRoute(id, 'play', game));
 }
 

@@ -22,6 +22,7 @@ import { StorageAdvice } from '../backup/StorageAdvice.tsx';
 import { addFiles } from './editor/add-files.ts';
 import { FileProgress, PhotoSources } from './editor/PhotoSources.tsx';
 import { pinSet, setRoute } from './routes.ts';
+import { SharingNote } from './Sharing.tsx';
 
 const SAMPLE_PHOTOS = ['dog-face', 'birthday-cake', 'sunflower'].map((id) => ({ id, picture: id }));
 
@@ -30,7 +31,12 @@ function SetShelf({ title, sets }: SetGroup): JSX.Element {
     href: `#/${setRoute(set.id)}`,
     title: set.title,
     cover: <SetCover set={set} />,
-    facts: <p class="quiet">{setFacts(set)}</p>,
+    facts: (
+      <>
+        <p class="quiet">{setFacts(set)}</p>
+        <SharingNote set={set} />
+      </>
+    ),
   }));
   return <Shelf title={title} items={items} />;
 }

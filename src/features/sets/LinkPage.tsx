@@ -1,47 +1,50 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
-import { createSet } from '../../content/sets/edits.ts';
-import { listSets, readSet } from '../../content/sets/library.ts';
-import { contentId, parseSetCode, type SharedSet } from '../../content/sets/link.ts';
-import type { ItemSet } from '../../content/sets/set.ts';
-import { newId } from '../../platform/chance.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { takeCopy } from '../../content/sets/arrival.ts';
+import { parseSetCode } from '../../content/sets/link.ts';
+import { sectionOf } from '../../content/sets/set.ts';
+import { ok, type Problem, type Result } from '../../engine/result.ts';
 import { explain } from '../../platform/messages.ts';
 import { navigate, type RouteProps } from '../../platform/navigation.ts';
 import { setsText as t } from '../../platform/texts.ts';
 import { gameCalled, WORD_GAME } from '../../play/games.ts';
 import { isHidden } from '../../play/gentle/records.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
+import { say } from '../../ui/overlays/say.ts';
+import { arrivalText, askAboutRemovals } from '../../ui/sets/arriving.ts';
 import { pinSet, setRoute } from './routes.ts';
 
-/** Stores a shared set, unless it is here already: as it came, or edited since. */
-async function keep(shared: ItemSet): Promise<ItemSet> {
-  const { items, ...head } = { ...shared, title: shared.title || t('untitled') };
-  const isSame = (set: ItemSet): boolean =>
-    set.id === head.id ||
-    (set.title === head.title && contentId(set) === contentId({ ...head, items }));
-  const here = (await listSets()).find(isSame);
-  // Another player may have taken the first copy for their own.
-  return here ?? createSet({ ...head, id: (await readSet(head.id)) ? newId() : head.id }, items);
-}
-
-async function routeFor({ set: shared, game: id = WORD_GAME }: SharedSet): Promise<string> {
-  const set = await keep(shared);
+/** Stores the link's set, and gives the page that it opens at. */
+async function openLink(code: string): Promise<Result<string>> {
+  const link = parseSetCode(code);
+  if (!link.ok) return link;
+  const arrival = await takeCopy(link.value, { ask: askAboutRemovals });
+  if (!arrival.ok) return arrival;
+  const [{ set, changed, removed }, { game: id = WORD_GAME, section }] = [
+    arrival.value,
+    link.value,
+  ];
+  if (changed + removed > 0) say(arrivalText(arrival.value));
   pinSet(set);
-  const game = isHidden(id)
-    ? undefined
-    : await gameCalled(id)
-        ?.load()
-        .catch(() => undefined);
-  return game?.dealing.accepts(set) ? setRoute(set.id, 'play', id) : setRoute(set.id);
+  const module = isHidden(id) ? undefined : gameCalled(id);
+  const game = await module?.load().catch(() => undefined);
+  const page = game?.dealing.accepts(sectionOf(set, section))
+    ? ['play', id]
+    : [section && 'section'];
+  return ok(setRoute(set.id, ...page, section));
 }
 
 /** `#/list/CODE`. A good link gives way to its set, so Back and reload do not meet it again. */
-export function LinkPage({ rest }: RouteProps): JSX.Element | null {
-  const link = useMemo(() => parseSetCode(rest), [rest]);
+export function LinkPage({ rest }: RouteProps): JSX.Element | undefined {
+  const [problem, setProblem] = useState<Problem>();
   useEffect(() => {
     let wanted = true;
-    if (link.ok) void routeFor(link.value).then((to) => wanted && navigate(to, { replace: true }));
+    void openLink(rest).then((to) => {
+      if (!wanted) return;
+      if (to.ok) navigate(to.value, { replace: true });
+      else setProblem(to.problem);
+    });
     return () => (wanted = false);
-  }, [link]);
-  return link.ok ? null : <ProblemPage title={t('cannotOpen')} text={explain(link.problem)} />;
+  }, [rest]);
+  return problem && <ProblemPage title={t('cannotOpen')} text={explain(problem)} />;
 }

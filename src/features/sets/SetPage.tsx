@@ -8,7 +8,7 @@ import trash from 'icon:trash';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { getDefaults } from 'valibot';
-import { createSet, deleteSet } from '../../content/sets/edits.ts';
+import { createSet, deleteSet, isOwner } from '../../content/sets/edits.ts';
 import type { OwnSet } from '../../content/sets/library.ts';
 import { sectionOf, sectionsOf, type ItemSet } from '../../content/sets/set.ts';
 import type { Game } from '../../games/contract.ts';
@@ -19,7 +19,6 @@ import { BackLink } from '../../ui/controls/BackLink.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Select, Switch } from '../../ui/controls/fields.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
-import { say } from '../../ui/overlays/say.ts';
 import { ItemRows } from '../../ui/sets/Rows.tsx';
 import { setFacts, SetFront } from '../../ui/sets/SetCover.tsx';
 import { nameOf } from '../../play/games.ts';
@@ -29,6 +28,8 @@ import { FileProgress } from './editor/PhotoSources.tsx';
 import { exportWords } from './export.ts';
 import { useGamesFor, useRefusalsOf, type LoadedGame } from './games-for.ts';
 import { partsOf, pinSet, setRoute } from './routes.ts';
+import { SharingNote } from './Sharing.tsx';
+import { sayWithUndo } from './undo.ts';
 import { progressText, useMarks, useProgress } from '../../play/runs/run-mode.tsx';
 
 interface PartProps {
@@ -117,9 +118,9 @@ function OnHome({ set }: { readonly set: ItemSet }): JSX.Element {
   return <Switch label={t('onHome')} value={shown.length > 0} onChange={change} />;
 }
 
-async function remove(set: OwnSet): Promise<void> {
+function remove(set: OwnSet): void {
   navigate('sets', { replace: true });
-  say(t('deleted', { title: set.title }), { label: t('undo'), run: await deleteSet(set) });
+  sayWithUndo(t('deleted', { title: set.title }), deleteSet(set));
 }
 
 /** A built-in set is edited as a copy. */
@@ -152,6 +153,7 @@ function Contents({ whole, set, section }: PartProps & { readonly whole: ItemSet
         )}
       </div>
       <p class="quiet">{setFacts(set)}</p>
+      <SharingNote set={whole} />
       {!isEmpty && <ItemRows items={set.items} />}
       <div class="row set-foot">
         {formats.map((format) => (
@@ -164,12 +166,12 @@ function Contents({ whole, set, section }: PartProps & { readonly whole: ItemSet
             {t('export', { format })}
           </Button>
         ))}
-        {!whole.builtIn && (
+        {!whole.builtIn && isOwner(whole as OwnSet) && (
           <Button
             kind="quiet"
             class="set-delete"
             icon={trash}
-            onClick={() => void remove(whole as OwnSet)}
+            onClick={() => remove(whole as OwnSet)}
           >
             {t('delete')}
           </Button>

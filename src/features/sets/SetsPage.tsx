@@ -31,7 +31,7 @@ function pageOf(set: ItemSet, parts: readonly string[]): JSX.Element {
     back: setRoute(set.id, section && 'section', section),
   };
   if (view === 'look') return <LookPage {...part} />;
-  if (view === 'share') return <SharePage {...part} />;
+  if (view === 'share') return <SharePage {...part} section={section} />;
   if (view === 'cards') return <CardsPage {...part} />;
   return <SetPage set={set} section={section} manage={view === 'manage'} />;
 }

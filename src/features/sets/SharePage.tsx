@@ -58,11 +58,16 @@ function LinkControls({ set, page, game, onGame }: LinkProps): JSX.Element {
 }
 
 /** A set travels as a link and a QR code. With photos or voices of its own, it needs a file. */
-export function SharePage({ set, back }: { set: ItemSet; back: string }): JSX.Element {
+export function SharePage(props: {
+  set: ItemSet;
+  section: string | undefined;
+  back: string;
+}): JSX.Element {
+  const { set, section, back } = props;
   const [game, setGame] = useState('');
   const hasMedia = useMemo(() => set.items.some((item) => storedMediaOf(item).length > 0), [set]);
   const [wantsLink, setWantsLink] = useState(!hasMedia);
-  const code = useMemo(() => makeSetCode({ set, game }), [set, game]);
+  const code = useMemo(() => makeSetCode({ set, game, section }), [set, game]);
   const page = code.ok && wantsLink ? `list/${code.value}` : undefined;
   const hasQr = page !== undefined && qrFit(addressOf(page)) !== 'tooLong';
   return (

@@ -1,7 +1,7 @@
 // A set as a file to keep or send.
 import { makeCsv, makeKvtml } from '../../content/lists/write.ts';
 import type { ItemSet } from '../../content/sets/set.ts';
-import { packSet } from '../../content/sets/transfer.ts';
+import { packSet } from '../../content/sets/file.ts';
 import type { Result } from '../../engine/result.ts';
 import { saveFile } from '../../platform/files.ts';
 import { explain } from '../../platform/messages.ts';

@@ -1,6 +1,7 @@
 import cards from 'icon:cards';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { travellingId } from '../../content/sets/encoding.ts';
 import { findSet } from '../../content/sets/library.ts';
 import { storedMediaOf, type ItemSet } from '../../content/sets/set.ts';
 import { randomFor } from '../../engine/random.ts';
@@ -82,7 +83,7 @@ async function startTable(room: Room, game: Game, plan: Plan): Promise<Result<st
     setup: seated(game, setup, kind === 'turns' ? seats : undefined),
     seats: members.map(({ id, name }) => ({ member: id, name })),
     host: ownId(room),
-    set: needsSet ? set?.id : undefined,
+    set: set && needsSet ? travellingId(set) : undefined,
     choices: { size, set: plan.set?.id, helped: [...helped] },
     startedAt: Date.now(),
   };

@@ -12,6 +12,7 @@ import { ProgressBar } from '../../ui/controls/fields.tsx';
 import { Section } from '../../ui/frame/Page.tsx';
 import { tell } from '../../ui/overlays/Dialog.tsx';
 import { say } from '../../ui/overlays/say.ts';
+import { askAboutRemovals } from '../../ui/sets/arriving.ts';
 import { pickSet } from '../../ui/sets/pick-set.ts';
 import { membersOf } from './members.ts';
 import { Avatar } from './People.tsx';
@@ -27,7 +28,7 @@ function Taking(props: { room: Room; shared: SharedSet; onDone: () => void }): J
   const [share, setShare] = useState(0);
   useEffect(() => {
     const stop = new AbortController();
-    const options = { signal: stop.signal, onProgress: setShare };
+    const options = { signal: stop.signal, onProgress: setShare, ask: askAboutRemovals };
     void takeSet(props.room, props.shared, options).then((taken) => {
       if (stop.signal.aborted) return;
       props.onDone();

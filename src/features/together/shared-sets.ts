@@ -1,6 +1,9 @@
 import * as v from 'valibot';
-import { storedMediaOf, type ItemSet } from '../../content/sets/set.ts';
-import { packSet, unpackSet, type Arrival } from '../../content/sets/transfer.ts';
+import { unpackSet, type Arrival, type ArrivalOptions } from '../../content/sets/arrival.ts';
+import { encodeSet } from '../../content/sets/encoding.ts';
+import { fileOf, makeSetFile } from '../../content/sets/file.ts';
+import { visibleMedia } from '../../content/sets/library.ts';
+import type { ItemSet } from '../../content/sets/set.ts';
 import { excerpt, ok, type Result } from '../../engine/result.ts';
 import type { DownloadOptions } from '../../relay/files.ts';
 import type { RoomEntry, Room } from '../../relay/room.ts';
@@ -25,22 +28,27 @@ export function sharedSets(room: Room): SharedSet[] {
 
 /** Sends a set to the room, unless this device has sent it as it stands. */
 export async function sendSet(room: Room, set: ItemSet): Promise<Result<void>> {
-  const name = `set/${set.id}`;
-  const { id, title, items } = set;
-  const contents = fingerprint([title, items]);
-  const value = { id, title, contents, media: items.flatMap(storedMediaOf) };
+  const packed = await fileOf(set);
+  const [name, contents] = [`set/${packed.set.id}`, fingerprint(encodeSet(packed.set))];
+  const value = { id: packed.set.id, title: set.title, contents, media: [...packed.media.keys()] };
   const sent = sharedSets(room).find((each) => each.device === room.device && each.name === name);
   if (sent?.value.contents === value.contents) return ok(undefined);
-  const file = await packSet(set);
+  const file = makeSetFile(packed);
   return file.ok ? room.put(name, value, { file: file.value, days: GAME_DAYS }) : file;
 }
 
-/** Fetches a set and joins it to this device's sets. */
+/** Whether the player has all of these photos and voices. */
+export async function hasMedia(ids: readonly string[]): Promise<boolean> {
+  const visible = await visibleMedia();
+  return ids.every((id) => visible.has(id));
+}
+
+/** Fetches a set and joins it to the player's sets. */
 export async function takeSet(
   room: Room,
   shared: SharedSet,
-  options: DownloadOptions,
+  { ask, ...options }: DownloadOptions & Pick<ArrivalOptions, 'ask'>,
 ): Promise<Result<Arrival>> {
   const file = await room.download(shared, options);
-  return file.ok ? unpackSet(new Uint8Array(file.value)) : file;
+  return file.ok ? unpackSet(new Uint8Array(file.value), { ask }) : file;
 }

@@ -4,17 +4,15 @@ import sparkle from 'icon:sparkle';
 import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { addItems, editItem, editSet, placeAfter } from '../../../content/sets/edits.ts';
+import { addItems, blankItem, editItem, editSet } from '../../../content/sets/edits.ts';
 import type { OwnSet } from '../../../content/sets/library.ts';
 import type { StoredItem } from '../../../content/sets/stored-item.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { newId } from '../../../platform/chance.ts';
 import { navigate } from '../../../platform/navigation.ts';
 import { gentle } from '../../../data/preferences.ts';
-import { player, players } from '../../../data/players.ts';
 import { setsText as t } from '../../../platform/texts.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
-import { Choice, TextField } from '../../../ui/controls/fields.tsx';
+import { TextField } from '../../../ui/controls/fields.tsx';
 import { Page } from '../../../ui/frame/Page.tsx';
 import { Dialog } from '../../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../../ui/overlays/overlays.tsx';
@@ -23,8 +21,8 @@ import { Importer } from '../../../ui/sets/importer/Importer.tsx';
 import { Naming, type Names } from '../../../ui/sets/Naming.tsx';
 import { useOfferedPictures } from '../../../ui/sets/PictureSearch.tsx';
 import { setFacts } from '../../../ui/sets/SetCover.tsx';
-import { playerName } from '../../../play/player-name.ts';
 import { setRoute } from '../routes.ts';
+import { SharingChoice } from '../Sharing.tsx';
 import './EditPage.css';
 import { ItemEditor } from './ItemEditor.tsx';
 import { FileProgress, PhotoSources } from './PhotoSources.tsx';
@@ -41,23 +39,12 @@ function Head({ set }: SetProps): JSX.Element {
   const [title, setTitle] = useState<string>();
   const change = (names: Partial<Names>): void => {
     setTitle(names.title ?? title);
-    editSet(set.id, names);
+    editSet(set, names);
   };
-  const owners = [
-    { value: undefined, label: t('everyone') },
-    { value: player.value.id, label: t('only', { name: playerName(player.value) }) },
-  ];
   return (
     <div class="panel set-edit-head">
       <Naming title={title ?? set.title} language={set.language} onChange={change} />
-      {(players.value.length > 1 || set.owner) && (
-        <Choice
-          label={t('whoSees')}
-          value={set.owner}
-          options={owners}
-          onChange={(owner) => editSet(set.id, { owner })}
-        />
-      )}
+      <SharingChoice set={set} />
     </div>
   );
 }
@@ -82,9 +69,7 @@ function PictureOffer({ set }: SetProps): JSX.Element | null {
   const offered = useOfferedPictures(set.items, set.language);
   const give = (accepted: boolean): void =>
     batch(() =>
-      offered.forEach((picture, item) =>
-        editItem(set.id, item, { picture: accepted ? picture : '' }),
-      ),
+      offered.forEach((picture, item) => editItem(set, item, { picture: accepted ? picture : '' })),
     );
   if (offered.size === 0) return null;
   const accept = (): void => {
@@ -103,9 +88,11 @@ function PictureOffer({ set }: SetProps): JSX.Element | null {
 
 /** The empty item at the end, which becomes a real one as it is typed in. */
 function useBlankItem(set: OwnSet): StoredItem {
-  const id = useRef(newId());
-  if (set.items.findLast((item) => item.id === id.current)) id.current = newId();
-  return { id: id.current, place: placeAfter(set), editedAt: 0 };
+  const id = useRef<string>(undefined);
+  const isTaken = set.items.findLast((item) => item.id === id.current);
+  const blank = blankItem(set, isTaken ? undefined : id.current);
+  id.current = blank.id;
+  return blank;
 }
 
 function Items({ set }: SetProps): JSX.Element {

@@ -5,14 +5,14 @@ import right from 'icon:arrow-right';
 import up from 'icon:arrow-up';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { cardOf, jpegOf, turned, wholeOf, withImage } from '../../../content/photos/resize.ts';
-import { FIRST_FRAME, MOST_ZOOM, moved, type Frame } from '../../../content/photos/frame.ts';
-import { editItem, putPhoto } from '../../../content/sets/edits.ts';
-import { forgetMedia, mediaName } from '../../../content/sets/media.ts';
-import { fullPhotos, setMedia } from '../../../content/sets/records.ts';
-import { storedMediaId } from '../../../content/sets/set.ts';
-import type { StoredItem } from '../../../content/sets/stored-item.ts';
-import { allOrNothing } from '../../../data/media.ts';
+import { cardOf, turned, wholeOf, withImage } from '../../../content/photos/resize.ts';
+import { combined, MOST_ZOOM, moved, type Cut } from '../../../content/photos/frame.ts';
+import { reframe } from '../../../content/sets/edits.ts';
+import { visibleMedia } from '../../../content/sets/library.ts';
+import { mediaName } from '../../../content/sets/media.ts';
+import { storedMediaId, type MediaRef } from '../../../content/sets/set.ts';
+import { wholeBehind } from '../../../content/sets/stored-item.ts';
+import { readBytes } from '../../../data/media.ts';
 import { setsText as t } from '../../../platform/texts.ts';
 import { Button, IconButton } from '../../../ui/controls/Button.tsx';
 import { Dialog } from '../../../ui/overlays/Dialog.tsx';
@@ -31,17 +31,19 @@ const ARROWS = [
   ['right', right, STEP, 0],
 ] as const;
 
-interface Framed {
+interface Framed extends Cut {
+  /** It has been turned. */
   readonly picture: HTMLCanvasElement;
-  readonly frame: Frame;
 }
 
 function Framing(props: Framed & { readonly close: (framed?: Framed) => void }): JSX.Element {
   const [picture, showPicture] = useState(props.picture);
+  const [turns, setTurns] = useState(props.turns);
   const [frame, setFrame] = useState(props.frame);
 
   function turn(): void {
     showPicture(turned(picture));
+    setTurns((turns + 1) % 4);
     setFrame({ ...frame, x: 1 - frame.y, y: frame.x });
   }
 
@@ -55,7 +57,7 @@ function Framing(props: Framed & { readonly close: (framed?: Framed) => void }):
           <Button icon={rotate} onClick={turn}>
             {t('turn')}
           </Button>
-          <Button kind="primary" onClick={() => props.close({ picture, frame })}>
+          <Button kind="primary" onClick={() => props.close({ picture, turns, frame })}>
             {t('done')}
           </Button>
         </>
@@ -92,24 +94,20 @@ function Framing(props: Framed & { readonly close: (framed?: Framed) => void }):
 }
 
 /** Lets the player choose the part of a photo that its card shows. */
-export async function adjustFrame(set: string, item: StoredItem): Promise<void> {
-  const id = storedMediaId(item.picture) ?? '';
+export async function adjustFrame(ref: MediaRef): Promise<void> {
+  const photo = (await visibleMedia()).get(storedMediaId(ref) ?? '')?.media;
   // A photo that came in a file has only its card.
-  const full = await fullPhotos.get(id, set);
-  const bytes = (full ?? (await setMedia.get(id, set)))?.bytes;
-  const picture = await withImage(new Blob([bytes ?? '']), wholeOf).catch(() => undefined);
-  if (!bytes || !picture)
-    return say(t('problem.unreadable', { name: mediaName(item.picture ?? '') }));
+  const behind = photo && wholeBehind(photo);
+  const bytes = behind && (await readBytes(behind.whole.bytes));
+  const whole = await withImage(new Blob([bytes ?? '']), wholeOf).catch(() => undefined);
+  if (!photo || !behind || !whole) return say(t('problem.unreadable', { name: mediaName(ref) }));
+  const cut = combined(behind.cuts, whole);
+  const picture = Array.from({ length: cut.turns }).reduce(turned, whole);
   const framed = await openDialog<Framed>((close) => (
-    <Framing picture={picture} frame={full?.frame ?? FIRST_FRAME} close={close} />
+    <Framing picture={picture} {...cut} close={close} />
   ));
   if (!framed) return;
-  const whole = framed.picture === picture ? bytes : await jpegOf(framed.picture);
-  const card = await cardOf(framed.picture, framed.frame);
-  const isStored = await allOrNothing(() => {
-    putPhoto(set, id, { whole, card, frame: framed.frame });
-    editItem(set, item, {});
-  });
-  if (isStored) forgetMedia(id);
-  else say(t('problem.noRoom'));
+  const { turns, frame } = framed;
+  const isStored = await reframe(photo, { turns, frame }, await cardOf(framed.picture, frame));
+  if (!isStored) say(t('problem.noRoom'));
 }

@@ -9,23 +9,23 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { tidy } from '../../../content/lists/entries.ts';
 import { resizePhoto } from '../../../content/photos/resize.ts';
-import { editItem, putPhoto, removeItem, replaceMedia } from '../../../content/sets/edits.ts';
+import { editItem, putPhoto, putVoice, removeItem } from '../../../content/sets/edits.ts';
 import type { OwnSet } from '../../../content/sets/library.ts';
 import { mediaName } from '../../../content/sets/media.ts';
 import { setMedia } from '../../../content/sets/records.ts';
-import { LONGEST_TEXT, makeMediaRef, storedMediaId } from '../../../content/sets/set.ts';
+import { LONGEST_TEXT, storedMediaId, type MediaField } from '../../../content/sets/set.ts';
 import type { StoredItem } from '../../../content/sets/stored-item.ts';
+import { allOrNothing } from '../../../data/media.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { newId } from '../../../platform/chance.ts';
 import { explain } from '../../../platform/messages.ts';
 import { setsText as t } from '../../../platform/texts.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Icon } from '../../../ui/controls/Icon.tsx';
 import { Dialog, tell } from '../../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../../ui/overlays/overlays.tsx';
-import { say } from '../../../ui/overlays/say.ts';
 import { Picture } from '../../../ui/sets/Picture.tsx';
 import { searchForPicture } from '../../../ui/sets/PictureSearch.tsx';
+import { sayWithUndo } from '../undo.ts';
 import { isFullOfPhotos } from './add-files.ts';
 import { takePhoto } from './Camera.tsx';
 import { adjustFrame } from './Framing.tsx';
@@ -44,12 +44,12 @@ function nameOf({ word, picture }: StoredItem, number: number): string {
 /** A photo or recording that is lost by this can be had back. */
 async function replace(
   { set, item }: ItemProps,
-  change: readonly ['picture' | 'voice', string],
-  putBytes?: () => void,
+  field: MediaField,
+  change: Parameters<typeof allOrNothing>[0],
 ): Promise<void> {
-  const undo = await replaceMedia(set.id, item, change, putBytes);
-  if (!undo) return tell(t('notSaved'), t('problem.noRoom'));
-  if (storedMediaId(item[change[0]])) say(t('changed'), { label: t('undo'), run: undo });
+  if (!(await allOrNothing(change))) return tell(t('notSaved'), t('problem.noRoom'));
+  const id = storedMediaId(item[field]);
+  if (id) sayWithUndo(t('changed'), setMedia[field].keyOf(set.head.player, set.id, item.id, id));
 }
 
 async function givePhoto(props: ItemProps, [file]: readonly File[]): Promise<void> {
@@ -59,9 +59,7 @@ async function givePhoto(props: ItemProps, [file]: readonly File[]): Promise<voi
   }
   const photo = await resizePhoto(file);
   if (!photo.ok) return tell(t('notSaved'), explain(photo.problem));
-  const id = newId();
-  const picture = makeMediaRef({ kind: 'photo', id, number: 1 });
-  await replace(props, ['picture', picture], () => putPhoto(props.set.id, id, photo.value));
+  await replace(props, 'picture', (keep) => putPhoto(props.set, props.item, photo.value, keep));
 }
 
 async function changePicture(props: ItemProps): Promise<void> {
@@ -85,16 +83,15 @@ async function changePicture(props: ItemProps): Promise<void> {
       </>
     ),
   });
-  if (picture !== undefined) await replace(props, ['picture', picture]);
+  if (picture !== undefined)
+    await replace(props, 'picture', () => editItem(set, item, { picture }));
 }
 
 async function changeVoice(props: ItemProps, name: string): Promise<void> {
-  const bytes = await recordVoice(name, props.item.voice);
-  if (bytes === 'remove') return replace(props, ['voice', '']);
-  if (!bytes) return;
-  const id = newId();
-  const put = (): void => setMedia.put({ id, set: props.set.id, bytes });
-  await replace(props, ['voice', makeMediaRef({ kind: 'voice', id })], put);
+  const { set, item } = props;
+  const wav = await recordVoice(name, item.voice);
+  if (wav === 'remove') await replace(props, 'voice', () => editItem(set, item, { voice: '' }));
+  else if (wav) await replace(props, 'voice', (keep) => putVoice(set, item, wav, keep));
 }
 
 /** Enter moves down its column, as in a spreadsheet, so that a set is typed without a pointer. */
@@ -135,7 +132,7 @@ function ItemText({ set, item, field, label, placeholder }: TextProps): JSX.Elem
       onKeyDown={toNextItem}
       onInput={({ currentTarget: { value } }) => {
         setTyped(value);
-        editItem(set.id, item, { [field]: tidy(value) });
+        editItem(set, item, { [field]: tidy(value) });
       }}
     />
   );
@@ -170,10 +167,9 @@ async function showMore(props: ItemProps, name: string, row: Element | null): Pr
   ));
   if (chosen === 'picture') await changePicture(props);
   if (chosen !== 'remove') return;
-  const undo = await removeItem(props.set.id, props.item);
   // The focus would otherwise be lost with the item.
   (row?.nextElementSibling ?? row?.previousElementSibling)?.querySelector('button')?.focus();
-  say(t('deleted', { title: name }), { label: t('undo'), run: undo });
+  sayWithUndo(t('deleted', { title: name }), removeItem(props.set, props.item));
 }
 
 interface EditorProps extends ItemProps {
@@ -184,7 +180,7 @@ interface EditorProps extends ItemProps {
 }
 
 export function ItemEditor({ number, isBlank, heading, ...props }: EditorProps): JSX.Element {
-  const { set, item } = props;
+  const { item } = props;
   const name = nameOf(item, number);
   const isPhoto = storedMediaId(item.picture) !== undefined;
   return (
@@ -194,7 +190,7 @@ export function ItemEditor({ number, isBlank, heading, ...props }: EditorProps):
         type="button"
         class="set-item-picture"
         aria-label={isPhoto ? t('adjust', { name }) : t('pictureFor', { word: name })}
-        onClick={() => void (isPhoto ? adjustFrame(set.id, item) : changePicture(props))}
+        onClick={() => void (isPhoto ? adjustFrame(item.picture ?? '') : changePicture(props))}
       >
         {item.picture ? <Picture picture={item.picture} /> : <Icon path={image} />}
         {isPhoto && <Icon path={crop} />}

@@ -2,23 +2,21 @@
 import { signal } from '@preact/signals';
 import { isZip } from '../../../content/archive.ts';
 import { resizePhoto } from '../../../content/photos/resize.ts';
-import { placeAfter, putPhoto } from '../../../content/sets/edits.ts';
-import { isVisible, readSet } from '../../../content/sets/library.ts';
-import { setHeads, setItems } from '../../../content/sets/records.ts';
-import { makeMediaRef, type ItemSet } from '../../../content/sets/set.ts';
-import { unpackSet } from '../../../content/sets/transfer.ts';
+import { unpackSet } from '../../../content/sets/arrival.ts';
+import { blankItem, createSet, putPhoto } from '../../../content/sets/edits.ts';
+import { readSet } from '../../../content/sets/library.ts';
+import type { ItemSet } from '../../../content/sets/set.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { excerpt, fail, type Failure, type Problem } from '../../../engine/result.ts';
+import { fail, type Failure, type Problem } from '../../../engine/result.ts';
 import { newId } from '../../../platform/chance.ts';
 import { language } from '../../../platform/messages.ts';
 import { navigate, path } from '../../../platform/navigation.ts';
 import { gentle } from '../../../data/preferences.ts';
 import { allOrNothing } from '../../../data/media.ts';
-import { now } from '../../../data/clock.ts';
 import { askForLastingStorage } from '../../../data/lasting.ts';
-import { player, players } from '../../../data/players.ts';
 import { setsText as t } from '../../../platform/texts.ts';
 import { say } from '../../../ui/overlays/say.ts';
+import { arrivalText, askAboutRemovals } from '../../../ui/sets/arriving.ts';
 import { pinSet, setRoute } from '../routes.ts';
 
 /** Which photo is coming in, while any is. */
@@ -39,11 +37,6 @@ function refuse({ problem }: Pick<Failure, 'problem'>): void {
 /** Goes to a page, unless the player has left the library meanwhile. */
 function show(route: string): void {
   if (/^(sets|words|photos)(\/[^/]+(\/edit)?)?$/.test(path.peek())) navigate(route);
-}
-
-/** On a shared device, photos are private until someone says otherwise. */
-function ownerOfPhotos(): string | undefined {
-  return players.peek().length > 1 ? player.peek().id : undefined;
 }
 
 export function isFullOfPhotos({ items }: Pick<ItemSet, 'items'>): boolean {
@@ -68,13 +61,10 @@ async function addPhotos(files: readonly File[], into: string | undefined): Prom
       refuse(photo);
       continue;
     }
-    const [id, editedAt] = [newId(), now()];
-    const head = { id: set, title: t('untitledPhotos'), language: language.peek(), editedAt };
-    const isStored = await allOrNothing(() => {
-      if (!stored) setHeads.put({ ...head, owner: ownerOfPhotos() });
-      putPhoto(set, id, photo.value);
-      const picture = makeMediaRef({ kind: 'photo', id, number: 1 });
-      setItems.put({ set, id, picture, place: placeAfter(stored ?? { items: [] }), editedAt });
+    const head = { id: set, title: t('untitledPhotos'), language: language.peek() };
+    const isStored = await allOrNothing((keep) => {
+      const target = stored ?? createSet(head, []);
+      putPhoto(target, blankItem(target), photo.value, keep);
     });
     if (!isStored) {
       refuse(fail('sets.problem.noRoomForPhotos', { count: files.length - index }));
@@ -90,17 +80,16 @@ async function addPhotos(files: readonly File[], into: string | undefined): Prom
 /** Gives what changed, in words. */
 async function openSetFile(file: File): Promise<string | undefined> {
   const arrival = await unpackSet(file, {
-    owner: ownerOfPhotos(),
+    ask: askAboutRemovals,
     onProgress: (done, total) => (progress.value = { number: done + 1, total }),
   });
   if (!arrival.ok) return void refuse(arrival);
-  const { set, added, changed, problems } = arrival.value;
+  const { set, problems } = arrival.value;
   progress.value ??= { number: 1, total: 1 };
   for (const problem of problems) refuse({ problem });
-  if (isVisible(set) && gentle.peek()) pinSet(set);
-  if (isVisible(set)) show(setRoute(set.id));
-  else refuse(fail('sets.problem.othersSet', { name: excerpt(file.name) }));
-  return added + changed > 0 ? t('arrived', { added, changed }) : t('nothingNew');
+  if (gentle.peek()) pinSet(set);
+  show(setRoute(set.id));
+  return arrivalText(arrival.value);
 }
 
 async function addAll(files: readonly File[], into: string | undefined): Promise<void> {
