@@ -161,10 +161,21 @@ test('a week with a relay: work comes back by itself, now or when next online', 
   await link(teacher, 'Ben').click();
   await button(teacher, 'Delete').click();
   await teacher.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await button(teacher, 'Undo').click();
+  await link(teacher, 'Ben').click();
+  async function deleteForGood(name) {
+    await teacher.getByRole('heading', { name, level: 1 }).waitFor();
+    await button(teacher, 'Delete').click();
+    await teacher.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+    await teacher.goto('#/deleted');
+    await button(teacher, `Delete ${name} for good`).click();
+    await button(teacher, 'Delete for good').click();
+  }
+  await deleteForGood('Ben');
   await expect.poll(onRelay).toBe(2);
+  await teacher.goto('#/class');
   await link(teacher, /Week 1/).click();
-  await button(teacher, 'Delete').click();
-  await teacher.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await deleteForGood('Week 1');
   await expect.poll(onRelay).toBe(0);
 });
 
@@ -295,7 +306,11 @@ test('a week with no relay: work comes by camera, file and link', async ({
     await teacher.goto(address);
     await sayName(teacher, 'Ms Lee');
     await teacher.goto(`${served.url}#/class`);
-    await button(teacher, 'Year 4 (Player 1)').click();
+    await button(teacher, 'Ms Lee: change player').waitFor();
+    await expect(teacher.getByText('Year 4')).toHaveCount(0);
+    await button(teacher, 'Ms Lee: change player').click();
+    await button(teacher, 'Player 1').click();
+    await link(teacher, 'Year 4').click();
     await expect(link(teacher, /3 of 3 handed in/)).toBeVisible();
   } finally {
     await served.stop();
@@ -361,5 +376,5 @@ test('a whole class: bad hand-ins, a name claimed twice, one printed page, a bac
   await laptop.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await saved(laptop);
   await laptop.goto(ben);
-  await expect(laptop.getByRole('alert')).toContainText('another class');
+  await expect(laptop.getByRole('alert')).toContainText('“Year 4” is in Recently deleted');
 });

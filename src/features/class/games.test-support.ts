@@ -2,15 +2,11 @@
 import { vi } from 'vitest';
 
 vi.mock('../../play/games.ts', () => {
-  const load = async (...parts: Promise<object>[]): Promise<object> =>
-    Object.assign({}, ...(await Promise.all(parts))) as object;
-  return {
-    GAMES: ['hangman', 'spelling'].map((id) => ({
-      id,
-      load: () =>
-        load(import(`../../games/${id}/rules.ts`), import(`../../games/${id}/dealing.ts`)),
-    })),
-  };
+  const load = async (id: string): Promise<object> => ({
+    ...((await import(`../../games/${id}/rules.ts`)) as object),
+    ...((await import(`../../games/${id}/dealing.ts`)) as object),
+  });
+  return { GAMES: ['hangman', 'spelling'].map((id) => ({ id, load: () => load(id) })) };
 });
 vi.mock('../../play/player-name.ts', () => ({ PLAYER_PICTURES: { fox: '' } }));
 vi.mock('../../ui/loading.tsx', () => ({}));
