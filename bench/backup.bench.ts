@@ -1,5 +1,5 @@
-// The memory and time of backing up 1,000 photos, and of restoring them on another device, in a real
-// browser. Memory is that of all the browser's processes, read from Linux's /proc. Run `npm run build` first.
+// The memory and time of upgrading 1,000 photos from format 2, backing them up, and restoring them on
+// another device, in a real browser. Memory is that of all its processes, read from Linux's /proc.
 import { chromium, type Page } from '@playwright/test';
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -13,35 +13,43 @@ const PHOTOS = Number(process.argv[2] ?? 1000);
 const BYTES = { 'set-photos': 400_000, 'set-media': 80_000 };
 const PHOTO_MEGABYTES = (PHOTOS * (BYTES['set-photos'] + BYTES['set-media'])) / MEGABYTE;
 
-const OPEN = `const done = (request, event) => new Promise((then) => request.addEventListener(event, then));
-  const opening = indexedDB.open('parlour');
-  await done(opening, 'success');
-  const db = opening.result;`;
+const DONE = `const done = (request, event) => new Promise((then) => request.addEventListener(event, then));`;
 
+/** As format 2 stored them, in place of the database that the page has just made. */
 const STORE_PHOTOS = `(async () => {
-  ${OPEN}
-  const put = (key, value, parent) => {
-    const writing = db.transaction('records', 'readwrite');
-    writing.objectStore('records').put({ key, parent, edits: [{ at: 1, value }], format: 2 });
+  ${DONE}
+  await done(indexedDB.deleteDatabase('parlour'), 'success');
+  const opening = indexedDB.open('parlour', 2);
+  opening.onupgradeneeded = () => opening.result.createObjectStore('records', { keyPath: 'key' });
+  await done(opening, 'success');
+  const put = (key, value) => {
+    const writing = opening.result.transaction('records', 'readwrite');
+    writing.objectStore('records').put({ key, edits: [{ at: 1, value }], format: 2 });
     return done(writing, 'complete');
   };
-  await put(['sets', 'deck'], { id: 'deck', title: 'Family', language: '', editedAt: 1 });
   for (let photo = 0; photo < ${PHOTOS}; photo++) {
+    const [id, set] = ['p' + photo, 'deck' + Math.floor(photo / 100)];
+    await put(['sets', set], { id: set, title: 'Family', language: '', editedAt: 1 });
+    await put(['set-items', set, id], { id, set, picture: 'photo:1:' + id, place: photo, editedAt: 1 });
     for (const [store, length] of Object.entries(${JSON.stringify(BYTES)})) {
       const bytes = new Uint8Array(length);
       for (let at = 0; at < length; at += 65536) crypto.getRandomValues(bytes.subarray(at, at + 65536));
-      const value = { id: 'p' + photo, set: 'deck', bytes, frame: { x: 0.5, y: 0.5, zoom: 1 } };
-      await put([store, value.id, 'deck'], value, ['sets', 'deck']);
+      await put([store, id, set], { id, set, bytes, frame: { x: 0.5, y: 0.5, zoom: 1 } });
     }
   }
+  localStorage.clear();
 })()`;
 
-const COUNT_MEDIA = `(async () => {
-  ${OPEN}
-  const counting = db.transaction('records').objectStore('records').index('parent').count(['sets', 'deck']);
-  await done(counting, 'success');
-  return counting.result;
-})()`;
+function countIn(page: Page, store: string): Promise<number> {
+  return page.evaluate<number>(`(async () => {
+    ${DONE}
+    const opening = indexedDB.open('parlour');
+    await done(opening, 'success');
+    const counting = opening.result.transaction('${store}').objectStore('${store}').count();
+    await done(counting, 'success');
+    return counting.result;
+  })()`);
+}
 
 /** Shared pages are divided among the processes that share them. */
 function megabytesOf(processes: readonly { id: number }[]): number {
@@ -79,6 +87,10 @@ async function measure(profile: string, work: (page: Page) => Promise<unknown>):
   }
 }
 
+async function upgrade(page: Page): Promise<void> {
+  while ((await countIn(page, 'records')) > 0) await page.waitForTimeout(250);
+}
+
 async function backUp(page: Page): Promise<void> {
   const saving = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save a backup' }).click();
@@ -91,7 +103,7 @@ async function restore(page: Page): Promise<void> {
   await (await choosing).setFiles(file);
   await page.getByRole('button', { name: 'Restore', exact: true }).click();
   await page.getByText('The backup has been restored.').first().waitFor();
-  const restored = await page.evaluate<number>(COUNT_MEDIA);
+  const restored = await countIn(page, 'media');
   if (restored !== 2 * PHOTOS)
     throw new Error(`${restored} of ${2 * PHOTOS} pictures were restored.`);
 }
@@ -105,7 +117,7 @@ const folder = mkdtempSync(join(tmpdir(), 'parlour-backup-'));
 const file = join(folder, 'backup.jsonl.gz');
 try {
   await measure('home', (page) => page.evaluate(STORE_PHOTOS));
-  const rows = { backup: await measure('home', backUp), restore: await measure('away', restore) };
+  const rows = { upgrade: await measure('home', upgrade), backup: await measure('home', backUp), restore: await measure('away', restore) };
   const sizes = [PHOTO_MEGABYTES, statSync(file).size / MEGABYTE].map(Math.round);
   console.log(`${PHOTOS} photos of ${sizes[0]} MB in all, in a file of ${sizes[1]} MB`);
   console.table(rows);

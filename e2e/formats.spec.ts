@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { MIGRATIONS } from '../src/data/migrations.ts';
+import { FORMAT } from '../src/data/database.ts';
 import { upload } from './support/files.ts';
 import { openAfter, playOn, SCRIPTS } from './support/games.ts';
 import { choosePlayer } from './support/players.ts';
@@ -26,8 +26,8 @@ async function expectRecorded(page) {
   await expect(button(page, 'Dismiss')).toHaveCount(0);
 }
 
-// A new migration fails here until `npm run record` has given it a folder.
-for (let version = 1; version <= MIGRATIONS.length; version++) {
+// A new format fails here until `npm run record` has given it a folder.
+for (let version = 1; version <= FORMAT; version++) {
   const recorded = (name) => readFileSync(`e2e/fixtures/format-${version}/${name}`);
 
   test(`saves and links of format ${version} open`, async ({ page }) => {

@@ -1,5 +1,6 @@
 import { randomFor } from '../src/engine/random.ts';
 import { linkAfter, openAfter, playOn, SCRIPTS } from './support/games.ts';
+import { storedGame } from './support/stored.ts';
 import { button, expect, saved, test } from './support/test.ts';
 
 const KILLS_EACH = 40;
@@ -24,18 +25,6 @@ const ENDINGS = [
   },
 ];
 
-/** Of the game in play. One that was given up may be kept too, for its review. */
-function storedMoves(page, game) {
-  return page.evaluate(async (game) => {
-    const result = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const db = await result(indexedDB.open('parlour'));
-    const store = (name) => db.transaction(name).objectStore(name);
-    const { id } = await result(store('slots').get(['first', game, 'main']));
-    return (await result(store('moves').getAll(IDBKeyRange.bound([id], [id, Infinity])))).flat();
-  }, game);
-}
-
 for (const script of Object.values(SCRIPTS)) {
   test(`${script.game} loses at most the move in flight when its page is killed`, async ({
     page,
@@ -56,7 +45,7 @@ for (const script of Object.values(SCRIPTS)) {
       await new Promise((resolve) => setTimeout(resolve, random.below(5) ** 2));
       page = await ENDINGS[kill % ENDINGS.length](page);
 
-      const moves = (await storedMoves(page, script.game)).slice(script.opening?.length);
+      const moves = (await storedGame(page, script.game)).moves.slice(script.opening?.length);
       expect([script.moves.slice(0, count), script.moves.slice(0, count + 1)]).toContainEqual(
         moves,
       );

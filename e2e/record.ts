@@ -1,14 +1,14 @@
 // Records what this version writes, for every later one to open. Once a version is released, its
 // folder is never recorded again.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { MIGRATIONS } from '../src/data/migrations.ts';
+import { FORMAT } from '../src/data/database.ts';
 import { downloaded, upload } from './support/files.ts';
 import { openAfter, playOn, SCRIPTS } from './support/games.ts';
 import { addPlayer } from './support/players.ts';
 import { button, chooseFromMenu, expect, openSave, saved, test } from './support/test.ts';
 import { addList, WOODLAND } from './support/words.ts';
 
-const FOLDER = `e2e/fixtures/format-${MIGRATIONS.length}`;
+const FOLDER = `e2e/fixtures/format-${FORMAT}`;
 
 test('record saves, links, a backup and a database', async ({ page, context }) => {
   mkdirSync(FOLDER, { recursive: true });

@@ -1,5 +1,6 @@
 import { downloaded } from './support/files.ts';
 import { openAfter, playOn, saveAfter, SCRIPTS } from './support/games.ts';
+import { storedGame } from './support/stored.ts';
 import { announced, button, chooseFromMenu, expect, saved, test } from './support/test.ts';
 
 const { klotski, pairs, tiles } = SCRIPTS;
@@ -105,15 +106,14 @@ test('a damaged game is reported and offered in Settings, and costs no other', a
   await openAfter(page, pairs, 1);
   await openAfter(page, tiles, 2);
   await saved(page);
-  await page.evaluate(async () => {
+  const { row } = await storedGame(page, 'pairs');
+  row.edits[0].value.tail = ['???'];
+  await page.evaluate(async (damaged) => {
     const result = (request) =>
       new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const db = await result(indexedDB.open('parlour'));
-    const { id } = await result(
-      db.transaction('slots').objectStore('slots').get(['first', 'pairs', 'main']),
-    );
-    await result(db.transaction('moves', 'readwrite').objectStore('moves').put(['???'], [id, 0]));
-  });
+    await result(db.transaction('rows', 'readwrite').objectStore('rows').put(damaged));
+  }, row);
   await page.goto('#/pairs');
   await expect(notice(page)).toContainText('is damaged');
   await button(page, 'Dismiss').click();

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { randomFor } from '../../src/engine/random.ts';
 import { LEVELS } from '../../src/games/klotski/levels.ts';
-import { withResult, type GameResult, type Tally } from '../../src/data/results.ts';
+import type { GameResult } from '../../src/data/results.ts';
 
 const WORDS = `rhythm lynx jigsaw giraffe squirrel pyjamas knuckle yacht zebra wizard oxygen
   biscuit kayak walrus puzzle igloo`.split(/\s+/);
@@ -10,7 +10,7 @@ const LAST_GAME = Date.UTC(2021, 0, 31, 12);
 
 export function resultOf(changes: Partial<GameResult>, index = 0): GameResult {
   return {
-    ...{ id: `game-${index}`, player: 'first', game: 'pairs', deal: `deal-${index}`, variant: '8' },
+    ...{ id: `game-${index}`, player: '', game: 'pairs', deal: `deal-${index}`, variant: '8' },
     ...{ measure: 0, best: 'lowest-win', outcome: 'won', helped: false, millis: 60_000 },
     endedAt: LAST_GAME + index,
     ...changes,
@@ -55,27 +55,22 @@ export function halfYearOf(count: number): GameResult[] {
   });
 }
 
-/** Puts results and their totals in the database, as playing those games would. */
+/** Gives the current player these results, by the way that unsaved play comes in after a reload. */
 export async function storeResults(page: Page, results: GameResult[]) {
-  const tallies = new Map<string, Tally>();
-  for (const result of results) {
-    const key = [result.player, result.game, result.variant].join();
-    tallies.set(key, withResult(tallies.get(key), result));
-  }
   await page.getByRole('heading', { name: 'Parlour' }).waitFor();
-  await page.evaluate(
-    async (json) => {
-      const opening = indexedDB.open('parlour');
-      await new Promise((resolve) => opening.addEventListener('success', resolve));
-      const writing = opening.result.transaction(['results', 'tallies'], 'readwrite');
-      for (const [store, records] of Object.entries<object[]>(JSON.parse(json))) {
-        for (const record of records) writing.objectStore(store).put({ ...record, format: 1 });
-      }
-      await new Promise((resolve) => writing.addEventListener('complete', resolve));
-      opening.result.close();
-    },
-    JSON.stringify({ results, tallies: [...tallies.values()] }),
-  );
+  await page.evaluate((json) => {
+    const player = sessionStorage.getItem('parlour.player');
+    const lines = JSON.parse(json).map((result) => [
+      'records',
+      ['results', player, result.id, 'b'],
+      { edits: [{ at: 1, value: { ...result, player, branch: 'b' } }] },
+    ]);
+    const header = { kind: 'parlour-backup', format: 3, createdAt: 0, records: lines.length };
+    sessionStorage.setItem('parlour.unsaved', [header, ...lines].map((line) => JSON.stringify(line)).join('\n'));
+  }, JSON.stringify(results));
+  await page.evaluate('parlourSaved()');
+  await page.reload();
+  await page.getByRole('heading', { name: 'Parlour' }).waitFor();
 }
 
 export async function openProgress(page: Page, results: GameResult[]) {
