@@ -168,7 +168,7 @@ test('a week with a relay: work comes back by itself, now or when next online', 
   await expect.poll(onRelay).toBe(0);
 });
 
-test('a reloaded tab stays in its pupil’s work when another pupil has opened theirs', async ({
+test('a reloaded tab stays in its pupil’s work when another pupil has opened theirs @long', async ({
   page: teacher,
   device,
 }) => {
@@ -196,7 +196,7 @@ async function switchesOn(page) {
   return press;
 }
 
-test('by switch, homework with a photo and a voice is set, done and settled', async ({
+test('by switch, homework with a photo and a voice is set, done and settled @long', async ({
   page: teacher,
   device,
 }) => {

@@ -249,7 +249,7 @@ test('a site names its relay, and its policy allows that one origin more', async
   expect(worker).not.toBe(plainWorker);
 });
 
-test('the packed file, installed outside the checkout, serves the games and a relay', async ({
+test('the packed file, installed outside the checkout, serves the games and a relay @long', async ({
   page,
 }) => {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-'));

@@ -1,4 +1,4 @@
-import { button, chooseFromMenu, codeOf, expect, saved, test } from './support/test.ts';
+import { button, chooseFromMenu, codeOf, expect, saved, test, visitOnce } from './support/test.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -98,9 +98,11 @@ test.describe('with the interface in French', () => {
 test.describe('with the app kept for offline play', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('an installed pack plays with no network, pictures included', async ({ page, context }) => {
-    await page.goto('#/hangman');
-    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
+  test('an installed pack plays with no network, pictures included @long', async ({
+    page,
+    context,
+  }) => {
+    await visitOnce(page, '#/hangman');
     await chooseFromMenu(page, 'Game', 'Get Words in New Language…');
     await page.getByRole('searchbox').fill('swedish');
     await button(page, 'Install').click();

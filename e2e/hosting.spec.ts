@@ -7,7 +7,7 @@ import sirv from 'sirv';
 import { workbookOf } from '../src/content/lists/fixtures/workbook.ts';
 import { parlour } from './support/command.ts';
 import { openAfter, playOn, SCRIPTS } from './support/games.ts';
-import { expect, saved, test as base } from './support/test.ts';
+import { expect, saved, test as base, visitOnce } from './support/test.ts';
 
 const { pairs, tiles } = SCRIPTS;
 
@@ -29,13 +29,6 @@ const test = base.extend({
 });
 
 test.use({ serviceWorkers: 'allow' });
-
-async function visitOnce(page, url) {
-  await page.goto(url);
-  await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 90_000 })
-    .toBe('activated');
-}
 
 /** Puts another version in the folder, with none of the old one's scripts. */
 function publishUpdate(folder) {
@@ -75,7 +68,7 @@ test('after one visit to the home page, every game plays and reloads offline', a
   expect(failed).toEqual([]);
 });
 
-test('a new version waits for the old one’s tabs, which keep working', async ({
+test('a new version waits for the old one’s tabs, which keep working @long', async ({
   page,
   context,
   host,
@@ -103,7 +96,7 @@ test('a new version waits for the old one’s tabs, which keep working', async (
   await tiles.shows(next, 2);
 });
 
-test('file readers and high-quality pictures are kept from first use, and renewed', async ({
+test('file readers and high-quality pictures are kept from first use, and renewed @long', async ({
   page,
   context,
   host,

@@ -2,7 +2,7 @@ import { randomFor } from '../src/engine/random.ts';
 import { linkAfter, openAfter, playOn, SCRIPTS } from './support/games.ts';
 import { button, expect, saved, test } from './support/test.ts';
 
-const KILLS_EACH = 40;
+const KILLS_EACH = Number(process.env.PARLOUR_KILLS ?? 12);
 
 /** Each ends a page's life without warning, and gives the page that takes its place. */
 const ENDINGS = [

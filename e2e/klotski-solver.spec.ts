@@ -1,5 +1,14 @@
 import { askForHelp, blocks, CLASSIC, drag, expectMoves } from './support/klotski.ts';
-import { button, chooseFromMenu, expect, figure, openSave, saved, test } from './support/test.ts';
+import {
+  button,
+  chooseFromMenu,
+  expect,
+  figure,
+  openSave,
+  saved,
+  test,
+  visitOnce,
+} from './support/test.ts';
 
 test('a hint shows a move without playing it, and best moves count', async ({ page }) => {
   await openSave(page, 'klotski', CLASSIC);
@@ -21,7 +30,7 @@ const INTERRUPTIONS = {
 };
 
 for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
-  test(`${name} halts Solve all`, async ({ page }) => {
+  test(`${name} halts Solve all @long`, async ({ page }) => {
     await page.clock.install();
     await openSave(page, 'klotski', CLASSIC);
     await askForHelp(page, 'Hint');
@@ -57,27 +66,33 @@ test('a long search shows its progress and can be cancelled, while play goes on'
   await expectMoves(page, 1);
 });
 
+async function expectSolveAllToWin(page) {
+  await page.goto('#/klotski');
+  await button(page, 'Play').click();
+  await expectMoves(page, 0);
+  const start = await blocks(page);
+  await askForHelp(page, 'Solve all');
+  await page.getByRole('radio', { name: '4×' }).check();
+  const ending = page.getByRole('region', { name: 'The dragon is free!' });
+  await expect(ending).toContainText('Moves18', { timeout: 60_000 });
+  await expect(ending).toContainText('Played with help');
+  await expect(figure(page, 'Your best')).toHaveText('–');
+  await button(page, 'Restart').click();
+  await expectMoves(page, 0);
+  expect(await blocks(page)).toEqual(start);
+}
+
+test('Solve all wins in the fewest moves, and sets no record', ({ page }) =>
+  expectSolveAllToWin(page));
+
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('Solve all wins in the fewest moves, and sets no record', async ({ page, context }) => {
-    await page.goto('#/');
-    await page.evaluate(() => navigator.serviceWorker.ready);
+  test('Solve all wins with no network @long', async ({ page, context }) => {
+    await visitOnce(page, '#/');
     await context.setOffline(true);
     await page.reload();
-    await page.goto('#/klotski');
-    await button(page, 'Play').click();
-    await expectMoves(page, 0);
-    const start = await blocks(page);
-    await askForHelp(page, 'Solve all');
-    await page.getByRole('radio', { name: '4×' }).check();
-    const ending = page.getByRole('region', { name: 'The dragon is free!' });
-    await expect(ending).toContainText('Moves18', { timeout: 60_000 });
-    await expect(ending).toContainText('Played with help');
-    await expect(figure(page, 'Your best')).toHaveText('–');
-    await button(page, 'Restart').click();
-    await expectMoves(page, 0);
-    expect(await blocks(page)).toEqual(start);
+    await expectSolveAllToWin(page);
   });
 });
 

@@ -159,7 +159,7 @@ test('practice has no clock, gives another look, and goes backwards if asked', a
   await expect(figure(page, 'Round')).toHaveText('2 / 16');
 });
 
-test('fifty rounds leave no pile of elements, timers or audio nodes', async ({ page }) => {
+test('fifty rounds leave no pile of elements, timers or audio nodes @long', async ({ page }) => {
   test.slow();
   await page.addInitScript(() => {
     const { setTimeout: set, clearTimeout: clear } = window;

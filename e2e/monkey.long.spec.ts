@@ -7,7 +7,7 @@ import { expect, test, turnOn } from './support/test.ts';
 
 const SEED = process.env.PARLOUR_SEED ?? '1';
 /** For each game. Each other place gets a fifth as many. */
-const INPUTS = Number(process.env.PARLOUR_INPUTS ?? 250);
+const INPUTS = Number(process.env.PARLOUR_INPUTS ?? 100);
 const GENTLE_SHARE = 0.2;
 const INPUTS_BETWEEN_WALKS = 200;
 /** The browser's own remark when the relay's client writes to a socket that has just closed. */

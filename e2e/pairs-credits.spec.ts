@@ -1,4 +1,4 @@
-import { button, expect, test } from './support/test.ts';
+import { button, expect, test, visitOnce } from './support/test.ts';
 
 /** The team's file, not the catalogue of the same name. */
 const CREDITS_FILE = /(?<!\/en)\/credits\.json$/;
@@ -56,12 +56,11 @@ test('About opens at its source section, whose licence files are on the site', a
 test.describe('once Parlour is kept for offline play', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('an edit to the credits still shows, and the kept file serves offline', async ({
+  test('an edit to the credits still shows, and the kept file serves offline @long', async ({
     page,
     context,
   }) => {
-    await page.goto('#/about');
-    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
+    await visitOnce(page, '#/about');
     await context.route(CREDITS_FILE, (route) =>
       route.fulfill({ json: { team: 'Edited', members: [] } }),
     );

@@ -109,7 +109,7 @@ const RETRIES = [
 ];
 
 for (const [save, step, expectPosition] of RETRIES) {
-  test(`trying ${save.game} again goes on from that step`, async ({ page }) => {
+  test(`trying ${save.game} again goes on from that step @long`, async ({ page }) => {
     await openReview(page, save);
     await slider(page).fill(String(step));
     await button(page, 'Try again from here').click();

@@ -124,7 +124,7 @@ test('markup and formulas stay text, through export and import', async ({ page }
   }
 });
 
-test('100,000 entries are previewed a few rows at a time, and shared as a file', async ({
+test('100,000 entries are previewed a few rows at a time, and shared as a file @long', async ({
   page,
 }) => {
   await page.goto('#/sets');

@@ -70,7 +70,7 @@ async function playTurn(page, first, second) {
   await page.keyboard.press('c');
 }
 
-test('a game of turns outlasts cuts, reloads, sleep, two tabs and a lost relay', async ({
+test('a game of turns outlasts cuts, reloads, sleep, two tabs and a lost relay @long', async ({
   page: ana,
   other: ben,
 }, info) => {

@@ -87,3 +87,11 @@ export async function turnOn(page: Page, ...names: string[]) {
   await page.goto('#/settings');
   for (const name of names) await page.getByRole('switch', { name, exact: true }).check();
 }
+
+/** Opens a page, and waits until the service worker has kept the app for offline play. */
+export async function visitOnce(page: Page, url: string) {
+  await page.goto(url);
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 90_000 })
+    .toBe('activated');
+}
