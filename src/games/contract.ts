@@ -94,7 +94,7 @@ export interface Dealing<T extends GameTypes> {
   like?(setup: T['setup']): Partial<T['options']>;
   journey?(): Promise<readonly Chapter<T['setup']>[]>;
 
-  accepts(set: ItemSet): boolean;
+  readonly accepts: (set: ItemSet) => boolean;
   /** Why a set is not accepted, in the player's words, where they could not guess it. */
   readonly whyNot?: (set: ItemSet) => string | undefined;
   /** The id of the set that these options deal from. If it has gone, `deal` is given none. */

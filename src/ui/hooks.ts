@@ -1,5 +1,5 @@
 import { h, type FunctionComponent } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useErrorBoundary, useEffect, useMemo, useRef, useState } from 'preact/hooks';
 
 /**
  * A component that its parent draws again only when a prop has changed. It must be given the same
@@ -32,4 +32,9 @@ export function useDelayed<Value>(value: Value, millis: number, initial = value)
     return () => clearTimeout(timer);
   }, [value, delayed]);
   return delayed;
+}
+
+/** What a child has thrown, if anything, and the way to draw the children again. */
+export function useThrown(): [error: unknown, retry: () => void] {
+  return useErrorBoundary((thrown) => console.error(thrown));
 }

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { path } from '../../platform/navigation.ts';
 import { player } from '../../data/players.ts';
 import { shellText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
+import { useThrown } from '../../ui/hooks.ts';
 import { Notices } from '../../ui/overlays/Notices.tsx';
 import { closeDialogs, Overlays } from '../../ui/overlays/overlays.tsx';
 import { say } from '../../ui/overlays/say.ts';
@@ -29,10 +30,7 @@ export function App(): JSX.Element {
 
 /** A dialog that throws is closed, and the page behind it carries on. */
 function GuardedDialogs(): JSX.Element | null {
-  const [error, reset] = useErrorBoundary((thrown) => console.error(thrown)) as [
-    unknown,
-    () => void,
-  ];
+  const [error, reset] = useThrown();
   useLayoutEffect(() => {
     if (!error) return;
     closeDialogs();
@@ -44,7 +42,7 @@ function GuardedDialogs(): JSX.Element | null {
 
 /** A view that throws costs that view only. The game's log is already saved. */
 function Guarded({ children }: { readonly children: ComponentChildren }): ComponentChildren {
-  const [error] = useErrorBoundary((thrown) => console.error(thrown)) as [unknown, () => void];
+  const [error] = useThrown();
   if (!error) return children;
   return (
     <ProblemPage title={t('crashed')} text={t('crashedText')}>

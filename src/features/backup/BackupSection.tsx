@@ -28,7 +28,7 @@ export function BackupSection(): JSX.Element {
       <p class="quiet">
         {t('note')} <LastBackup />
       </p>
-      <div class="row backup-actions">
+      <div class="row backup-actions filled">
         <Button icon={download} disabled={busy} onClick={() => run(saveBackup())}>
           {t('save')}
         </Button>

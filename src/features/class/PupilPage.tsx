@@ -9,7 +9,7 @@ import { explain } from '../../platform/messages.ts';
 import { setsText as sets, classText as t } from '../../platform/texts.ts';
 import { BackLink } from '../../ui/controls/BackLink.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
-import { ProgressBar, TextField } from '../../ui/controls/fields.tsx';
+import { Form, ProgressBar, TextField } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
 import { useRecords } from '../../ui/loading.tsx';
@@ -34,21 +34,20 @@ function Rename({ register, pupil, close }: PupilProps & { close: () => void }):
   const [typed, setTyped] = useState(pupil.name);
   const others = listed(register.pupils).flatMap(({ id, name }) => (id === pupil.id ? [] : name));
   const name = checkName(tidy(typed), others);
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     if (!name.ok || !name.value) return;
     pupils.update([pupil.id], (old) => old && { ...old, name: name.value });
     close();
   }
   return (
     <Dialog title={t('rename')} onClose={close}>
-      <form class="stack" onSubmit={submit}>
+      <Form onSubmit={submit}>
         <TextField autofocus label={sets('name')} value={typed} onChange={setTyped} />
         {!name.ok && <Warning refusal text={explain(name.problem)} />}
         <Button kind="primary" type="submit" disabled={!name.ok || !name.value}>
           {sets('done')}
         </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }
@@ -150,7 +149,7 @@ export function PupilPage(props: PupilProps): JSX.Element {
                 <a href={`#/${weekRoute(homework)}`}>
                   <bdi>{homework.title}</bdi>
                 </a>{' '}
-                <small class="quiet">{dueText(homework)}</small>
+                <small class="small-print">{dueText(homework)}</small>
               </h2>
               {rows.length === 0 && <p class="quiet">{t('notHandedIn')}</p>}
               {rows.map((result, index) => (

@@ -210,12 +210,12 @@ export function ResultsPage(props: WeekProps): JSX.Element | null {
         </Button>
       </div>
       <Unsettled register={register} />
-      <div class="class-columns class-summary">
+      <div class="class-columns columns class-summary">
         <Awaited {...props} week={week} />
         <Hardest {...table} />
       </div>
-      <section class="panel stack class-results">
-        <div class="row class-head">
+      <section class="panel stack class-results printable">
+        <div class="row class-head section">
           {games.length > 1 ? (
             <Choice
               hideLabel

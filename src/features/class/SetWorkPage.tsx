@@ -46,7 +46,7 @@ function NewWords(): JSX.Element {
   }
   return (
     <section class="panel stack section">
-      <div class="row class-head">
+      <div class="row class-head section">
         <h2>{t('words')}</h2>
         <Button icon={cards} onClick={() => void pick()}>
           {sets('chooseSet')}
@@ -65,7 +65,7 @@ function ChosenWords({ whole, section }: { whole: ItemSet; section: string }): J
   const sections = sectionsOf(whole).map((value) => ({ value, label: value }));
   return (
     <SetFront set={set}>
-      <div class="row class-head">
+      <div class="row class-head section">
         <div>
           <h2>
             <bdi>{whole.title}</bdi>
@@ -125,7 +125,7 @@ function Form({ all, whole, section }: FormProps): JSX.Element | null {
   }
 
   return (
-    <div class="class-columns">
+    <div class="class-columns columns">
       <div class="stack">
         <ChosenWords whole={whole} section={section} />
         <Section title={t('title')}>

@@ -63,7 +63,7 @@ export function SlipsPage({ register, homework }: WeekProps): JSX.Element {
       title={t('share')}
       tools={<BackLink to={weekRoute(homework)} label={t('results')} />}
     >
-      <section class="panel class-share">
+      <section class="panel class-share qr-row row">
         <QrCode text={address} label={sets('qr')} />
         <div class="stack">
           <HomeworkHeading homework={homework} />
@@ -89,7 +89,7 @@ export function SlipsPage({ register, homework }: WeekProps): JSX.Element {
         </div>
       </section>
       {fit !== 'tooLong' && (
-        <ul class="class-slips" aria-label={t('printSlips')}>
+        <ul class="class-slips printable" aria-label={t('printSlips')}>
           {listed(register.pupils).map(({ id, name }) => (
             <Slip key={id} homework={homework} name={name} />
           ))}

@@ -26,11 +26,11 @@ export function CalendarPage(): JSX.Element {
 
   return (
     <Page title={t('title')}>
-      <div class="panel streak">
+      <div class="panel streak section">
         <Icon path={flame} />
         <div>
           <h2>{t('streak', { count: streak })}</h2>
-          <p class="quiet">{t('streakNote')}</p>
+          <p class="small-print">{t('streakNote')}</p>
         </div>
       </div>
       <Calendar today={today.value} chosen={chosen} done={done} onChoose={choose} />

@@ -28,12 +28,12 @@ export function GameCard({ module, slots }: GameCardProps): JSX.Element {
   const held = (name: string): SlotRecord | undefined => slots.find(({ slot }) => slot === name);
   const inProgress = held(gentle.value ? 'gentle' : 'main')?.inProgress;
   return (
-    <li class="game-card" style={{ '--accent': accent }}>
+    <li class="game-card lifts" style={{ '--accent': accent }}>
       <a class="game-tile" href={`#/${id}`}>
         <GameCover game={id} class="game-tile-cover" />
         <div class="game-tile-words">
           <h3>{nameOf(id)}</h3>
-          <p>{message(`${id}.cover.line`, { gentle: String(gentle.value) })}</p>
+          <p class="small-print">{message(`${id}.cover.line`, { gentle: String(gentle.value) })}</p>
         </div>
         {inProgress && <span class="game-tile-badge">{t('carryOn')}</span>}
       </a>

@@ -55,7 +55,7 @@ export function Home(): JSX.Element {
         </ul>
         {!gentle.value && <Tiles />}
       </main>
-      <footer class="home-foot">
+      <footer class="home-foot small-print">
         <span>{t('promise')}</span>
         <button type="button" onClick={openLink}>
           {t('openLink')}
@@ -68,7 +68,7 @@ export function Home(): JSX.Element {
 
 function Tiles(): JSX.Element {
   return (
-    <div class="home-links">
+    <div class="home-links columns">
       {TILES.map(({ route, icon }) => (
         <HomeLink key={route} route={route} icon={icon} title={t(route)}>
           {t(`${route}Line`)}

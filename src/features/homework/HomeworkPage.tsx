@@ -8,7 +8,7 @@ import { RELAY_URL } from '../../relay/open-rooms.ts';
 import { MAX_NAME_LENGTH, player, players, sameName } from '../../data/players.ts';
 import { homeworkText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { TextField } from '../../ui/controls/fields.tsx';
+import { Form, NameField } from '../../ui/controls/fields.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
 import { useRecords } from '../../ui/loading.tsx';
 import { SetFront } from '../../ui/sets/SetCover.tsx';
@@ -39,8 +39,7 @@ function WhoAreYou({ homework, slip }: { homework: Homework; slip: string }): JS
     await enrol(homework, name);
     navigate(homeworkRoute(homework), { replace: true });
   }
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     void begin(typed.trim().replace(/\s+/g, ' '));
   }
   return (
@@ -57,17 +56,12 @@ function WhoAreYou({ homework, slip }: { homework: Homework; slip: string }): JS
             ))}
           </div>
         )}
-        <form class="stack" onSubmit={submit}>
-          <TextField
-            label={t('name')}
-            value={typed}
-            onChange={setTyped}
-            maxLength={MAX_NAME_LENGTH}
-          />
+        <Form onSubmit={submit}>
+          <NameField label={t('name')} value={typed} onChange={setTyped} />
           <Button kind="primary" type="submit" disabled={!typed.trim()}>
             {t('thatsMe')}
           </Button>
-        </form>
+        </Form>
       </SetFront>
     </Page>
   );

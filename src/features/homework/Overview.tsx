@@ -102,7 +102,7 @@ function ByHand({ homework, all }: Pick<OverviewProps, 'homework' | 'all'>): JSX
   const save = (): void =>
     saveFile(`${attempt.name} - ${homework.title}.txt`, `${address}\n`, 'text/plain');
   return (
-    <div class="homework-by-hand">
+    <div class="homework-by-hand qr-row row">
       <QrCode text={address} label={t('handIn.qr')} />
       <div class="stack">
         <p>{qrFit(address) === 'tooLong' ? sets('tooLongForQr') : t('handIn.how')}</p>

@@ -30,7 +30,7 @@ export function Signpost({ module, game: { Preview }, journey }: JourneyMapProps
   const { id, Cover } = module;
   return (
     <div class="journey-signpost panel">
-      <div class="journey-preview" aria-hidden="true" dir="ltr">
+      <div class="journey-preview stage" aria-hidden="true" dir="ltr">
         {current && Preview ? <Preview setup={current.setup} /> : Cover && <Cover gentle={false} />}
       </div>
       <p>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { navigate } from '../../platform/navigation.ts';
 import { linksText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { TextField } from '../../ui/controls/fields.tsx';
+import { Form, TextField } from '../../ui/controls/fields.tsx';
 import { Dialog } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { routesIn } from './pasted.ts';
@@ -11,21 +11,20 @@ import { routesIn } from './pasted.ts';
 function OpenLink({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const [text, setText] = useState('');
   const [refused, setRefused] = useState(false);
-  function open(event: Event): void {
-    event.preventDefault();
+  function open(): void {
     const [route] = routesIn(text);
     if (route) navigate(route);
     else setRefused(true);
   }
   return (
     <Dialog title={t('title')} onClose={onClose}>
-      <form class="stack" onSubmit={open}>
+      <Form onSubmit={open}>
         <TextField label={t('paste')} value={text} onChange={setText} autofocus />
         {refused && <p role="alert">{t('notALink')}</p>}
         <Button kind="primary" type="submit">
           {t('open')}
         </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -98,14 +98,14 @@ export function ExerciseScreen(props: ExerciseProps): JSX.Element {
       />
       <main class="frame-body frame-sided" style={{ '--shape': 1 }}>
         <div class="frame-top">
-          <p class="practice-count">
+          <p class="practice-count small-print">
             {exercises.map(({ id }, index) => (
               <i key={id} data-found={marks[index]?.toString()} />
             ))}
             {t('count', { number: outcomes.length + 1, total: exercises.length })}
           </p>
         </div>
-        <div class="frame-board">
+        <div class="frame-board stage">
           <practice.Board
             setup={log.setup}
             view={log.view}

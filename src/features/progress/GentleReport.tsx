@@ -8,6 +8,7 @@ import { player } from '../../data/players.ts';
 import { readLatest } from '../../data/results.ts';
 import { progressText as t } from '../../platform/texts.ts';
 import { Button, IconButton } from '../../ui/controls/Button.tsx';
+import { Form } from '../../ui/controls/fields.tsx';
 import { Section } from '../../ui/frame/Page.tsx';
 import { useRecords } from '../../ui/loading.tsx';
 import { say } from '../../ui/overlays/say.ts';
@@ -59,8 +60,7 @@ function Notes(): JSX.Element {
   const [draft, setDraft] = useState('');
   const notes = useRecords([carerNotes], () => carerNotes.all(id), [id]) ?? [];
 
-  function add(event: Event): void {
-    event.preventDefault();
+  function add(): void {
     const text = draft.trim();
     if (text) carerNotes.put({ player: id, id: newId(), writtenAt: Date.now(), text });
     setDraft('');
@@ -73,7 +73,7 @@ function Notes(): JSX.Element {
 
   return (
     <Section title={t('notes')}>
-      <form class="stack screen-only" onSubmit={add}>
+      <Form class="stack screen-only" onSubmit={add}>
         <textarea
           class="input"
           dir="auto"
@@ -87,7 +87,7 @@ function Notes(): JSX.Element {
         <Button type="submit" disabled={draft.trim() === ''}>
           {t('addNote')}
         </Button>
-      </form>
+      </Form>
       {notes
         .toSorted((a, b) => b.writtenAt - a.writtenAt)
         .map((note) => (
@@ -105,7 +105,7 @@ function Notes(): JSX.Element {
 
 export function GentleReport(): JSX.Element {
   return (
-    <div class="gentle-report">
+    <div class="gentle-report columns">
       <Notes />
       <Days />
     </div>

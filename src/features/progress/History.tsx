@@ -29,7 +29,7 @@ export function History({ perGame }: { readonly perGame: readonly GameProgress[]
   const games = perGame.map(({ module }) => ({ value: module.id, label: nameOf(module.id) }));
   return (
     <section class="panel history screen-only" aria-label={t('history')}>
-      <header>
+      <header class="row">
         <h2>{t('history')}</h2>
         <Select
           label={t('game')}
@@ -45,7 +45,7 @@ export function History({ perGame }: { readonly perGame: readonly GameProgress[]
         ))}
       </ol>
       {count > ROWS && (
-        <footer>
+        <footer class="row">
           <Button disabled={skip === 0} onClick={() => show({ game, skip: skip - ROWS })}>
             {t('newer')}
           </Button>
@@ -86,7 +86,8 @@ function Row(props: {
         </span>
         <span class="history-when">{when(result.endedAt)}</span>
         <span class="history-measure">
-          <small>{measureName(game, result.best)}</small> {formatNumber(measure)}
+          <small class="small-print">{measureName(game, result.best)}</small>{' '}
+          {formatNumber(measure)}
         </span>
         <span class="history-time">{formatDuration(result.millis)}</span>
         <span class="history-outcome">

@@ -50,7 +50,7 @@ function Report({ perGame, missed }: Progress): JSX.Element {
   const unplayed = perGame.filter(({ tallies, module }) => tallies.length === 0 && module.Cover);
   if (gentle.value) {
     return (
-      <div class="report stack">
+      <div class="report printable stack">
         <Overview perGame={played} />
         <GentleReport />
       </div>
@@ -58,7 +58,7 @@ function Report({ perGame, missed }: Progress): JSX.Element {
   }
   if (played.length === 0) {
     return (
-      <div class="report stack">
+      <div class="report printable stack">
         <Invitation />
         <Unplayed perGame={unplayed} />
       </div>
@@ -66,15 +66,15 @@ function Report({ perGame, missed }: Progress): JSX.Element {
   }
   const charted = played.some(({ tallies }) => tallies.some(({ weeks }) => trendOf(weeks)));
   return (
-    <div class="report stack">
+    <div class="report printable stack">
       <Overview perGame={played} />
-      <div class="report-cards">
+      <div class="report-cards columns">
         {played.map((progress) => (
           <ProgressCard key={progress.module.id} progress={progress} />
         ))}
         {missed && <MissedWords {...missed} />}
       </div>
-      <p class="report-note quiet">{t(charted ? 'averages' : 'chartsToCome')}</p>
+      <p class="report-note small-print">{t(charted ? 'averages' : 'chartsToCome')}</p>
       <History perGame={played} />
       {unplayed.length > 0 && (
         <section class="stack screen-only">
@@ -90,7 +90,7 @@ function Overview({ perGame }: Pick<Progress, 'perGame'>): JSX.Element {
   const name = playerName(player.value);
   const today = formatDate(new Date(), { dateStyle: 'long' });
   return (
-    <section class="report-head" aria-label={name}>
+    <section class="report-head row" aria-label={name}>
       <img src={pictureOf(player.value)} alt="" />
       <div class="report-name">
         <h2>
@@ -102,7 +102,7 @@ function Overview({ perGame }: Pick<Progress, 'perGame'>): JSX.Element {
         </p>
       </div>
       <Totals tallies={perGame.flatMap(({ tallies }) => tallies)} />
-      <div class="report-tools screen-only">
+      <div class="report-tools row filled screen-only">
         <Button icon={download} onClick={() => void exportHistory(player.value, perGame)}>
           {t('export')}
         </Button>
@@ -116,7 +116,7 @@ function Overview({ perGame }: Pick<Progress, 'perGame'>): JSX.Element {
 
 function Invitation(): JSX.Element {
   return (
-    <div class="report-head">
+    <div class="report-head row">
       <img src={pictureOf(player.value)} alt="" />
       <div class="report-name">
         <h2>{t('empty')}</h2>

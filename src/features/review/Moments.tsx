@@ -18,7 +18,7 @@ export function Moments({ report, step, onPick }: MomentsProps): JSX.Element {
   const [count, setCount] = useState(AT_A_TIME);
   return (
     <section class="review-moments" aria-label={t('moments')}>
-      <h2>{t('moments')}</h2>
+      <h2 class="small-print">{t('moments')}</h2>
       <ol>
         {report.moments.slice(0, count).map((at) => (
           <li key={at}>

@@ -113,7 +113,7 @@ function Review({ finished }: { readonly finished: FinishedGame }): JSX.Element 
       <main class="review-body">
         <div class="review-stage">
           <p class="review-verdict">{verdict}</p>
-          <div class="review-board">
+          <div class="review-board stage">
             <reviewer.Board {...{ game, step, view, events, findings }} shown={here.shown} />
           </div>
           <section class={`review-remark ${isMoment ? 'review-key' : ''}`} aria-label={place}>
@@ -138,7 +138,7 @@ function Review({ finished }: { readonly finished: FinishedGame }): JSX.Element 
             )}
             <Transport playback={playback} moments={moments} place={place} />
           </div>
-          <div class="review-actions">
+          <div class="review-actions filled">
             <Button
               icon={retryIcon}
               disabled={here.retry === game.moves.length && game.status !== 'playing'}

@@ -44,7 +44,7 @@ export function AnalysisProgress({ stage, start, cancel }: Analysis): JSX.Elemen
   const running = stage.is === 'running';
   const stopped = stage.is === 'failed' ? t('failed') : t('cancelled');
   return (
-    <div class="review-waiting">
+    <div class="review-waiting small-print">
       <div>
         <p role="status">{running ? t('analysing') : stopped}</p>
         {running && <ProgressBar label={t('analysing')} fraction={stage.fraction} />}

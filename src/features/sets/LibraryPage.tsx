@@ -51,7 +51,7 @@ function openNewSet(set: ItemSet): void {
 
 function FromPhotos(): JSX.Element {
   return (
-    <div class="photo-invitation">
+    <div class="photo-invitation columns">
       <SetCover set={{ id: 'photos', items: SAMPLE_PHOTOS }} />
       <div class="stack">
         <h3>{t('photosPitch')}</h3>
@@ -94,7 +94,7 @@ export function LibraryPage(props: { readonly photos: boolean | undefined }): JS
   return (
     <Page wide title={t('title')} tools={forTeachers}>
       <section class="panel stack">
-        <div class="row set-new-head">
+        <div class="row set-new-head section">
           <h2>{t('newSet')}</h2>
           <Choice
             hideLabel

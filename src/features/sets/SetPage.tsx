@@ -135,7 +135,7 @@ function Contents({ whole, set, section }: PartProps & { readonly whole: ItemSet
   const isEmpty = set.items.length === 0;
   return (
     <div class="panel stack set-contents">
-      <div class="row set-actions">
+      <div class="row set-actions filled">
         <Button icon={qrCode} disabled={isEmpty} onClick={show('share')}>
           {t('share')}
         </Button>

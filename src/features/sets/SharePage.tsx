@@ -67,7 +67,7 @@ export function SharePage({ set, back }: { set: ItemSet; back: string }): JSX.El
   const hasQr = page !== undefined && qrFit(addressOf(page)) !== 'tooLong';
   return (
     <Page title={t('share')} tools={<BackLink to={back} label={t('back')} />}>
-      <div class="list-sharing">
+      <div class="list-sharing row">
         {page && <QrCode text={addressOf(page)} label={t('qr')} />}
         <div class="panel stack">
           <div>

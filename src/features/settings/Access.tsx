@@ -3,7 +3,7 @@ import { language, languageName } from '../../platform/messages.ts';
 import { preferences } from '../../data/preferences.ts';
 import { canSpeak, hasVoice } from '../../platform/speech.ts';
 import { settingsText as t } from '../../platform/texts.ts';
-import { Choice, Slider, Switch } from '../../ui/controls/fields.tsx';
+import { setting, Choice, Slider, Switch } from '../../ui/controls/fields.tsx';
 import { Section } from '../../ui/frame/Page.tsx';
 
 const SCANNING = ['off', 'one', 'two'] as const;
@@ -17,8 +17,7 @@ export function ReadAloud(): JSX.Element {
         <Switch
           label={t('readAloud')}
           note={t(gentle ? 'readAloudGentle' : 'readAloudNote')}
-          value={readAloud}
-          onChange={(on) => preferences.update({ readAloud: on })}
+          {...setting(preferences, 'readAloud')}
         />
       )}
       {readAloud && !hasVoice(language.value) && (
@@ -29,21 +28,19 @@ export function ReadAloud(): JSX.Element {
 }
 
 export function Access(): JSX.Element {
-  const { gentle, letterShortcuts, scanning, scanMillis } = preferences.value;
+  const { gentle, scanning, scanMillis } = preferences.value;
   return (
     <Section title={t('access')}>
       {!gentle && <ReadAloud />}
       <Switch
         label={t('letterShortcuts')}
         note={t('letterShortcutsNote')}
-        value={letterShortcuts}
-        onChange={(on) => preferences.update({ letterShortcuts: on })}
+        {...setting(preferences, 'letterShortcuts')}
       />
       <Choice
         label={t('scanning')}
-        value={scanning}
+        {...setting(preferences, 'scanning')}
         options={SCANNING.map((value) => ({ value, label: t(`scanning.${value}`) }))}
-        onChange={(value) => preferences.update({ scanning: value })}
       />
       {scanning !== 'off' && <p class="quiet">{t(`scanning.${scanning}Note`)}</p>}
       {scanning === 'one' && (
@@ -53,8 +50,7 @@ export function Access(): JSX.Element {
           min={500}
           max={5000}
           step={250}
-          value={scanMillis}
-          onChange={(millis) => preferences.update({ scanMillis: millis })}
+          {...setting(preferences, 'scanMillis')}
         />
       )}
       <p class="quiet">{t('gamepad')}</p>

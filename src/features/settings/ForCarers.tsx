@@ -3,7 +3,7 @@ import { GENTLE_LEVELS, WARM_UP } from '../../games/gentle.ts';
 import { preferences } from '../../data/preferences.ts';
 import { player } from '../../data/players.ts';
 import { settingsText as t } from '../../platform/texts.ts';
-import { Select, Switch } from '../../ui/controls/fields.tsx';
+import { setting, Select, Switch } from '../../ui/controls/fields.tsx';
 import { Section } from '../../ui/frame/Page.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { GAMES, HOME_GAMES, nameOf } from '../../play/games.ts';
@@ -20,20 +20,15 @@ const CARER_PAGES = [
 
 /** Gentle mode and the guard. */
 export function ForCarers(): JSX.Element {
-  const { gentle, guarded, rewardStars } = preferences.value;
+  const { gentle } = preferences.value;
   return (
     <Section title={t('carers', { name: playerName(player.value) })}>
-      <Switch
-        label={t('gentle')}
-        note={t('gentleNote')}
-        value={gentle}
-        onChange={(on) => preferences.update({ gentle: on })}
-      />
+      <Switch label={t('gentle')} note={t('gentleNote')} {...setting(preferences, 'gentle')} />
       {gentle && (
         <>
-          <div class="row">
+          <div class="row filled">
             {CARER_PAGES.map(([page, label]) => (
-              <a key={page} class="button" style={{ flex: 'auto' }} href={`#/${page}`}>
+              <a key={page} class="button" href={`#/${page}`}>
                 {t(label)}
               </a>
             ))}
@@ -42,17 +37,11 @@ export function ForCarers(): JSX.Element {
           <Switch
             label={t('rewardStars')}
             note={t('rewardStarsNote')}
-            value={rewardStars}
-            onChange={(on) => preferences.update({ rewardStars: on })}
+            {...setting(preferences, 'rewardStars')}
           />
         </>
       )}
-      <Switch
-        label={t('guard')}
-        note={t('guardNote')}
-        value={guarded}
-        onChange={(on) => preferences.update({ guarded: on })}
-      />
+      <Switch label={t('guard')} note={t('guardNote')} {...setting(preferences, 'guarded')} />
     </Section>
   );
 }

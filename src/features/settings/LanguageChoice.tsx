@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { preferences } from '../../data/preferences.ts';
 import { settingsText as t } from '../../platform/texts.ts';
-import { Select } from '../../ui/controls/fields.tsx';
+import { setting, Select } from '../../ui/controls/fields.tsx';
 
 /** Each language under its own name, so that it can be found from any other. */
 function ownName(code: string): string {
@@ -17,9 +17,8 @@ export function LanguageChoice(): JSX.Element {
   return (
     <Select
       label={t('language')}
-      value={preferences.value.language}
+      {...setting(preferences, 'language')}
       options={[{ value: '', label: t('language.browser') }, ...languages]}
-      onChange={(language) => preferences.update({ language })}
     />
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { preferences } from '../../data/preferences.ts';
 import { settingsText as t } from '../../platform/texts.ts';
-import { Choice, Switch } from '../../ui/controls/fields.tsx';
+import { setting, Choice, Switch } from '../../ui/controls/fields.tsx';
 import { Page, Section } from '../../ui/frame/Page.tsx';
 import { BackupSection } from '../backup/BackupSection.tsx';
 import { Players } from '../players/Players.tsx';
@@ -15,7 +15,6 @@ const THEMES = ['system', 'light', 'dark'] as const;
 const MOTIONS = ['system', 'reduced', 'full'] as const;
 
 export function SettingsPage(): JSX.Element {
-  const { theme, motion, effects, music } = preferences.value;
   return (
     <Page title={t('title')}>
       <Guard>
@@ -28,29 +27,18 @@ export function SettingsPage(): JSX.Element {
           <LanguageChoice />
           <Choice
             label={t('theme')}
-            value={theme}
+            {...setting(preferences, 'theme')}
             options={THEMES.map((value) => ({ value, label: t(`theme.${value}`) }))}
-            onChange={(value) => preferences.update({ theme: value })}
           />
           <Choice
             label={t('motion')}
-            value={motion}
+            {...setting(preferences, 'motion')}
             options={MOTIONS.map((value) => ({ value, label: t(`motion.${value}`) }))}
-            onChange={(value) => preferences.update({ motion: value })}
           />
         </Section>
         <Section title={t('sound')}>
-          <Switch
-            label={t('effects')}
-            value={effects}
-            onChange={(on) => preferences.update({ effects: on })}
-          />
-          <Switch
-            label={t('music')}
-            note={t('musicNote')}
-            value={music}
-            onChange={(on) => preferences.update({ music: on })}
-          />
+          <Switch label={t('effects')} {...setting(preferences, 'effects')} />
+          <Switch label={t('music')} note={t('musicNote')} {...setting(preferences, 'music')} />
         </Section>
         <Access />
         <BackupSection />

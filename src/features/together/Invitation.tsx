@@ -12,7 +12,7 @@ import './Invitation.css';
 export function Invitation({ code, text }: { code: string; text: string }): JSX.Element {
   const address = addressOf(`join/${code}`);
   return (
-    <div class="invitation">
+    <div class="invitation qr-row row">
       {!isLoopback() && <QrCode text={address} label={t('invite.qr')} />}
       <div class="stack">
         <p class="quiet">{text}</p>

@@ -6,10 +6,10 @@ import { navigate, type RouteProps } from '../../platform/navigation.ts';
 import { parseRoomCode } from '../../relay/code.ts';
 import { RELAY_URL } from '../../relay/open-rooms.ts';
 import type { Room } from '../../relay/room.ts';
-import { editPlayer, MAX_NAME_LENGTH, player } from '../../data/players.ts';
+import { editPlayer, player } from '../../data/players.ts';
 import { togetherText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { TextField } from '../../ui/controls/fields.tsx';
+import { Form, NameField } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
 import { PLAYER_PICTURES } from '../../play/player-name.ts';
@@ -32,15 +32,14 @@ export function NoRelay(): JSX.Element {
 export function CodeForm({ typed = '' }: { readonly typed?: string }): JSX.Element {
   const [text, setText] = useState(typed);
   const [isRefused, setRefused] = useState(typed !== '' && !parseRoomCode(typed));
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     const code = parseRoomCode(text);
     setRefused(!code);
     if (code) navigate(`join/${code}`);
   }
   return (
     <>
-      <form class="room-form" onSubmit={submit}>
+      <Form class="room-form row" onSubmit={submit}>
         <label class="field">
           <span class="field-label">{t('join.code')}</span>
           <input
@@ -54,7 +53,7 @@ export function CodeForm({ typed = '' }: { readonly typed?: string }): JSX.Eleme
           />
         </label>
         <Button type="submit">{t('join.join')}</Button>
-      </form>
+      </Form>
       {isRefused && <Warning refusal text={t('join.notACode')} />}
     </>
   );
@@ -89,8 +88,7 @@ function pictureApart(room: Room, own: string): string {
 
 function Welcome({ room }: { readonly room: Room }): JSX.Element {
   const [name, setName] = useState('');
-  function join(event: Event): void {
-    event.preventDefault();
+  function join(): void {
     const own = player.peek();
     if (!own.name) editPlayer(own.id, { name, picture: pictureApart(room, own.picture) });
     joinRoom(room);
@@ -107,19 +105,14 @@ function Welcome({ room }: { readonly room: Room }): JSX.Element {
             </li>
           ))}
         </ul>
-        <form class="stack" onSubmit={join}>
+        <Form onSubmit={join}>
           {!player.value.name && (
-            <TextField
-              label={t('yourName')}
-              value={name}
-              onChange={setName}
-              maxLength={MAX_NAME_LENGTH}
-            />
+            <NameField label={t('yourName')} value={name} onChange={setName} />
           )}
           <Button kind="primary" type="submit">
             {player.value.name ? t('join.as', { name: player.value.name }) : t('join.join')}
           </Button>
-        </form>
+        </Form>
         <p class="quiet">
           <small>{t('join.shares')}</small>
         </p>

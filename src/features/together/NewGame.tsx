@@ -140,7 +140,7 @@ function NewGame({ room, module, game, like, lastSet, onClose }: NewGameProps): 
   }
 
   async function chooseSet(): Promise<void> {
-    setSet((await pickSet({ accepts: (each) => game.dealing.accepts(each) })) ?? set);
+    setSet((await pickSet({ accepts: game.dealing.accepts })) ?? set);
   }
 
   const startButton = (

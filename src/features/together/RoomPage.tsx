@@ -9,10 +9,10 @@ import { navigate } from '../../platform/navigation.ts';
 import { gentle } from '../../data/preferences.ts';
 import { GameCover } from '../../play/GameCover.tsx';
 import type { Room } from '../../relay/room.ts';
-import { editPlayer, MAX_NAME_LENGTH, player } from '../../data/players.ts';
+import { editPlayer, player } from '../../data/players.ts';
 import { togetherText as t } from '../../platform/texts.ts';
 import { Button, IconButton } from '../../ui/controls/Button.tsx';
-import { TextField } from '../../ui/controls/fields.tsx';
+import { Form, NameField } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { Page, Section } from '../../ui/frame/Page.tsx';
 import { ask, Dialog, tell } from '../../ui/overlays/Dialog.tsx';
@@ -90,6 +90,7 @@ function Games({ room }: RoomProps): JSX.Element {
             <button
               key={module.id}
               type="button"
+              class="lifts"
               style={{ '--accent': module.accent }}
               onClick={() => askForNewGame(room, module)}
             >
@@ -107,21 +108,10 @@ function Games({ room }: RoomProps): JSX.Element {
 function NameForm(): JSX.Element {
   const [name, setName] = useState('');
   return (
-    <form
-      class="room-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        editPlayer(player.peek().id, { name });
-      }}
-    >
-      <TextField
-        label={t('yourName')}
-        value={name}
-        onChange={setName}
-        maxLength={MAX_NAME_LENGTH}
-      />
+    <Form class="room-form row" onSubmit={() => editPlayer(player.peek().id, { name })}>
+      <NameField label={t('yourName')} value={name} onChange={setName} />
       <Button type="submit">{t('saveName')}</Button>
-    </form>
+    </Form>
   );
 }
 
@@ -219,7 +209,7 @@ export function RoomPage({ room }: RoomProps): JSX.Element {
   return (
     <Page wide={hasColumns} title={titleOf(room)} tools={tools}>
       {room.setAside.value === 'newer' && <Warning text={t('newer')} />}
-      <div class={hasColumns ? 'room' : 'stack'}>
+      <div class={hasColumns ? 'room columns' : 'stack'}>
         <div class="stack">
           <People room={room} />
           {isAlone && (

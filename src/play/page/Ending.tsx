@@ -9,7 +9,7 @@ import { formatNumber } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
 import { preferences } from '../../data/preferences.ts';
 import { uiText as ui, playText as t } from '../../platform/texts.ts';
-import { Button } from '../../ui/controls/Button.tsx';
+import { CommandButton, Button } from '../../ui/controls/Button.tsx';
 import type { Command } from '../../ui/controls/command.ts';
 import { Icon } from '../../ui/controls/Icon.tsx';
 import { Stars } from '../../ui/controls/Stars.tsx';
@@ -94,6 +94,7 @@ export function Ending({ session, words, shown }: EndingProps): JSX.Element | nu
   const others = session.gentle ? [] : [...reviewCommands(session), shareCommand];
   const stars = session.gentle || !game.counts ? undefined : game.summary.stars;
   const title = session.mode.endingTitle ?? words.title;
+  const hold = (): void => setHeld(true);
   const Extra = session.mode.Ending;
   return (
     <section ref={panel} class="ending panel" aria-label={title}>
@@ -109,15 +110,12 @@ export function Ending({ session, words, shown }: EndingProps): JSX.Element | nu
           {movesOn && words.movesOnAfter !== undefined && <Seconds millis={words.movesOnAfter} />}
         </Button>
         {others.map((command) => (
-          <Button
+          <CommandButton
             key={command.label}
-            icon={command.icon}
-            onFocus={() => setHeld(true)}
-            onPointerDown={() => setHeld(true)}
-            onClick={() => command.run()}
-          >
-            {command.label}
-          </Button>
+            command={command}
+            onFocus={hold}
+            onPointerDown={hold}
+          />
         ))}
       </div>
     </section>
@@ -186,7 +184,7 @@ function Figures({ session, game, streak }: FiguresProps): JSX.Element {
       </dl>
       {game.record && <p class="ending-record">{ui('record')}</p>}
       {!game.counts && (
-        <p class="ending-helped">{game.helped ? ui('helped') : t('ending.given')}</p>
+        <p class="ending-helped small-print">{game.helped ? ui('helped') : t('ending.given')}</p>
       )}
     </>
   );

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { SlotStore } from '../../data/slot-store.ts';
 import { uiText as ui, playText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
+import { useThrown } from '../../ui/hooks.ts';
 import { nameOf } from '../games.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import type { LiveSession } from '../session/live-session.ts';
@@ -15,10 +16,7 @@ interface GuardedGameProps {
 
 /** A screen that throws leaves the game as it was. Even one that always throws is no dead end. */
 export function GuardedGame({ session, children }: GuardedGameProps): ComponentChildren {
-  const [error, retry] = useErrorBoundary((thrown) => console.error(thrown)) as [
-    unknown,
-    () => void,
-  ];
+  const [error, retry] = useThrown();
   useLayoutEffect(() => (error ? session.clock.hold() : undefined), [error, session]);
   if (!error) return children;
   const { store, mode, definition, game } = session;

@@ -16,7 +16,7 @@ export function HomeLink({ route, icon, picture, title, children }: HomeLinkProp
     <a class="button home-link" href={`#/${route}`}>
       {picture ? <span class="home-link-picture">{picture}</span> : <Icon path={icon} />}
       <span>
-        <bdi>{title}</bdi> <small class="quiet">{children}</small>
+        <bdi>{title}</bdi> <small class="small-print">{children}</small>
       </span>
     </a>
   );

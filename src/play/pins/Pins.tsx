@@ -22,7 +22,7 @@ export function Pins({ looks }: { readonly looks: PinLooks }): JSX.Element | nul
   });
   if (shown.length === 0) return null;
   return (
-    <nav class="home-links home-pins" aria-label={t('forYou')}>
+    <nav class="home-links columns home-pins" aria-label={t('forYou')}>
       {shown.map(({ pin, icon, Note, Cover }) => (
         <HomeLink
           key={pin.route}

@@ -77,7 +77,7 @@ export function Chart(props: ChartProps): JSX.Element {
 
   return (
     <div class={`chart ${marked.size > MOST_DOTS ? 'chart-crowded' : ''}`}>
-      <div class="chart-caption" aria-hidden="true">
+      <div class="chart-caption small-print" aria-hidden="true">
         {title}
         {second && <span class="chart-key">{second.title}</span>}
         {now !== undefined && <b>{format(now)}</b>}

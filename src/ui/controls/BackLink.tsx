@@ -5,7 +5,7 @@ import { Icon } from './Icon.tsx';
 
 export function BackLink({ to, label }: { to: string; label: string }): JSX.Element {
   return (
-    <a class="button button-quiet back-link" href={`#/${to}`}>
+    <a class="button button-quiet back-link mirrors" href={`#/${to}`}>
       <Icon path={caretLeft} />
       <bdi>{label}</bdi>
     </a>

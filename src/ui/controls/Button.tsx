@@ -1,10 +1,11 @@
 import type { ButtonHTMLAttributes, JSX } from 'preact';
 import './Button.css';
 import { Icon } from './Icon.tsx';
+import type { Command } from './command.ts';
 
 type Native = Omit<
   ButtonHTMLAttributes<HTMLButtonElement>,
-  'class' | 'disabled' | 'icon' | 'label'
+  'class' | 'command' | 'disabled' | 'icon' | 'label'
 >;
 
 interface ButtonProps extends Native {
@@ -28,6 +29,22 @@ export function Button(props: ButtonProps): JSX.Element {
       {icon && <Icon path={icon} />}
       {children !== undefined && <span>{children}</span>}
     </button>
+  );
+}
+
+export function CommandButton(props: ButtonProps & { readonly command: Command }): JSX.Element {
+  const { command, ...rest } = props;
+  return (
+    <Button
+      icon={command.icon}
+      kind={command.primary ? 'primary' : 'plain'}
+      disabled={command.disabled}
+      aria-pressed={command.checked}
+      onClick={() => command.run()}
+      {...rest}
+    >
+      {command.label}
+    </Button>
   );
 }
 

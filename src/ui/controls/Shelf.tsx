@@ -12,7 +12,7 @@ interface Shelved {
 export function Shelf(props: { title: string; items: readonly Shelved[] }): JSX.Element | null {
   if (props.items.length === 0) return null;
   return (
-    <section class="stack shelf">
+    <section class="stack shelf section">
       <h2>{props.title}</h2>
       <ul>
         {props.items.map(({ href, title, cover, facts }) => (

@@ -1,5 +1,7 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, FormHTMLAttributes } from 'preact';
 import { useId } from 'preact/hooks';
+import { MAX_NAME_LENGTH } from '../../data/players.ts';
+import type { Settings } from '../../data/settings.ts';
 import './fields.css';
 
 interface Field<T> {
@@ -8,10 +10,36 @@ interface Field<T> {
   readonly onChange: (value: T) => void;
 }
 
+interface FormProps extends Pick<FormHTMLAttributes<HTMLFormElement>, 'id' | 'style' | 'children'> {
+  readonly class?: string;
+  readonly onSubmit: () => unknown;
+}
+
 export interface Option<T> {
   readonly value: T;
   readonly label: string;
   readonly picture?: ComponentChildren;
+}
+
+/** The props that make a field show and change one of a player's settings. */
+export function setting<Values extends object, Name extends keyof Values>(
+  settings: Settings<Values>,
+  name: Name,
+): Omit<Field<Values[Name]>, 'label'> {
+  return {
+    value: settings.value[name],
+    onChange: (value) => settings.update({ [name]: value } as object),
+  };
+}
+
+/** A form that stays on the page when it is submitted. */
+export function Form(props: FormProps): JSX.Element {
+  const { onSubmit, class: name = 'stack', ...rest } = props;
+  function submit(event: Event): void {
+    event.preventDefault();
+    onSubmit();
+  }
+  return <form class={name} onSubmit={submit} {...rest} />;
 }
 
 export function Switch(props: Field<boolean> & { readonly note?: string }): JSX.Element {
@@ -109,6 +137,10 @@ export function TextField({ label, onChange, ...rest }: TextFieldProps): JSX.Ele
       />
     </label>
   );
+}
+
+export function NameField(props: Field<string>): JSX.Element {
+  return <TextField {...props} maxLength={MAX_NAME_LENGTH} />;
 }
 
 interface SliderProps extends Field<number> {

@@ -37,7 +37,7 @@ export function Team({ credits, children }: TeamProps): JSX.Element {
   if (!credits.ok) return <p class="panel">{explain(credits.problem)}</p>;
   const { team, picture, members } = credits.value;
   return (
-    <section class="panel stack team" aria-label={t('title')}>
+    <section class="panel stack team section" aria-label={t('title')}>
       <h2 dir="auto">{team}</h2>
       {picture && <img src={picture} alt={t('picture', { team })} />}
       <ul>

@@ -9,7 +9,7 @@ import { preferences, reducedMotion } from '../../data/preferences.ts';
 import { speak } from '../../platform/speech.ts';
 import { uiText as t } from '../../platform/texts.ts';
 import { announcement } from '../overlays/say.ts';
-import { Button, IconButton } from '../controls/Button.tsx';
+import { CommandButton, IconButton } from '../controls/Button.tsx';
 import { commandsIn, useShortcuts, type Command, type MenuItem } from '../controls/command.ts';
 import { useDelayed } from '../hooks.ts';
 import { lazy } from '../loading.tsx';
@@ -95,7 +95,7 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
           {figures.length > 0 && <Figures figures={figures} />}
           {!ended && controls}
         </div>
-        <div class="frame-board">{props.children}</div>
+        <div class="frame-board stage">{props.children}</div>
         <div class={`frame-foot ${hasFoot ? 'frame-foot-filled' : ''}`}>
           {coming && chrome.endingOf(coming, Boolean(ended))}
           {note !== undefined && !ended && (
@@ -179,16 +179,7 @@ function Actions({ actions }: { readonly actions: readonly Command[] }): JSX.Ele
     <div class="frame-actions" data-count={actions.length}>
       {/* Keyed by place, so a button that changes its label keeps the focus. */}
       {actions.map((action, index) => (
-        <Button
-          key={index}
-          icon={action.icon}
-          kind={action.primary ? 'primary' : 'plain'}
-          disabled={action.disabled}
-          aria-pressed={action.checked}
-          onClick={() => action.run()}
-        >
-          {action.label}
-        </Button>
+        <CommandButton key={index} command={action} />
       ))}
     </div>
   );

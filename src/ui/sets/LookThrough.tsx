@@ -41,7 +41,7 @@ export function ItemShow({ item, language }: { item: Item; language: string }): 
       )}
       <figcaption>
         {word && (
-          <div class="item-show-word">
+          <div class="item-show-word centred">
             <FittedText text={word} lang={language} />
           </div>
         )}
@@ -104,7 +104,7 @@ export function LookThrough({ set, onDone, doneLabel }: LookThroughProps): JSX.E
       >
         {item && <ItemShow key={item.id} item={item} language={set.language} />}
       </div>
-      <div class="look-through-turns">
+      <div class="look-through-turns mirrors">
         <Button icon={caretLeft} disabled={index <= 0} onClick={() => setWanted(index - 1)}>
           {t('back')}
         </Button>

@@ -15,7 +15,10 @@ function StandIn({ picture }: { readonly picture: MediaRef }): JSX.Element {
   const last = media?.kind === 'emoji' ? media.id.split('-').at(-1) : undefined;
   const number = media?.kind === 'photo' ? media.number : parseInt(last ?? '', 16) % 1000;
   return (
-    <span class="picture picture-stand-in" style={{ '--hue': (number || 0) * GOLDEN_ANGLE }}>
+    <span
+      class="picture centred picture-stand-in"
+      style={{ '--hue': (number || 0) * GOLDEN_ANGLE }}
+    >
       <span>{Number.isNaN(number) ? <Icon path={image} /> : formatNumber(number)}</span>
     </span>
   );
@@ -27,7 +30,13 @@ export function Picture(props: { readonly picture: MediaRef; readonly alt?: stri
   const address = mediaAddress(picture);
   if (address === null) return <StandIn picture={picture} />;
   return (
-    <span class={parseMediaRef(picture)?.kind === 'photo' ? 'picture picture-photo' : 'picture'}>
+    <span
+      class={
+        parseMediaRef(picture)?.kind === 'photo'
+          ? 'picture centred picture-photo'
+          : 'picture centred'
+      }
+    >
       {address && <img src={address} alt={alt} draggable={false} />}
     </span>
   );

@@ -12,7 +12,7 @@ function CoverCard({ item, lean }: { readonly item: Item; readonly lean: number 
   const text = item.word ?? item.hint ?? '';
   const letters = Math.max(1, ...text.split(' ', 9).map((part) => part.length));
   return (
-    <span style={{ '--lean': lean, '--letters': letters }}>
+    <span class="centred" style={{ '--lean': lean, '--letters': letters }}>
       {item.picture ? <Picture picture={item.picture} /> : <bdi>{text}</bdi>}
     </span>
   );

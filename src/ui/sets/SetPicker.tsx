@@ -71,7 +71,7 @@ export async function openPicker(options: PickOptions): Promise<ItemSet | undefi
   ].filter(({ sets }) => sets.length > 0);
   const picked = await openDialog<ItemSet | 'new'>((close) => (
     <Dialog kind="wide" title={t('chooseSet')} onClose={() => close()}>
-      <div class="row set-picks-new">
+      <div class="row set-picks-new filled">
         <Button icon={plus} onClick={() => close('new')}>
           {t('newWords')}
         </Button>

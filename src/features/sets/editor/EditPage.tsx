@@ -159,7 +159,7 @@ export function EditPage({ set }: SetProps): JSX.Element {
     <Page wide title={set.title} tools={done}>
       <Head set={set} />
       <section class="panel stack">
-        <div class="row set-edit-add">
+        <div class="row set-edit-add section filled">
           <h2 tabIndex={-1}>{setFacts(set)}</h2>
           <Button icon={listPlus} onClick={() => addWords(set)}>
             {t('addWords')}

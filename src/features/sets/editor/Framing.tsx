@@ -65,7 +65,7 @@ function Framing(props: Framed & { readonly close: (framed?: Framed) => void }):
         <Viewfinder picture={picture} frame={frame} onChange={setFrame} />
       </div>
       <small class="quiet">{t('frameNote')}</small>
-      <div class="framing-controls">
+      <div class="framing-controls row">
         <Slider
           label={t('zoom')}
           min={1}

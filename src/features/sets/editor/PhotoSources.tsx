@@ -22,7 +22,7 @@ export function PhotoSources({ set }: { readonly set?: string }): JSX.Element {
   // A dialog that is open takes its own files.
   const isOver = useDropping((...files) => document.querySelector('dialog') ?? add(files));
   return (
-    <div class="row photo-sources" data-over={isOver}>
+    <div class="row photo-sources filled" data-over={isOver}>
       <Button
         kind={set ? 'plain' : 'primary'}
         icon={images}

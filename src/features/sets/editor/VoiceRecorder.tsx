@@ -118,7 +118,7 @@ function VoiceRecorder({ name, voice, close }: VoiceRecorderProps): JSX.Element 
         </p>
       </div>
       {refusal && <Warning refusal text={refusal} />}
-      <div class="row photo-sources">
+      <div class="row photo-sources filled">
         <Button
           icon={speaker}
           disabled={isRecording || !(take ?? voice)}

@@ -73,7 +73,7 @@ function MarkList({ heading, items, marks }: MarkListProps): JSX.Element {
     return `${word ?? mediaName(picture)}: ${t(`outcome.${outcome}`)}${tried}`;
   }
   return (
-    <section class="panel stack run-report">
+    <section class="panel stack run-report printable section">
       <h2 dir="auto">{heading}</h2>
       <ul class="run-marks">
         {items.map((item) => (
@@ -131,7 +131,7 @@ export function SummaryPage({ module, game, set, section }: SummaryProps): JSX.E
           </p>
         )}
         {missed.length > 0 && <small class="quiet">{t('comeBack')}</small>}
-        <div class="row">
+        <div class="row filled">
           {(canPractise || !isOver) && (
             <Button kind="primary" icon={play} onClick={playAgain(isOver ? missed : [])}>
               {isOver ? t('practise', { count: missed.length }) : t('carryOn')}

@@ -5,7 +5,7 @@ import { capitalOf } from '../../../content/letters/folding.ts';
 import { SAYINGS } from '../../../content/sets/built-in.ts';
 import { playEffect } from '../../../platform/audio/sound.ts';
 import { explain, formatDuration } from '../../../platform/messages.ts';
-import { Button } from '../../../ui/controls/Button.tsx';
+import { CommandButton } from '../../../ui/controls/Button.tsx';
 import { useShortcuts } from '../../../ui/controls/command.ts';
 import { announce, say, useAnnounced } from '../../../ui/overlays/say.ts';
 import type { GameSession } from '../../contract.ts';
@@ -94,11 +94,7 @@ export function Play({ session, commands, box, suggested }: PlayProps): JSX.Elem
   const controls = (
     <>
       <GuessBox box={box} language={view.language} onGuess={guess} />
-      {session.offers('hint') && (
-        <Button icon={coach.icon} disabled={coach.disabled} onClick={() => coach.run()}>
-          {coach.label}
-        </Button>
-      )}
+      {session.offers('hint') && <CommandButton command={coach} />}
     </>
   );
   return (

@@ -29,7 +29,7 @@ interface LevelCardProps {
 function LevelCard({ puzzle, name, onChoose, children }: LevelCardProps): JSX.Element {
   const position = useMemo(() => unwrap(parseDraft(puzzle)), [puzzle]);
   return (
-    <button type="button" class="panel" onClick={onChoose}>
+    <button type="button" class="panel lifts" onClick={onChoose}>
       <span class="klotski-thumbnail">
         <Thumbnail position={position} />
       </span>

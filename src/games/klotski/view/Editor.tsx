@@ -13,7 +13,7 @@ import { unwrap } from '../../../engine/result.ts';
 import { currentPlayerId } from '../../../data/define-record.ts';
 import { explain, formatNumber } from '../../../platform/messages.ts';
 import { Button, IconButton } from '../../../ui/controls/Button.tsx';
-import { Slider, TextField } from '../../../ui/controls/fields.tsx';
+import { Form, Slider, TextField } from '../../../ui/controls/fields.tsx';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
 import { useRecords } from '../../../ui/loading.tsx';
 import { Dialog } from '../../../ui/overlays/Dialog.tsx';
@@ -104,13 +104,9 @@ function askLayout(first: Puzzle): Promise<Position | undefined> {
     const classic = parsePuzzle({ layout: rows });
     const position =
       !goal.trim() && classic.ok ? classic : parseDraft({ layout: rows, goal: goal.trim() });
-    function submit(event: Event): void {
-      event.preventDefault();
-      if (position.ok) close(position.value);
-    }
     return (
       <Dialog title={t('edit.type')} onClose={() => close()}>
-        <form class="stack" onSubmit={submit}>
+        <Form onSubmit={() => position.ok && close(position.value)}>
           <TextField
             label={t('edit.layout')}
             value={layout}
@@ -123,7 +119,7 @@ function askLayout(first: Puzzle): Promise<Position | undefined> {
           <Button type="submit" kind="primary" disabled={!position.ok}>
             {t('edit.use')}
           </Button>
-        </form>
+        </Form>
       </Dialog>
     );
   });

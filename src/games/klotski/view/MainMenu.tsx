@@ -42,7 +42,7 @@ export function Record(props: { fewest: number; tally: Tally | undefined }): JSX
   const { wins = 0, stars = 0 } = props.tally ?? {};
   const best = bestOf(props.tally);
   return (
-    <span class="klotski-record">
+    <span class="klotski-record small-print row">
       <span>{t('fewestMoves', { count: props.fewest })}</span>
       {best !== undefined && <span>{t('yourBest', { count: best })}</span>}
       {best === undefined && wins > 0 && <span>{t('wonWithHelp')}</span>}

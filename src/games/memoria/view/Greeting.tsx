@@ -2,9 +2,9 @@ import star from 'icon:star-fill';
 import warning from 'icon:warning';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { editPlayer, MAX_NAME_LENGTH, player } from '../../../data/players.ts';
+import { editPlayer, player } from '../../../data/players.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
-import { TextField } from '../../../ui/controls/fields.tsx';
+import { NameField } from '../../../ui/controls/fields.tsx';
 import { Icon } from '../../../ui/controls/Icon.tsx';
 import { announce, say } from '../../../ui/overlays/say.ts';
 import { resetStars, themeStars } from '../records.ts';
@@ -58,14 +58,7 @@ export function Greeting({ onDone }: { onDone: () => void }): JSX.Element {
   return (
     <form ref={form} class="memoria-glass memoria-greeting stack" onSubmit={finish}>
       <h2>{title}</h2>
-      {isNew && (
-        <TextField
-          label={t('askName')}
-          value={typed}
-          onChange={setTyped}
-          maxLength={MAX_NAME_LENGTH}
-        />
-      )}
+      {isNew && <NameField label={t('askName')} value={typed} onChange={setTyped} />}
       {/* Continue comes last, where the intro's was, so that no second tap lands on Reset. */}
       {!isNew && (
         <div class="row memoria-greeting-record">

@@ -40,7 +40,7 @@ function Stack(): JSX.Element {
     </span>
   );
   return (
-    <div class="memoria-cards memoria-stack" aria-hidden="true">
+    <div class="memoria-cards memoria-stack stage" aria-hidden="true">
       {cards.map(({ picture, style }, index) => (
         <Card
           key={picture}

@@ -2,9 +2,9 @@ import close from 'icon:x';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { uiText as shared } from '../../../platform/texts.ts';
-import { Button, IconButton } from '../../../ui/controls/Button.tsx';
+import { CommandButton, Button, IconButton } from '../../../ui/controls/Button.tsx';
 import { commandsIn, type Command } from '../../../ui/controls/command.ts';
-import { Choice, Switch } from '../../../ui/controls/fields.tsx';
+import { setting, Choice, Switch } from '../../../ui/controls/fields.tsx';
 import { useChrome } from '../../../ui/frame/chrome.ts';
 import { HelpPage } from '../../../ui/frame/HelpPage.tsx';
 import type { ScreenProps } from '../../contract.ts';
@@ -67,35 +67,25 @@ export function Help({ gentle }: { readonly gentle: boolean }): JSX.Element {
 }
 
 function SettingsForm(): JSX.Element {
-  const { pictures, logo, background, still } = settings.value;
+  const { background } = settings.value;
   return (
     <>
       <Choice
         label={t('pictures')}
-        value={pictures}
+        {...setting(settings, 'pictures')}
         options={PICTURE_CHOICES.map((value) => ({
           value,
           label: t(`pictures.${value}`),
           picture: <StyledPicture face="jack-o-lantern" style={value} />,
         }))}
-        onChange={(value) => settings.update({ pictures: value })}
       />
-      <Switch
-        label={t('logo')}
-        value={logo}
-        onChange={(value) => settings.update({ logo: value })}
-      />
+      <Switch label={t('logo')} {...setting(settings, 'logo')} />
       <Switch
         label={t('background')}
         value={background}
         onChange={(value) => settings.update({ background: value, plainGame: '' })}
       />
-      <Switch
-        label={t('still')}
-        note={t('stillNote')}
-        value={still}
-        onChange={(value) => settings.update({ still: value })}
-      />
+      <Switch label={t('still')} note={t('stillNote')} {...setting(settings, 'still')} />
     </>
   );
 }
@@ -115,16 +105,7 @@ function Commands({ commands, kind = 'quiet' }: CommandsProps): JSX.Element {
   return (
     <div class="memoria-commands row">
       {commands.map((command) => (
-        <Button
-          key={command.label}
-          kind={kind}
-          icon={command.icon}
-          disabled={command.disabled}
-          aria-pressed={command.checked}
-          onClick={() => command.run()}
-        >
-          {command.label}
-        </Button>
+        <CommandButton key={command.label} command={command} kind={kind} />
       ))}
     </div>
   );

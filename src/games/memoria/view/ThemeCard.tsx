@@ -32,7 +32,7 @@ export function Face({ card, theme }: FaceProps): JSX.Element {
   const plain = white || theme === 'mono' || theme === 'own';
   return (
     <span
-      class={`memoria-face ${plain ? '' : 'memoria-face-coloured'}`}
+      class={`memoria-face centred ${plain ? '' : 'memoria-face-coloured'}`}
       style={plain ? undefined : paletteOf(homeOf(picture))}
     >
       {kind === 'deck' ? (

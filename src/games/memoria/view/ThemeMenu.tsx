@@ -2,7 +2,7 @@ import stack from 'icon:stack';
 import type { JSX } from 'preact';
 import { setsText as sets } from '../../../platform/texts.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
-import { Switch } from '../../../ui/controls/fields.tsx';
+import { setting, Switch } from '../../../ui/controls/fields.tsx';
 import { Stars } from '../../../ui/controls/Stars.tsx';
 import { moveFocus } from '../../../ui/input/arrow-keys.ts';
 import { pickSet } from '../../../ui/sets/pick-set.ts';
@@ -21,11 +21,10 @@ function samplesOf(theme: MenuTheme): readonly string[] {
 }
 
 export function ThemeMenu({ session, host }: ScreenProps<Memoria>): JSX.Element {
-  const { practice, backwards } = host.options.value;
   const themes = themesFor(host.player.name);
 
   async function chooseSet(): Promise<void> {
-    const set = await pickSet({ accepts: (one) => dealing.accepts(one) });
+    const set = await pickSet({ accepts: dealing.accepts });
     if (!set) return;
     host.options.update({ photos: set.id });
     host.playSet(set);
@@ -60,21 +59,19 @@ export function ThemeMenu({ session, host }: ScreenProps<Memoria>): JSX.Element 
           </button>
         ))}
       </div>
-      <div class="memoria-modes">
+      <div class="memoria-modes columns">
         <Button icon={stack} onClick={() => void chooseSet()}>
           {sets('title')}
         </Button>
         <Switch
           label={t('practice')}
           note={t('practiceNote')}
-          value={practice}
-          onChange={(value) => host.options.update({ practice: value })}
+          {...setting(host.options, 'practice')}
         />
         <Switch
           label={t('backwards')}
           note={t('backwardsNote')}
-          value={backwards}
-          onChange={(value) => host.options.update({ backwards: value })}
+          {...setting(host.options, 'backwards')}
         />
       </div>
     </>

@@ -19,7 +19,9 @@ function learning(deck: LearningDeck, ...faces: ComponentChildren[]): Option<str
   const picture = (
     <span class="pairs-sample" aria-hidden="true">
       {faces.map((face, index) => (
-        <span key={index}>{face}</span>
+        <span key={index} class="centred">
+          {face}
+        </span>
       ))}
     </span>
   );
@@ -60,7 +62,7 @@ export function DeckChoice({ deck, set, onChange }: DeckChoiceProps): JSX.Elemen
   const own = set ? [{ value: deck, label: set.title, picture: <Icon path={stack} /> }] : [];
 
   async function chooseSet(): Promise<void> {
-    const picked = await pickSet({ accepts: (one) => dealing.accepts(one) });
+    const picked = await pickSet({ accepts: dealing.accepts });
     if (picked) onChange(makeDeck(picked.id, undefined));
   }
 

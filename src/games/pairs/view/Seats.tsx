@@ -101,7 +101,7 @@ interface SeatsProps {
 /** How many play: up to four people, or fewer and the computer. */
 function Opponents({ seats, computer, onChange }: SeatsProps): JSX.Element {
   return (
-    <div class="pairs-together">
+    <div class="pairs-together columns">
       <Choice
         label={t('players')}
         value={seats.length}
@@ -130,7 +130,7 @@ export function Seats({ seats, computer, onChange }: SeatsProps): JSX.Element {
     <>
       <Opponents seats={seats} computer={computer} onChange={onChange} />
       {hasOpponent && (
-        <div class="pairs-seats">
+        <div class="pairs-seats columns">
           {seats.map((_, at) => (
             <SeatRow
               key={at}
@@ -142,7 +142,7 @@ export function Seats({ seats, computer, onChange }: SeatsProps): JSX.Element {
         </div>
       )}
       {hasOpponent && (
-        <p class="pairs-handicap">
+        <p class="pairs-handicap small-print">
           <Icon path={baby} /> {t('handicapNote')}
         </p>
       )}

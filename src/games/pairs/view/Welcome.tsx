@@ -1,7 +1,7 @@
 import play from 'icon:play-fill';
 import type { JSX } from 'preact';
 import { formatKeys } from '../../../platform/shortcuts.ts';
-import { Button } from '../../../ui/controls/Button.tsx';
+import { CommandButton, Button } from '../../../ui/controls/Button.tsx';
 import { Team, useCredits } from '../../../ui/credits/Credits.tsx';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
 import type { ScreenProps } from '../../contract.ts';
@@ -39,7 +39,6 @@ export function Welcome(props: ScreenProps<Pairs>): JSX.Element {
   const { session, host } = props;
   const options = host.options.value;
   const credits = useCredits();
-  const choose = chooseCommand(props);
   useClockHeld(session.clock, true);
   return (
     <GameFrame class="pairs-welcome" menu={menuOf(props)}>
@@ -68,9 +67,7 @@ export function Welcome(props: ScreenProps<Pairs>): JSX.Element {
           >
             {t(session.inProgress ? 'carryOn' : 'play')}
           </Button>
-          <Button icon={choose.icon} onClick={() => choose.run()}>
-            {choose.label}
-          </Button>
+          <CommandButton command={chooseCommand(props)} />
         </div>
       </section>
       {credits && (

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playEffect } from '../../../platform/audio/sound.ts';
 import { catalogue } from '../../../platform/messages.ts';
+import { Form } from '../../../ui/controls/fields.tsx';
 import { setAhead } from '../../../ui/input/motion-first.ts';
 import { announce } from '../../../ui/overlays/say.ts';
 import type en from '../messages/en.json';
@@ -20,14 +21,10 @@ interface TypedProps {
 export function TypedAnswer({ language, text, onChange, onCheck }: TypedProps): JSX.Element {
   const box = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => box.current?.focus({ preventScroll: true }), []);
-  function submit(event: Event): void {
-    event.preventDefault();
-    onCheck();
-  }
   return (
-    <form
+    <Form
       class="spelling-typed"
-      onSubmit={submit}
+      onSubmit={onCheck}
       style={{ '--letters': Math.max(text.length, 12) }}
     >
       {/* The device must not spell the word for the player. */}
@@ -45,7 +42,7 @@ export function TypedAnswer({ language, text, onChange, onCheck }: TypedProps): 
         {...{ autoCorrect: 'off', writingsuggestions: 'false' }}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
-    </form>
+    </Form>
   );
 }
 

@@ -65,9 +65,7 @@ function menuOf({ session, host }: Props): Command[] {
     },
   });
   const choose = (): void =>
-    void pickSet({ accepts: (set) => dealing.accepts(set) }).then(
-      (set) => set && host.playSet(set),
-    );
+    void pickSet({ accepts: dealing.accepts }).then((set) => set && host.playSet(set));
   return [
     { label: t('choose'), icon: cards, needs: 'newGame', run: choose },
     toggle('look', cover),

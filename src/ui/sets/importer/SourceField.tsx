@@ -30,7 +30,7 @@ export function SourceField({ text, file, onText, onFile }: SourceProps): JSX.El
   return (
     <div class="list-source">
       {file ? (
-        <p class="list-file">
+        <p class="list-file row">
           <Icon path={fileText} />
           <bdi>{file.name}</bdi>
         </p>
@@ -50,7 +50,7 @@ export function SourceField({ text, file, onText, onFile }: SourceProps): JSX.El
           />
         </label>
       )}
-      <div class="row">
+      <div class="row filled">
         <Button
           icon={folderOpen}
           onClick={() => void chooseFiles().then(([one]) => one && onFile(one))}

@@ -2,7 +2,7 @@ import caret from 'icon:caret-down';
 import type { JSX } from 'preact';
 import { categoryName } from '../../../../content/packs/names.ts';
 import { mediaSignal } from '../../../../platform/media-query.ts';
-import { Button } from '../../../../ui/controls/Button.tsx';
+import { CommandButton } from '../../../../ui/controls/Button.tsx';
 import type { Submenu } from '../../../../ui/controls/command.ts';
 import { Icon } from '../../../../ui/controls/Icon.tsx';
 import { useArrowKeys } from '../../../../ui/input/arrow-keys.ts';
@@ -44,7 +44,7 @@ export function StatusBar({ session, info }: StatusBarProps): JSX.Element {
     session.tallies.value.reduce((sum, tally) => sum + tally[of], 0);
   const source = info?.isFromPack ? categoryName(info.category ?? '') : info?.category;
   return (
-    <footer class="hangman-status" aria-label={t('statusBar')}>
+    <footer class="hangman-status small-print" aria-label={t('statusBar')}>
       <bdi>{source ?? t('secret.word')}</bdi>
       <span>{t('score', { wins: total('wins'), losses: total('played') - total('wins') })}</span>
     </footer>
@@ -66,17 +66,7 @@ function Toolbar({ tools }: { readonly tools: readonly Tool[] }): JSX.Element {
         'items' in tool ? (
           <Switcher key={tool.label} choices={tool} />
         ) : (
-          <Button
-            key={tool.label}
-            kind="quiet"
-            icon={tool.icon}
-            title={tool.label}
-            disabled={tool.disabled}
-            aria-pressed={tool.checked}
-            onClick={() => tool.run()}
-          >
-            {tool.label}
-          </Button>
+          <CommandButton key={tool.label} command={tool} kind="quiet" title={tool.label} />
         ),
       )}
     </div>

@@ -84,11 +84,7 @@ function hintToggle({ session, hintHiddenIn }: CommandContext): Definition {
 function gameCommands(context: CommandContext): Partial<Record<CommandId, Definition>> {
   const { session, host } = context;
   async function chooseSet(options: { readonly file?: File } = {}): Promise<void> {
-    const set = await pickSet({
-      accepts: (one) => dealing.accepts(one),
-      whyNot,
-      ...options,
-    });
+    const set = await pickSet({ accepts: dealing.accepts, whyNot, ...options });
     if (set) host.playSet(set);
   }
   async function openFile(): Promise<void> {

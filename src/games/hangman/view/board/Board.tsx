@@ -27,7 +27,7 @@ function Misses({ view }: { readonly view: HangmanView }): JSX.Element {
   const { misses, maxMisses, missed, language } = view;
   return (
     <div class="hangman-misses" role="group" aria-label={t('misses')}>
-      <span class="quiet">
+      <span class="small-print">
         {maxMisses === null ? t('misses') : t('missesOf', { misses, most: maxMisses })}
       </span>{' '}
       <span lang={language} dir={directionOf(view)}>
@@ -61,7 +61,7 @@ export function Board({ view, look, seats, clue, controls, children }: BoardProp
       </div>
       <Word view={view} />
       {look && (
-        <div class="hangman-guess-row">
+        <div class="hangman-guess-row row">
           <Misses view={view} />
           {controls}
         </div>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { formatNumber } from '../../../../platform/messages.ts';
 import { preferences } from '../../../../data/preferences.ts';
-import { Select, Slider, Switch } from '../../../../ui/controls/fields.tsx';
+import { setting, Select, Slider, Switch } from '../../../../ui/controls/fields.tsx';
 import { openDialog } from '../../../../ui/overlays/overlays.tsx';
 import type { GameSession } from '../../../contract.ts';
 import type { HangmanTypes } from '../../dealing.ts';
@@ -55,11 +55,7 @@ function Fields(props: { readonly hasBegun: boolean }): JSX.Element {
       <Select {...field('seconds')} options={limits} />
       {props.hasBegun && <p class="quiet">{t('configure.later')}</p>}
       <Switch {...field('movesOn')} />
-      <Switch
-        label={t('configure.sounds')}
-        value={preferences.value.effects}
-        onChange={(effects) => preferences.update({ effects })}
-      />
+      <Switch label={t('configure.sounds')} {...setting(preferences, 'effects')} />
       <Switch {...field('animations')} />
     </>
   );

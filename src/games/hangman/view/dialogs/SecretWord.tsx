@@ -7,7 +7,7 @@ import { newSeed } from '../../../../platform/chance.ts';
 import { explain, languageName } from '../../../../platform/messages.ts';
 import { Button } from '../../../../ui/controls/Button.tsx';
 import { Dialog } from '../../../../ui/overlays/Dialog.tsx';
-import { Select, Switch, TextField, type Option } from '../../../../ui/controls/fields.tsx';
+import { Form, Select, Switch, TextField, type Option } from '../../../../ui/controls/fields.tsx';
 import { openDialog } from '../../../../ui/overlays/overlays.tsx';
 import type { ScreenProps } from '../../../contract.ts';
 import { setupFor, type HangmanTypes } from '../../dealing.ts';
@@ -94,14 +94,7 @@ function SecretWord(props: SecretWordProps): JSX.Element {
   );
   return (
     <Dialog title={title} onClose={onClose} actions={actions}>
-      <form
-        id="secret-word"
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          withSetup(onSubmit);
-        }}
-      >
+      <Form id="secret-word" onSubmit={() => withSetup(onSubmit)}>
         <p class="quiet">{t('secret.how')}</p>
         <label class="field">
           <span class="field-label">{t('secret.word')}</span>
@@ -130,7 +123,7 @@ function SecretWord(props: SecretWordProps): JSX.Element {
           options={options}
           onChange={setLanguage}
         />
-      </form>
+      </Form>
     </Dialog>
   );
 }
