@@ -7,7 +7,7 @@ import { orRefuse } from './refusal.ts';
 function forPeople(game: HeadlessGame, { moves, status, view }: Playthrough): string {
   const heading = moves.length === 0 ? 'Start' : `Move ${moves.length}: ${moves.at(-1) ?? ''}`;
   const text = `${heading}${status === 'playing' ? '' : ` (${status})`}\n${game.draw(view)}\n`;
-  // A save is someone else's text, and must not steer the terminal.
+  // A save's text is untrusted, so control characters must not reach the terminal.
   return text.replace(/(?!\n)\p{Cc}/gu, ' ');
 }
 

@@ -38,7 +38,7 @@ async function listen({ port, host, relay = 'relay' }: Serving): Promise<Server>
   return server;
 }
 
-/** Devices hold the truth, so a relay with no folder to write to still serves its rooms. */
+/** Devices keep their own copies, so with no folder to write to the relay runs from memory. */
 async function addRelay(server: Server, folder: string): Promise<void> {
   const { createRelay } = await import('./relay/relay.ts');
   const { openDatabase } = await import('./relay/store.ts');
@@ -80,7 +80,7 @@ async function serve(serving: Serving): Promise<void> {
   browser?.on('error', () => undefined);
 }
 
-/** To the system an empty host means every address, which nobody should get by a slip. */
+/** An empty host would listen on every address, which must not happen by mistake. */
 function namedHost(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('Give an address, such as 0.0.0.0.');
   return text.trim().replace(/^\[(.*)\]$/, '$1');

@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 
-/** Deflate swells a thousandfold at most, so small sips stop a swelling archive near the limit. */
+/** Deflate expands at most a thousandfold, so unpacking in small chunks stops close to the limit. */
 const SIP_BYTES = 4096;
 
 export function isZip(bytes: Uint8Array): boolean {
@@ -28,7 +28,7 @@ function joined(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
   return whole;
 }
 
-/** An archive's files by name. Those not `wanted` are empty. A small claimed size proves nothing. */
+/** An archive's files by name, empty unless `wanted`. Stated sizes may be false, so are not trusted. */
 export function unzipWithin(
   bytes: Uint8Array,
   wanted: RegExp,

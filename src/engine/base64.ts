@@ -1,4 +1,4 @@
-/** Few enough to pass as arguments. */
+/** Bytes are converted in chunks small enough to pass as function arguments. */
 const BYTES_AT_ONCE = 8192;
 
 export function toBase64(bytes: Uint8Array): string {

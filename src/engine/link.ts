@@ -4,7 +4,7 @@ import { LIMITS, MEGABYTE } from './limits.ts';
 import { fail, ok, type Failure, type Result } from './result.ts';
 import { parseSave, type Save } from './save.ts';
 
-/** Deflate swells a thousandfold at most, so small sips keep a hostile link near the limit. */
+/** Deflate expands at most a thousandfold, so unpacking in small chunks stops close to the limit. */
 const SIP_BYTES = 512;
 
 /** The CODE of a link: JSON, raw-deflated, in base64url. */

@@ -74,7 +74,7 @@ export class Playthrough<Setup = unknown, State = unknown, View = unknown, Event
     return { count, state: this.stateAfter(count) };
   }
 
-  /** Takes the first of `moves` as played, on the word of a snapshot made from them. */
+  /** Jumps to a snapshot of the first `moves`, without replaying them. */
   skipTo({ count, state }: Snapshot<State>, moves: readonly string[]): void {
     this.log = moves.slice(0, count);
     this.state = this.checkpoints[count / CHECKPOINT_GAP] = state;

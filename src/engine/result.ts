@@ -35,7 +35,7 @@ export function unwrap<T>(result: Result<T>): T {
 
 /** Shortens someone's text, so that a message which quotes it stays one line. */
 export function excerpt(text: string): string {
-  // What cannot be seen is marked, or a refusal would seem to quote something right.
+  // Invisible characters are shown as marks, or the quoted text would look valid.
   const line = text
     .slice(0, 200)
     .replace(/\s+/g, ' ')

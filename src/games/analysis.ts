@@ -37,7 +37,8 @@ export function analyst<View, Input, Findings>(
 ): Analyst<Input, Findings> {
   return {
     async analyse(log, input, onProgress) {
-      // A port delivers nothing from a busy worker until it has been opened by one round trip.
+      // A port passes on no message from a busy worker until one round trip has opened it, so one
+      // is made first.
       await Promise.resolve(onProgress(0));
       let reported = 0;
       return analyse(seenIn(rules, log), input, (fraction) => {

@@ -69,16 +69,16 @@ export interface Game<T extends GameTypes = GameTypes> {
   describe?(game: GameState<T>): string;
   /** How a finished gentle game went. `prompts` counts the positions in which it prompted. */
   easeOf?(game: GameState<T>, prompts: number): Ease;
-  /** A game left unfinished still counts, as a score does. */
+  /** Whether a game that is left unfinished still gets a result, as one played for its score does. */
   countsUnfinished?(setup: T['setup']): boolean;
-  /** Knowing the deal is help, so a link to one that this player has played is marked so. */
+  /** Knowing the deal is an advantage, so playing one again counts as helped. */
   readonly repeatIsHelp?: boolean;
   /** A setup that starts from this position, offered when the game is too long for a link. */
   positionOf?(view: T['view'], setup: T['setup']): T['setup'];
   review?(): Promise<{ readonly reviewer: AnyReviewer }>;
 }
 
-/** How a game is dealt. A mode says why. A deal that takes a search may be a promise. */
+/** How a game is dealt. A deal that takes a search may be a promise. */
 export interface Dealing<T extends GameTypes> {
   /** Every key has a default. A player's choices are stored among the game's settings. */
   readonly options: SettingsSchema;
@@ -103,7 +103,7 @@ export interface Dealing<T extends GameTypes> {
   itemsFor?(options: T['options'], set: ItemSet): readonly Item[];
   /** A run begins with a look through the set, and an item that was missed comes round once more. */
   readonly teaches?: boolean;
-  /** Laid over all other options where marks are compared. Without it, they cannot be. */
+  /** Fixed options for everyone whose marks are compared. Only a game with this can be so played. */
   readonly standard?: Partial<T['options']>;
   /** How each of the items that were dealt has gone, in a game that is over or was skipped. */
   marks?(
@@ -170,7 +170,7 @@ export interface ScreenProps<T extends GameTypes> {
 
 /** A game as it stands. It never changes: a new one follows every change. */
 export interface GameState<T extends GameTypes = GameTypes> {
-  /** Another id is another log. */
+  /** It changes whenever the log is replaced by another. */
   readonly id: string;
   readonly info: T['info'];
   readonly view: T['view'];
@@ -232,7 +232,7 @@ export interface GameSession<T extends GameTypes = GameTypes> {
 
   /** For controls outside the frame's buttons and menu, which go by `Command.needs`. */
   offers(offer: Offer): boolean;
-  /** Marks the game as helped, then calls `give`. The first help that costs something asks. */
+  /** Marks the game as helped, then calls `give`. It asks first if help would cost a best or a star. */
   withHelp(give: () => void): void;
 
   // These four ask first if progress would be lost, and give false if the player stays.

@@ -10,7 +10,7 @@ export interface Shortcut {
   run(): void;
 }
 
-/** Each screen gives a function, so that a key always meets that screen's latest state. */
+/** Each screen gives a function, so that a key always uses that screen's latest shortcuts. */
 const sources = new Set<() => readonly Shortcut[]>();
 
 export function activeShortcuts(): Shortcut[] {

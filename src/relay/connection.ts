@@ -7,7 +7,7 @@ import { newId } from '../platform/chance.ts';
 const SEND_GAP_MILLIS = 1500 / RELAY_LIMITS.messagesPerSecond;
 const MOST_IN_FLIGHT = 8;
 const RETRY_MILLIS = [100, 300, 1000, 2000, 4000];
-/** A connection that has died without a word is given up after this long with no answer. */
+/** A connection is taken to be dead after this long with no answer. */
 const ANSWER_MILLIS = 12_000;
 const SLOWEST_BYTES_PER_MILLI = 8;
 
@@ -25,7 +25,7 @@ function refusalFor(code: number): Refusal | undefined {
   return (Object.keys(CLOSE_CODES) as Refusal[]).find((name) => CLOSE_CODES[name] === code);
 }
 
-/** A connection to a relay that makes itself again when it is lost. It queues nothing. */
+/** A connection to a relay, which reconnects when it is lost. It queues nothing. */
 export class Connection {
   /** `connecting` lasts until the first attempt has ended. */
   readonly status = signal<'connecting' | 'online' | 'offline'>('connecting');

@@ -7,7 +7,7 @@ import type { Topics } from './topics.ts';
 const PIECE_BYTES = 192 * 1024;
 
 export interface DownloadOptions {
-  /** Told the share that has arrived, from 0 to 1. */
+  /** Called with the share that has arrived, from 0 to 1. */
   readonly onProgress?: (share: number) => void;
   readonly signal?: AbortSignal;
 }
@@ -56,7 +56,7 @@ export class Files {
 
   /**
    * Asks for one piece at a time, so that moves are not held up behind a file, and a lost
-   * connection costs one piece. `undefined` if it is cancelled or does not add up.
+   * connection costs one piece. `undefined` if it is cancelled or the digest does not match.
    */
   async download(entry: HeldEntry, options: DownloadOptions): Promise<Uint8Array | undefined> {
     const count = pieceCount(entry);

@@ -3,7 +3,7 @@ import { hasLapsed, type HeldEntry } from './device.ts';
 import type { Files } from './files.ts';
 import type { Replica } from './replica.ts';
 
-/** A cluster can lose what passes between its nodes as one fails or a device arrives. */
+/** A cluster can lose messages between its nodes when a node fails or a device connects. */
 const RECENT_MILLIS = 15_000;
 
 /** Sends this device's entries until the relay has the latest of each. */

@@ -58,7 +58,8 @@ export class Presence {
   /** True if the message came from a connection that is new. */
   receive(topic: string, bytes: Uint8Array): boolean {
     if (topic === this.topic) {
-      // The will of this tab's last connection came late, and told the room that it had gone.
+      // The will of this tab's previous connection arrived late and marked it absent, so it greets
+      // again.
       if (bytes.length === 0) this.greet?.();
       return false;
     }

@@ -84,7 +84,8 @@ export class Replica {
     const { identity } = this.device;
     const topic = this.topics.entry(identity.id, name);
     const base = this.entries.get(topic);
-    // A first version starts from the clock, to pass any that lapsed here but not elsewhere.
+    // A first version is numbered from the clock, so that it beats older ones that only other
+    // devices still hold.
     const body = {
       name,
       version: base ? base.version + 1 : Date.now(),
@@ -97,7 +98,7 @@ export class Replica {
     return { ...body, topic, device: identity.id, stamp, sealed, pieces, unsent: true };
   }
 
-  /** Shows at once. If another tab replaced the same version first, that tab's stands instead. */
+  /** It is readable at once. If another tab replaced the same version first, that tab's is kept. */
   write(entry: HeldEntry, file?: Uint8Array): void {
     const { topic } = entry;
     const base = this.entries.get(topic);

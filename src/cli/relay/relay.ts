@@ -18,7 +18,7 @@ export interface Relay {
   close(): Promise<void>;
 }
 
-/** Keeps each connection to the first room that it names, and each room to its limits. */
+/** Confines each connection to the first room that it names, and enforces each room's limits. */
 class RoomGuard {
   private readonly store: RetainedStore;
   private readonly limits: RelayLimits;

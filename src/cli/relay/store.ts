@@ -112,7 +112,7 @@ export class RetainedStore {
     return this.inTurn(() => this.database.close());
   }
 
-  /** One job at a time keeps the accounts exact. Upkeep that fails is done again within the hour. */
+  /** Jobs run one at a time, so each room's usage stays exact. Failed upkeep is retried hourly. */
   private inTurn(job: () => Promise<void>): Promise<void> {
     return (this.work = this.work.then(job).catch(() => undefined));
   }

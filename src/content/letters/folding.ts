@@ -8,7 +8,7 @@ export type Accents = 'ignore' | 'exact';
 /** Gives the key that reveals a letter. Two letters are the same guess if their keys are. */
 export type KeyOf = (letter: string) => string;
 
-/** Marks that make another form of a letter. Vowel signs and points only ever ride along. */
+/** Marks that make another form of a letter. Vowel signs and points are never guessed separately. */
 const RIDING_MARK = /(?![\u0300-\u036f\u0653-\u0655\u093c\u09bc\u0a3c\u3099\u309a])\p{M}/gu;
 const DOTLESS_I_LANGUAGES = ['tr', 'az', 'crh', 'tt', 'kk'];
 

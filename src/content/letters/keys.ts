@@ -7,7 +7,7 @@ import { placesOf } from './places.ts';
 
 /** The most keys that a list may bring the keyboard to. Its rarer letters are shown instead. */
 const MOST_KEYS = 120;
-/** In a script with no alphabet here, a letter hides among this many neighbours in Unicode. */
+/** In a script with no alphabet here, each letter gets this many Unicode neighbours as decoy keys. */
 const NEIGHBOURS = 16;
 
 /**
@@ -37,8 +37,8 @@ export function keysFor(
 }
 
 /**
- * The keys for a word that has no list: the language's alphabet. Only if that reaches none of
- * its letters does the word have a say, and then it shows no more than its script.
+ * The keys for a word that has no list: the language's alphabet. If that has none of the word's
+ * letters, the alphabet of the word's script is used, which gives away only the script.
  */
 export function keysForLoneWord(
   language: string,

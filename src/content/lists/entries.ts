@@ -47,8 +47,9 @@ function faultOf(word: string): SkipReason | undefined {
 }
 
 /**
- * Parts what can be played from what cannot. A word that comes again with a new hint has a second
- * meaning, which joins its first. In another letter case, as Weg and weg, it is another word.
+ * Separates the playable entries from the skipped ones. A word that comes again with a new hint has
+ * a second meaning, which joins its first. In another letter case, as Weg and weg, it is another
+ * word.
  */
 export function sift(candidates: readonly ListEntry[]): Entries {
   const words = new Map<string, ListEntry>();

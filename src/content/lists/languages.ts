@@ -1,7 +1,4 @@
-/**
- * The letters beyond a to z that give a language away. Where letters fit several languages, the
- * earlier row is believed.
- */
+/** The letters beyond a to z that identify a language. Where several fit, the earlier row wins. */
 const TELLTALES: readonly (readonly [language: string, letters: string])[] = [
   ['fr', 'éèêàçôîâûùïëœ'],
   ['de', 'üäößé'],
@@ -31,7 +28,7 @@ const TELLTALES: readonly (readonly [language: string, letters: string])[] = [
   ['ar', 'اليمونرتبةعدسفهكقأحجشطصىخإزثضذغئءظؤآ'],
 ];
 
-/** Scripts that all but name their language. Kana comes before the characters shared with Chinese. */
+/** Scripts used mainly by one language. Kana comes before the characters shared with Chinese. */
 const SCRIPTS = Object.entries({
   ja: /[\p{sc=Hiragana}\p{sc=Katakana}]/u,
   ko: /\p{sc=Hangul}/u,
@@ -66,7 +63,7 @@ export function parseLanguage(locale: string): string | undefined {
   }
 }
 
-/** A first guess from the letters alone. `usual`, the player's language, stands unless they deny it. */
+/** Guesses from the letters alone. Gives `usual`, the player's language, unless they rule it out. */
 export function guessLanguage(words: readonly string[], usual: string): string {
   const sample = words.slice(0, 500);
   const script = SCRIPTS.find(
@@ -79,7 +76,7 @@ export function guessLanguage(words: readonly string[], usual: string): string {
       .toLowerCase()
       .match(/(?![a-z])\p{L}/gu) ?? [];
   const usualLetters = TELLTALES.find(([language]) => usual.startsWith(language))?.[1] ?? '';
-  // One café does not make a list French.
+  // A single borrowed word, such as café, must not decide the language.
   if (marked.length < 2 || marked.length * 12 < sample.length) {
     return /(?!\p{sc=Latin})\p{L}/u.test(usualLetters) ? 'en' : usual;
   }

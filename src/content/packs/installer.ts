@@ -19,7 +19,7 @@ export interface Listing extends PackListing {
 }
 
 interface Installing {
-  /** Told the share that has arrived, from 0 to 1. */
+  /** Called with the share that has arrived, from 0 to 1. */
   readonly onProgress?: (share: number) => void;
   readonly signal?: AbortSignal;
 }

@@ -67,7 +67,7 @@ export function cardOf(whole: HTMLCanvasElement, frame: Frame): Promise<Jpeg> {
   return jpegOf(drawn(whole, areaOf(frame, whole), CARD));
 }
 
-/** Lends the image to `use`. Its size is known by then, but its pixels are not yet decoded. */
+/** Calls `use` with the image, whose size is known but pixels not yet decoded, then frees it. */
 export async function withImage<T>(
   blob: Blob,
   use: (image: HTMLImageElement) => T | Promise<T>,

@@ -40,7 +40,7 @@ function GuardedDialogs(): JSX.Element | null {
   return error ? null : <Overlays />;
 }
 
-/** A view that throws costs that view only. The game's log is already saved. */
+/** If a view throws, only that view is replaced by an error. The game's log is already saved. */
 function Guarded({ children }: { readonly children: ComponentChildren }): ComponentChildren {
   const [error] = useThrown();
   if (!error) return children;

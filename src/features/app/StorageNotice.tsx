@@ -23,7 +23,7 @@ function reload(): void {
 export function StorageNotice(): JSX.Element | null {
   const [dismissed, setDismissed] = useState<string>();
   const text = trouble();
-  // Trouble that ends and comes back is told again.
+  // A notice that was dismissed shows again if the problem ends and then returns.
   useLayoutEffect(() => setDismissed(undefined), [text]);
   const exportGame = saving.value !== 'working' && exportLatestGame.value;
   const isLost = saving.value === 'lost';

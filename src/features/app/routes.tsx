@@ -36,7 +36,8 @@ export function routeTo(name: string, rest: string): JSX.Element {
   if (module) return pageOfGame(module, rest);
   const Page = PAGES.get(name);
   const page = Page && <Page rest={rest} />;
-  // Settings guards itself, so that it stays on screen while these two are switched.
+  // Settings has its own guard, so that it stays on screen while gentle mode or the guard is
+  // switched.
   const isGuarded = gentle.value && preferences.value.guarded && name !== 'settings';
   if (page) return isGuarded ? <GuardedPage>{page}</GuardedPage> : page;
   const address = excerpt(location.hash);

@@ -23,7 +23,8 @@ import { SetWorkPage } from './SetWorkPage.tsx';
 import { SlipsPage } from './SlipsPage.tsx';
 import { TeamsPage } from './TeamsPage.tsx';
 
-// Each further entry point would add its list of files to the home page.
+// Exported from here, because each extra dynamic import adds its list of files to the home page's
+// code.
 export { PinNote } from './Collector.tsx';
 export { HandInPage } from './Inbox.tsx';
 

@@ -16,7 +16,7 @@ import { results, type PupilResult } from './records.ts';
 import { handedIn } from './table.ts';
 import { takeIn } from './take-in.ts';
 
-/** Later work than this is collected when its own page is opened. */
+/** Homework that was due longer ago than this is collected only when its own page is opened. */
 const DAYS_LATE = 14;
 const MOST_ROOMS = 4;
 

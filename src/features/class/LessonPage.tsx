@@ -28,7 +28,7 @@ import { TEAM_COUNTS } from './TeamsPage.tsx';
 
 const STARS = 30;
 
-/** Each number of teams has its own score, so a match is found again only by its number. */
+/** The number of teams is stored, because each number has its own running score. */
 const lessonSettings = playerSettings(
   'lesson',
   v.object({ teams: v.optional(v.picklist(TEAM_COUNTS), 2) }),

@@ -52,7 +52,7 @@ function Rename({ register, pupil, close }: PupilProps & { close: () => void }):
   );
 }
 
-/** Asks whose work a device hands in. A list box would act on the first name that a key passed. */
+/** Asks whose work a device hands in. Not a list box, where an arrow key would already choose. */
 async function settle({ register, pupil }: PupilProps, sender = ''): Promise<void> {
   const others = listed(register.pupils).filter(({ id }) => id !== pupil.id);
   const to = await openDialog<Pupil>((close) => (

@@ -13,7 +13,7 @@ import { assignments, classes, pupils, results, type Pupil, type PupilResult } f
 import { listed } from './table.ts';
 
 const LETTERS = { right: 'r', later: 'l', missed: 'm', skipped: 'm', open: '-' } as const;
-/** Of one word: more than an alphabet's worth of misses tells a teacher nothing. */
+/** The most tries kept for one word. More than an alphabet's worth tells a teacher nothing. */
 const MOST_TRIES = 30;
 
 export interface Taken {
@@ -84,7 +84,7 @@ async function takeOne(text: string): Promise<Result<Taken>> {
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** One change to whose work is whose at a time, so that no name is given twice and no work is lost. */
+/** Assigns work to pupils one change at a time, so that no name is given twice and no work is lost. */
 export function inTurn<T>(change: () => Promise<T>): Promise<T> {
   const changing = queue.then(change);
   queue = changing.catch(() => undefined);

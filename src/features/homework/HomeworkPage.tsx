@@ -26,7 +26,8 @@ import { HomeworkHeading, Overview } from './Overview.tsx';
 import { enrolments } from './records.ts';
 import { useMedia, useSending } from './sending.ts';
 
-// Each further entry point would add its list of files to the home page.
+// Exported from here, because each extra dynamic import adds its list of files to the home page's
+// code.
 export { PinNote } from './PinNote.tsx';
 
 function WhoAreYou({ homework, slip }: { homework: Homework; slip: string }): JSX.Element {

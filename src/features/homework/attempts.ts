@@ -29,7 +29,7 @@ export async function loadActivities({ activities }: Homework): Promise<Games> {
   return new Map(await Promise.all(loads));
 }
 
-/** The player with this name. Failing that, the current one if nobody's yet, or a new one. */
+/** The player with this name, else the current one if nobody has claimed it, else a new one. */
 function playerCalled(name: string): string {
   const all = players.peek();
   const namesake = all.find((one) => sameName(one.name, name));

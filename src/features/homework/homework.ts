@@ -45,7 +45,7 @@ export type Terms = v.InferOutput<typeof termsSchema>;
 type Content = v.InferOutput<typeof contentSchema>;
 
 export interface Homework extends Omit<Content, 'words' | 'language'> {
-  /** A hash of the rest. Work done on an altered link is therefore for no homework that was set. */
+  /** A hash of the rest. So work done on an altered link matches no homework that the teacher set. */
   readonly id: string;
   readonly code: string;
   /** An item's id is its place, from 0. */

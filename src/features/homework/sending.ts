@@ -22,7 +22,7 @@ const sentSchema = v.object({ code: v.string(), version: v.string() });
 /** `undefined` where there is no relay, and the pupil hands in by link. */
 export type Sending = 'waiting' | 'sent' | 'received' | undefined;
 
-/** Names a state of a hand-in in public, without giving its receipt away. */
+/** A public name for one version of a hand-in, from which its receipt cannot be worked out. */
 export function versionOf(receipt: string): string {
   return digestOf(new TextEncoder().encode(receipt));
 }

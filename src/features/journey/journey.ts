@@ -2,7 +2,7 @@
 import type { Chapter } from '../../games/contract.ts';
 import { furthestOf, type SolvedLevel } from './records.ts';
 
-/** So many levels from the furthest one on are open, so that no one level bars the way. */
+/** This many levels are open from the furthest one, so that one hard level blocks nobody. */
 const OPEN_AHEAD = 3;
 
 export interface Level {

@@ -56,7 +56,7 @@ export async function openRound(
   if (!practice) return undefined;
   const review = reviewId && (await reviews.get(player.peek().id, module.id, reviewId));
   const all = review ? exercisesIn(review) : await dueExercises(module.id, signal, onProgress);
-  // A backup can hold anything.
+  // A puzzle from a backup may be invalid, so it is checked first.
   const playable = all.filter(({ puzzle: { setup, answers: good, played } }) =>
     [played, ...good].every((move) => replay(game.rules, { setup, moves: [move] }).ok),
   );

@@ -13,7 +13,7 @@ import { finishedLogs } from '../../play/page/incoming.ts';
 import { otherMovers, type Mover } from './movers.ts';
 import { reviews } from './records.ts';
 
-/** A habit is read from this many games, so that an old one fades. */
+/** Only this many recent games are searched for a habit, so that old habits drop out. */
 const RECENT_GAMES = 50;
 
 export interface FinishedGame {

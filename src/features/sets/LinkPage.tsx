@@ -35,7 +35,7 @@ async function routeFor({ set: shared, game: id = WORD_GAME }: SharedSet): Promi
   return game?.dealing.accepts(set) ? setRoute(set.id, 'play', id) : setRoute(set.id);
 }
 
-/** `#/list/CODE`. A good link gives way to its set, so Back and reload do not meet it again. */
+/** `#/list/CODE`. The set's page replaces it in the history, so Back and reload do not reopen it. */
 export function LinkPage({ rest }: RouteProps): JSX.Element | null {
   const link = useMemo(() => parseSetCode(rest), [rest]);
   useEffect(() => {

@@ -18,7 +18,7 @@ export function Delivery({ room }: { readonly room: Room }): JSX.Element {
   const isOffline = room.status.value === 'offline';
   const [delivered, refusal] = [room.delivered.value, room.refusal.value];
   const unreached = refusal ? explain(refusal) : t(delivered ? 'offline' : 'undelivered');
-  // "Kept" is said only once it is true.
+  // "Kept" is shown only once the move has been stored.
   const text = isOffline && room.kept.value ? unreached : t(delivered ? 'delivered' : 'sending');
   useAnnounced(useDelayed(isOffline, BLIP_MILLIS) && isOffline ? unreached : undefined);
   return (

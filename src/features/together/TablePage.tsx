@@ -80,7 +80,7 @@ function TurnStatus(props: SessionProps): JSX.Element {
   const text = isMine ? t('yourTurn') : (elsewhere ?? waiting ?? t('finished'));
   useOptionalMoves(props);
   useEffect(() => {
-    // It follows the game's own words on the move.
+    // Delayed, so that it is announced after the game's own description of the move.
     const timer = setTimeout(() => isMine && announce(text), 1500);
     return () => clearTimeout(timer);
   }, [isMine]);

@@ -97,7 +97,7 @@ function useNewTableSaid({ room, table }: InRoomProps): void {
   });
 }
 
-/** It draws nothing, so that the room's every message does not draw a game again. */
+/** A separate, empty component, so that messages in the room do not redraw the game. */
 function Upkeep({ room, table }: InRoomProps): null {
   useNewTableSaid({ room, table });
   useMembership(room);

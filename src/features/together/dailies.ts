@@ -40,7 +40,7 @@ export function weekTo(today: Day): Day[] {
   );
 }
 
-/** One person's results from all their devices. The earlier list has a puzzle that is in two. */
+/** One person's results from all their devices. A repeated puzzle is taken from the earlier list. */
 export function oncePerPuzzle(lists: readonly DailyResult[][]): DailyResult[] {
   const all = lists.flat();
   return all.filter(

@@ -1,4 +1,5 @@
-// A player belongs to a room while it is pinned to their home page. The room is told from that.
+// A player belongs to a room while it is pinned to their home page. The room's list of members is
+// updated from the pins.
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
@@ -81,7 +82,7 @@ async function dropAbsentPlayers(room: Room): Promise<void> {
   }
 }
 
-/** Tells the rooms that nobody here is in any more, and forgets those that have been told. */
+/** Leaves each room that none of this device's players is in, then deletes the copy of it. */
 export async function tidyRooms(): Promise<void> {
   const routes = (await everyPlayersPins()).map(({ route }) => route);
   for (const code of await (await thisDevice()).codes()) {
@@ -90,7 +91,7 @@ export async function tidyRooms(): Promise<void> {
     const purpose = room.maker.peek()?.purpose;
     if (purpose === 'family') await dropAbsentPlayers(room);
     const isSending = room.read('player', v.unknown()).some(({ device }) => device === room.device);
-    // The maker keeps word of a move, to send it again to a relay that loses it.
+    // The maker keeps the `moved` entry, to send it again if the relay loses it.
     const isMoving = room.maker.peek()?.device === room.device && newCodesOf(room);
     const isOurs = purpose === 'family' || purpose === 'player';
     const isIdle = room.delivered.peek() && !isSending && !isMoving && !path.peek().includes(code);
@@ -105,7 +106,7 @@ export function newCodesOf(room: Room): Readonly<Record<string, string>> | undef
   return room.read('moved', movedSchema).find(({ device }) => device === maker)?.value;
 }
 
-/** Moves the room to a new code, which every device but this one is told. */
+/** Moves the room to a new code, and sends that to every device except the one named. */
 export async function moveRoomWithout(room: Room, device: string): Promise<void> {
   const { room: next, release } = await makeRoom('family');
   const staying = membersOf(room).filter((member) => member.device !== device);

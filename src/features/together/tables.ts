@@ -8,7 +8,7 @@ import { deviceOf, nameSchema, ownId } from './members.ts';
 import { readRacers } from './race.ts';
 import { GAME_DAYS, readTurns, type TurnGame } from './turns.ts';
 
-/** The entry `table/ID`. An id starts as its author's does, so nobody can take over another's. */
+/** The entry `table/ID`. ID starts as its author's device id does, so no other device can claim it. */
 const tableSchema = v.object({
   game: v.string(),
   kind: v.picklist(['turns', 'race']),
@@ -87,7 +87,7 @@ export function openTable(table: Table): OpenTable | 'refused' | undefined {
 function awaitedAt(room: Room, table: OpenTable): Table['seats'] {
   if (table.kind === 'race') return readRacers(room, table).filter(({ score }) => !score);
   const { log } = readTurns(room, table);
-  // Whoever comes next makes this move for a player who has gone.
+  // The next player's device makes this move if its own player has left.
   if (log.due?.optional) log.play(log.due.move);
   return log.status === 'playing' ? table.seats.slice(log.turn, log.turn + 1) : [];
 }

@@ -83,7 +83,7 @@ export function optionsLike({ mode, size, level }: Info): Partial<Options> {
   return level ? {} : { mode, size: size as Options['size'] };
 }
 
-/** A gentle game was as hard as the number of times that room had to be made. */
+/** Rates a gentle game by how often a stuck board had to be cleared. */
 export function easeOf({ details }: Summary): Ease {
   if (details?.rescues === 0) return 'easy';
   return Number(details?.rescues ?? 0) < 3 ? 'right' : 'hard';

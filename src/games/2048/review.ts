@@ -9,9 +9,9 @@ import type { Goal } from './setup.ts';
 import { canSlide, DIRECTIONS, slide, type Direction, type Slide } from './slide.ts';
 
 const COSTLIEST = 3;
-/** This many of the moves that look worst at a glance are thought over as deeply as a hint is. */
+/** This many of the moves that a quick search rates worst are searched again, at a hint's depth. */
 const SUSPECTS = 16;
-/** A move worth at most this share of the best is clearly worse, and one worth the second is as good. */
+/** Thresholds for a move's worth, as a share of the best move's. */
 const CLEARLY_WORSE = 0.9;
 const AS_GOOD = 0.97;
 

@@ -76,7 +76,7 @@ function status(state: State): Status {
   return state.stuck ? 'lost' : 'playing';
 }
 
-/** A new highest tile calls a Cat if none is there. Until it comes, its caller is followed. */
+/** A new highest tile calls a Cat if none is there. That tile is tracked until the Cat arrives. */
 function callersAfter(state: State, board: Board, events: readonly SlideEvent[]): Place[] {
   const highest = Math.max(...tilesOf(board));
   const calls = state.setup.cats && highest > state.highest && highest >= CAT_CALLING_TILE;
@@ -192,7 +192,7 @@ function summarise(state: State, setup: Setup): Summary {
   };
 }
 
-/** The tiles on the board grow by about the same at each move, so their sum measures the way. */
+/** The sum of the tiles grows by about the same at each move, so it measures progress. */
 function progress(state: State): number {
   if (status(state) === 'won') return 1;
   if (state.setup.level) return 0;

@@ -103,7 +103,7 @@ export function canSlide(board: Board): boolean {
   return DIRECTIONS.some((direction) => slide(board, direction));
 }
 
-/** The move that scores most. It is one that a player can see the sense of at a glance. */
+/** The move that scores most. Its merit is obvious to a player. */
 export function plainestMove(board: Board): Direction | undefined {
   const gain = (direction: Direction): number => slide(board, direction)?.gained ?? -1;
   return DIRECTIONS.filter((way) => gain(way) >= 0).sort((a, b) => gain(b) - gain(a))[0];

@@ -31,7 +31,8 @@ export function shownKeys(view: HangmanView): (string | null)[] {
 export function fitting(spellings: readonly Spelling[], view: HangmanView): Spelling[] {
   const shown = shownKeys(view);
   const live = new Set(view.keys.filter((key) => !view.spent.includes(key)));
-  // One at a time, a letter is uncovered from the left, so no more of it hides before its last.
+  // With `oneAtATime`, a letter is uncovered from the left, so none of it is hidden before the last
+  // one shown.
   const lastFound = new Map(
     shown.flatMap((key, place) => (view.cells[place]?.given ? [] : [[key, place] as const])),
   );

@@ -17,7 +17,7 @@ const counted = new WeakMap<readonly Spelling[], Contexts>();
 const SAMPLE_WORDS = 2000;
 /** Stands beyond either end of a word. */
 const EDGE = ' ';
-/** How many sightings a guess from less context is worth. */
+/** The weight, in occurrences, given to the estimate that uses fewer neighbours. */
 const PRIOR_WEIGHT = 4;
 /** With no list at all, common letters of the Latin, Cyrillic and Greek scripts come first. */
 const COMMON = 'eaiorntslucmdphgbkyfvwоаеиінртслвкмαοειτνρσκ';

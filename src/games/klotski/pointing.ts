@@ -11,7 +11,8 @@ export function leadingPart({ shape, at }: Block, to: Cell): Block {
   const most = Math.max(...shape.cells.map(lead));
   const cells = shape.cells.filter((cell) => lead(cell) === most).map((cell) => to + cell);
   const edge = blockOf(cells);
-  // An edge with a gap, such as the two tips of a U, would cover another place's cells.
+  // An edge with a gap, such as the two tips of a U, would cover another place's cells, so only its
+  // first cell is used.
   return edge.shape.key.includes('.') ? blockOf(cells.slice(0, 1)) : edge;
 }
 

@@ -99,14 +99,14 @@ export function dailySetup(day: string): Setup {
   return { theme: randomFor(name).pick(DAILY_THEMES), seed: hash(name) };
 }
 
-/** A game was as hard as the misses and second looks that it took, for its length. */
+/** Rates a gentle game by its misses and second looks, against the rounds played. */
 export function easeOf({ details, measure }: Summary): Ease {
   const stumbles = Number(details?.misses) + Number(details?.looks);
   if (stumbles === 0) return 'easy';
   return stumbles < measure ? 'right' : 'hard';
 }
 
-/** An item goes by the picks that asked for it. One that no row asked for was not reached. */
+/** An item is marked by the picks that asked for it, and is skipped if no row did. */
 function markOf(item: Item, picks: readonly Pick[]): ItemMark {
   const asked = picks.filter(({ row, place }) => row[place] === faceOf(item));
   const wrong = asked.filter(({ right }) => !right).map(({ picked, place }) => picked[place] ?? '');

@@ -102,7 +102,7 @@ function dealSet(options: Options, set: ItemSet, random: Random): Setup {
 
 function dealBuiltIn({ deck, pairs, gentle, capitals, lastCards }: Options, random: Random): Setup {
   const known = PAIRS_DECKS.find((id) => id === deck);
-  // Stand-ins for missing photos are for finishing a game, not for starting one.
+  // A game in progress shows stand-ins for missing photos, but a new one is not dealt with them.
   if (!known && lastCards && !lastCards.map(faceOf).some(isPhoto)) {
     return { cards: random.shuffled(lastCards) };
   }
@@ -178,8 +178,8 @@ export const dealing: Dealing<Pairs> = {
   accepts: ({ items }) => pairsOf(items, FEWEST_PAIRS).length === FEWEST_PAIRS,
   setOf: ({ deck }) => parseDeck(deck).setId,
   itemsFor: (options, set) => itemPairs(options, set).map(({ item }) => item),
-  // A hint is half of a pair, so it stays. Small boards test the words more than the memory, and
-  // a photo goes with its word.
+  // Pairs has no `clues` option, since a hint is half of a pair. A small board tests the words more
+  // than the memory, and each photo is paired with its word.
   standard: { pairs: 6, deck: makeDeck(ANY_SET, 'picture+word'), gentle: false },
   marks: (items, log, helped) => marksOf(items, log.views(), helped),
   turns: {

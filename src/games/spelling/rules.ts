@@ -67,7 +67,7 @@ export function canBeSpelt(word: string): boolean {
   return word.length <= LONGEST_WORD && /\p{L}/u.test(word);
 }
 
-/** Capitals and the shape of an apostrophe or dash are a keyboard's doing. Accents are spelling. */
+/** Ignores capitals and the kind of apostrophe or dash, which depend on the keyboard. Accents count. */
 function plain(text: string, language: string): string {
   const dotted = /^(tr|az)\b/i.test(language)
     ? text.replaceAll('İ', 'i').replaceAll('I', 'ı')

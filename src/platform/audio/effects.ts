@@ -87,7 +87,7 @@ export const EFFECTS: Readonly<Record<EffectName, Effect>> = {
     ...chord('piano', [48, 64, 67, 72], 0.86, 0.7, 0.5),
     note('bell', 84, 0.86, 0.5),
   ),
-  // It steps down, but comes home to a major chord: a loss is told kindly.
+  // It falls, but ends on a major chord, so that a loss does not sound harsh.
   lose: tune(
     ...run('piano', [69, 67, 65], 0, 0.26, 0.8),
     note('piano', 53, 0, 0.7, 0.5),

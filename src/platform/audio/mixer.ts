@@ -7,7 +7,7 @@ import { createReverb } from './reverb.ts';
 const EFFECTS_LEVEL = 0.8;
 const MUSIC_LEVEL = 0.48;
 const MUSIC_UNDER_A_TUNE = 0.08;
-/** The room rings for this long after the last note. */
+/** The reverb lasts this long after the last note. */
 const TAIL_SECONDS = 2;
 
 /** All of Parlour's sound. It is told the time, so it renders offline just as it plays live. */

@@ -59,7 +59,7 @@ async function keptKeys(): Promise<string[]> {
   return (await (await caches.open(EXTRAS)).keys()).map(({ url }) => url);
 }
 
-/** Fetches this version of all that was kept of the last, so that it is there offline too. */
+/** Fetches the new version of each extra file that was cached, so that it still works offline. */
 async function renewExtras(): Promise<void> {
   await Promise.all([...new Set((await keptKeys()).map(extraIn))].map(keepExtra));
 }

@@ -7,7 +7,7 @@ import { pageVisible } from '../../platform/visibility.ts';
 import { GameClock } from '../session/clock.ts';
 import { timeSpent } from './records.ts';
 
-/** Less than this is a page opened by mistake, or too little more to be worth a write. */
+/** A shorter stretch, or a smaller addition to one, is not stored. */
 const LEAST_MILLIS = 5000;
 /** A gamepad's press arrives as a click alone. */
 const INPUTS = ['pointerdown', 'keydown', 'click'];

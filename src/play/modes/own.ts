@@ -29,7 +29,7 @@ const usual: Mode = {
   },
 };
 
-/** Notes the fixed level that the game at `table` now follows. True if that is a newly fixed level. */
+/** Records which fixed level the game at `table` follows. True if a carer has fixed another since. */
 export function noteFixedLevel({ rules }: Game, table: string): boolean {
   const followed = playerSettings('followedPins', v.object({ [table]: v.nullish(v.number()) }));
   const fixed = levelIn(fixedLevels, rules.id) ?? null;

@@ -14,7 +14,7 @@ interface GuardedGameProps {
   readonly children: ComponentChildren;
 }
 
-/** A screen that throws leaves the game as it was. Even one that always throws is no dead end. */
+/** If a screen throws, its game is unchanged, and can be retried, exported or put aside. */
 export function GuardedGame({ session, children }: GuardedGameProps): ComponentChildren {
   const [error, retry] = useThrown();
   useLayoutEffect(() => (error ? session.clock.hold() : undefined), [error, session]);

@@ -15,7 +15,7 @@ async function readLink(code: string): Promise<Result<Save>> {
   return save.ok ? checkSave(save.value) : save;
 }
 
-/** `#/play/CODE`. A good link gives way to its game's page, so Back and reload do not meet it again. */
+/** `#/play/CODE`. The game's page replaces it in the history, so Back and reload do not reopen it. */
 export function LinkPage({ rest }: RouteProps): JSX.Element | null {
   const loading = useAwaited(() => readLink(rest), [rest]);
   const link = loading && 'value' in loading ? loading.value : undefined;

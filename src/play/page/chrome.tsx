@@ -74,7 +74,7 @@ function menuOf(session: LiveSession, spare: string | undefined): MenuItem[] {
   ];
 }
 
-/** The shell's part of a game's frame. It stays the same from move to move. */
+/** The part of a game's frame that is the same in every game. It stays the same from move to move. */
 export function useChromeFor(session: LiveSession): Chrome {
   const { definition, store, mode } = session;
   const status = useComputed(() => session.game.value?.status).value;

@@ -51,7 +51,7 @@ function isInPlay(session: Session, save: Save): boolean {
   return isSameDeal(session, save) && session.log?.moves.join() === save.moves.join();
 }
 
-/** Help on a deal reaches its bookmark too, so a game is still helped after Save, Solve, Load. */
+/** Marks the bookmark as helped when its deal is, so that Save, Solve, Load cannot hide the help. */
 export function passHelpToBookmark(session: Session): () => void {
   return session.game.subscribe((game) => {
     if (!game?.helped || !['helped', 'undo', 'opened'].includes(game.cause)) return;
@@ -62,7 +62,7 @@ export function passHelpToBookmark(session: Session): () => void {
   });
 }
 
-/** What the shell hands a session's screen. */
+/** What a session's screen is handed, besides the session. */
 export function hostFor(session: Session, page: string, go: Host['go']): Host {
   const game = session.definition;
   return {

@@ -52,7 +52,7 @@ export function offerSave(save: Save, options?: { replace: boolean }): void {
   sendToOwnTable(save.game, (session) => acceptSave(session, given), options);
 }
 
-/** A game in progress gives way only if its player says so. */
+/** Asks before replacing a game in progress. */
 async function acceptSave(session: Session, save: Save): Promise<void> {
   const own = session.toSave();
   const sameDeal = own !== undefined && fingerprint(own.setup) === fingerprint(save.setup);

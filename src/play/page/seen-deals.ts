@@ -13,7 +13,7 @@ export async function knownDeal({ setup }: Save): Promise<'played' | 'seen' | un
   return finished || seen?.moves ? 'played' : seen && 'seen';
 }
 
-/** A single attempt that is still open is helped once its deal has been played out elsewhere. */
+/** Marks an open single attempt as helped if the player has finished the same deal elsewhere. */
 export async function markIfPlayedElsewhere(session: Session): Promise<void> {
   const { log } = session;
   if (log?.status !== 'playing') return;

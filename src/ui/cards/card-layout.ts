@@ -13,7 +13,7 @@ const CARD_RATIO = 0.78;
 const STRETCHED = [0.68, 1] as const;
 /** The gap between cards, as a share of a card's width. */
 const GAP = 0.1;
-/** A full rectangle looks tidier, and is worth cards this much smaller. */
+/** A full rectangle looks tidier, so it is preferred even if its cards are this much smaller. */
 const RAGGED_PENALTY = 0.88;
 
 /** The grid that shows `count` cards largest in a space. With `stretch`, their shape gives a little. */

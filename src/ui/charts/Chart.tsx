@@ -4,7 +4,7 @@ import { formatNumber } from '../../platform/messages.ts';
 import { roundCeiling, thinned } from './chart-scale.ts';
 import './Chart.css';
 
-/** A long series is thinned to what an eye can tell apart, and to what an ear can sit through. */
+/** A long series is thinned to this many points, and this many rows for a screen reader. */
 const MOST_DRAWN = 400;
 const MOST_ROWS = 120;
 const MOST_DOTS = 30;
@@ -28,7 +28,7 @@ export interface ChartProps {
   readonly current?: number;
   /** A second line over the same points, dashed and with hollow dots. */
   readonly second?: { readonly title: string; readonly values: ChartProps['values'] } | undefined;
-  /** Told the point under a pressed pointer. The page must offer keys for the same. */
+  /** Called with the point under a pressed pointer. The page must offer keys for the same. */
   readonly onPick?: (index: number) => void;
 }
 

@@ -21,7 +21,7 @@ const Menu = lazy(async () => (await import('../overlays/Menu.tsx')).Menu);
 
 /** The last move lands before the board makes room for the ending. */
 const ENDING_MILLIS = 250;
-/** It is laid out unseen before that, or the motion would stall while one frame did both. */
+/** The ending is laid out invisibly first: doing both in one frame would stall the motion. */
 const UNSEEN_ENDING_MILLIS = 120;
 
 export interface Figure {
@@ -41,9 +41,9 @@ interface GameFrameProps {
   readonly controls?: ComponentChildren;
   /** At most four. */
   readonly actions?: readonly Command[];
-  /** The game's own menu, above the shell's. The keys of both menus and of `actions` are bound. */
+  /** The game's own menu, above the common one. The keys of both menus and of `actions` are bound. */
   readonly menu?: readonly MenuItem[];
-  /** Given once the game is over, when the frame shows the shell's ending. */
+  /** Given once the game is over, when the frame shows the common ending. */
   readonly ending?: EndingWords | false | undefined;
   /** Takes the place of the sound, help and menu icons. */
   readonly tools?: ComponentChildren;
@@ -76,7 +76,7 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
   ]);
   const noteBox = useRef<HTMLDivElement>(null);
   useSpokenNote(noteBox, chrome.gentle);
-  // The ending has the one next step.
+  // Once the ending shows, it has the only primary button.
   const buttons = ended
     ? actions.filter((one) => !one.primary && !one.disabled && !one.needs)
     : actions;

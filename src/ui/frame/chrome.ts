@@ -2,7 +2,7 @@ import { createContext, type ComponentChildren } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Command, MenuItem, Offer } from '../controls/command.ts';
 
-/** What a game says of its ending. The shell adds the figures and the buttons. */
+/** What a game says of its ending. The play page adds the figures and the buttons. */
 export interface EndingWords {
   readonly title: string;
   readonly text?: string | undefined;
@@ -16,7 +16,7 @@ export interface EndingWords {
   readonly still?: boolean | undefined;
 }
 
-/** The parts of the frame that are the same for every game. The shell provides them. */
+/** The parts of the frame that are the same for every game. The play page provides them. */
 export interface Chrome {
   readonly title: string;
   /** Only the board, the instruction and the buttons are shown. */
@@ -39,7 +39,7 @@ export const ChromeContext = createContext<Chrome | undefined>(undefined);
 
 export function useChrome(): Chrome {
   const chrome = useContext(ChromeContext);
-  if (!chrome) throw new Error('A game frame must be inside the shell’s play page.');
+  if (!chrome) throw new Error('A game frame must be inside the play page.');
   return chrome;
 }
 

@@ -43,7 +43,7 @@ export function moveFocus(event: KeyboardEvent, selector: string): void {
 
 const ITEMS = 'button, select';
 
-/** It is no state, so that a tap renders nothing for it. */
+/** It is kept outside the component's state, so that a tap causes no render. */
 function setTabStop(group: HTMLElement, stop: EventTarget | null): void {
   for (const item of group.querySelectorAll(ITEMS)) {
     const wanted = item === stop ? '0' : '-1';

@@ -1,4 +1,4 @@
-// A control that has just appeared must not take the tail of the gesture or key before it.
+// Stops a double tap or a held key from pressing a control that its first press brought up.
 import { beforePaint } from './motion-first.ts';
 
 /** Taps this close in time are one gesture. */

@@ -29,7 +29,7 @@ let watching = false;
 /** Gamepads send no events, so they are read each frame, for as long as one is connected. */
 export function watchGamepads(): void {
   if (watching) return;
-  // The press that woke the gamepad is no command.
+  // The press that connected the gamepad is ignored.
   let before = new Set(connected().flatMap(heldOn));
   const read = (): void => {
     const pads = connected();

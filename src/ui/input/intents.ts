@@ -1,7 +1,7 @@
 import { nearestTowards, STEPS } from './arrow-keys.ts';
 import { firstAfter, likeliest, press, usableControls } from './controls.ts';
 
-/** What a switch or a gamepad can ask for. Every screen answers these, knowing nothing of either. */
+/** The actions of a switch or a gamepad. They work on every screen, with no code in the screen. */
 export type Intent = keyof typeof ARROW_KEYS | 'next' | 'previous' | 'select' | 'back';
 
 const ARROW_KEYS = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' };

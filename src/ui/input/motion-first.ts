@@ -16,7 +16,8 @@ function catchUp(): void {
 options.debounceRendering = (render) =>
   queueMicrotask(() => (waiting ? waiting.push(render) : render()));
 
-// An input must meet the controls as they now are, and a hidden page paints no frame.
+// Pending renders are flushed before an input, so it hits current controls, and when the page is
+// hidden, since no frame comes then.
 for (const type of ['pointerdown', 'keydown', 'visibilitychange']) {
   addEventListener(type, catchUp, true);
 }
@@ -34,13 +35,13 @@ export function setAhead(element: Element, name: string, value: string): void {
   if (!waiting) return;
   const before = element.getAttribute(name);
   element.setAttribute(name, value);
-  // It is taken back as the render starts, which so finds the page as it left it.
+  // The attribute is restored just before the render, so that Preact finds the page as it left it.
   waiting.unshift(() =>
     before === null ? element.removeAttribute(name) : element.setAttribute(name, before),
   );
 }
 
-/** For a finger coming down: while anything moves, the browser restyles it at each step of a tap. */
+/** Finishes running animations on a press, because the browser restyles them at each event of a tap. */
 export function finishMotion({ currentTarget }: Event): void {
   const animations = (currentTarget as Element).getAnimations({ subtree: true });
   for (const animation of animations) animation.finish();

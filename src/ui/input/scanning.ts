@@ -35,7 +35,8 @@ class Scan {
     const { before } = this;
     this.before = undefined;
     const last = this.lit.at(-1);
-    // What a press has brought up, such as the places that a block can go, is wanted next.
+    // Controls that a press has brought up, such as the places that a block can go, are highlighted
+    // next.
     const fresh = before ? controls.filter((control) => !before.has(control)) : [];
     const onBoard = fresh.find((control) => control.matches('.frame-board *'));
     const main = fresh.find((control) => control.matches('.button-primary:not(dialog *)'));

@@ -49,7 +49,7 @@ export function say(text: string, action?: Toast['action']): void {
   showToast({ text, ...(action && { action }) });
 }
 
-/** The player has moved on, so the toast is about something past. An offer with a button stays. */
+/** Hides the toast early once the player does something else, unless it has a button. */
 export function hideStaleToast(): void {
   const shown = toast.peek();
   if (shown && !shown.action) setTimeout(hide, staleAt - Date.now(), shown);

@@ -56,8 +56,8 @@ function PictureSearch(
   const { word, close } = props;
   const pictures = useNamedPictures(props.language, spoken.value);
   const [typed, setTyped] = useState<string>();
-  // A word that names no picture would only have to be deleted first. The box may empty when
-  // the names arrive but never fills then, which would put the word in front of what is typed.
+  // The box starts with the word, and empties if no picture has that name. It is never filled in
+  // later, which would put the word in front of what is being typed.
   const namesNone = pictures && searchPictures(pictures, word).length === 0;
   const text = typed ?? (namesNone ? '' : word);
   const found = searchPictures(pictures ?? [], text);

@@ -36,7 +36,7 @@ function withoutAnkiMarks(field: string): string {
     .replace(/\{\{c\d+::([^{}]*)\}\}/g, (_, cloze: string) => cloze.split('::')[0] ?? '');
 }
 
-/** Less its markup, it is read as any table is. Entities wait until it is split, as one may be a quote. */
+/** Strips the markup and reads a table. Entities are decoded after splitting: one may be a quote. */
 export function readBareAnki(text: string, separator?: Separator): Table {
   const table = readText(withoutAnkiMarks(withoutTags(text)), separator);
   return { ...table, rows: table.rows.map((row) => row.map((cell) => decodeHTML(cell))) };

@@ -26,7 +26,7 @@ const ASIDES = {
     /^\(?([nvmf]|v[ti]|adj|adv|prep|pron|conj|noun|verb|adjective|adverb|preposition|pronoun|phrase)\.?\)?$/i,
 };
 
-/** Which of the asides nearly all of these cells are. */
+/** The kind of extra data that nearly all of these cells hold, if there is one. */
 export function asideIn(cells: readonly string[]): RegExp | undefined {
   return Object.values(ASIDES).find((aside) => share(cells, (cell) => aside.test(cell)) > 0.7);
 }
@@ -66,7 +66,7 @@ function doubtOrder(rows: readonly Row[], word: number, hint: number): Problem |
   return { code: 'lists.doubt.swapped', values: { word: quote(word), hint: quote(hint) } };
 }
 
-/** The columns that could be words or hints. Of two, only articles are ruled out: H2O is no id. */
+/** The columns that could be words or hints. With only two, one that looks like ids (H2O) is kept. */
 function textColumns(sample: readonly Row[], names: Row, columns: readonly number[]): number[] {
   const lettered = columns.filter(
     (column) => share(sample, (row) => hasLetter(row[column] ?? '')) > 0.3,

@@ -11,7 +11,7 @@ const DETECTED = [
   ...[0, 1, 2, 3, 4, 5, 6].map((last) => `cp125${last}`),
   ...['cp932', 'cp949', 'gb18030', 'big5hkscs'],
 ];
-/** These too are believed of an XML file that names them. */
+/** These are accepted too, where an XML file declares them. */
 const DECLARED = [...[1, 2, 5, 7, 9, 13, 15].map((part) => `iso8859-${part}`), 'koi8-r', 'cp1257'];
 
 export function declaresEncoding(bytes: Uint8Array): boolean {

@@ -12,14 +12,14 @@ export interface Garbling {
 const WESTERN = 'windows-1252';
 const OTHER_PAGES = ['macintosh', ...[0, 1, 3, 4, 5, 6, 7].map((last) => `windows-125${last}`)];
 
-/** About a cell. It is mended whole or not at all, which sound text hardly ever allows. */
+/** Roughly one cell. It is mended only if all of it decodes, which ungarbled text rarely does. */
 const PIECE = /[^\n\t,;:"<>]+/g;
 const BEYOND_ASCII = /[^\0-\x7f]/;
 const WESTERN_SIGN = /[Â-ô][\x80-\xbfŒ-™]/;
 /** What sound text such as CAFÉ’S or Fuß“ would turn into: rare letters, or a mix of scripts. */
 const UNLIKELY =
   /[\u0250-\u02af\u0700-\u08ff\p{Cn}\p{Co}]|[a-zA-Z](?!\p{sc=Latin}|ʼ)\p{L}|(?!\p{sc=Latin}|ʼ)\p{L}[a-z]/u;
-/** A code page saves a letter that it lacks as a question mark. The rest is garbling past mending. */
+/** Garbling that cannot be undone, such as the ? that a code page saves for a letter it lacks. */
 const LOST_LETTER = /(?:^|\p{L})\?+\p{L}|\p{Ll}[ÃÂ]|Ã[\xa1-\xbf]|â€/u;
 
 const byteTables = new Map<string, ReadonlyMap<string, number>>();
@@ -62,7 +62,7 @@ function garblingIn(page: string, example: string): Garbling {
   };
 }
 
-/** In the Western page one piece is proof. In others a word such as Её passes by chance, so most must. */
+/** One piece that decodes proves the Western page. In others most must, as Её decodes by chance. */
 export function findGarbling(text: string): Garbling | undefined {
   if (!BEYOND_ASCII.test(text)) return undefined;
   const marked = (text.match(PIECE) ?? []).filter((piece) => BEYOND_ASCII.test(piece));

@@ -44,7 +44,7 @@ export function languageNamed(cell: string): string | undefined {
   return isCode ? name : languagesByName.get(name);
 }
 
-/** Two cells of different kinds. "Wort, word" and "Deutsch, German" are entries. */
+/** Headings name two different roles or languages. "Wort, word" names one, so it is an entry. */
 export function isHeadingRow(row: Row): boolean {
   const kinds = new Set(
     filled(row.slice(0, MOST_COLUMNS)).map((cell) => roleOf(cell) ?? languageNamed(cell)),

@@ -4,7 +4,8 @@ import { share } from './table.ts';
 
 /**
  * `dash` is any sign between a word and its hint, and `gap` is only space. `line` is a word a line,
- * and in `next-line` every second line is a hint. In `list` commas part the words, and in `space` spaces do.
+ * and in `next-line` every second line is a hint. In `list` commas separate the words, and in
+ * `space` spaces do.
  */
 export const SEPARATORS = [
   'tab',
@@ -56,7 +57,7 @@ function sharedSign(lines: readonly string[]): string | undefined {
   return signs.slice(0, 5).find((sign) => sign && share(signs, (other) => other === sign) > 0.7);
 }
 
-/** What parts a word from its hint under the separator `dash`. */
+/** What separates a word from its hint under the separator `dash`. */
 export function dashIn(sample: readonly string[]): RegExp {
   const lines = [...bare(sample).values()];
   const sign = sharedSign(lines);

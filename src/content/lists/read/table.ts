@@ -7,7 +7,7 @@ export type Row = readonly string[];
 export interface Table {
   /** None is empty. */
   readonly rows: readonly Row[];
-  /** The rows that an empty row follows. Only tables that people lay out have it, and so titles. */
+  /** The rows that an empty row follows. Only for tables laid out by hand, which may have titles. */
   readonly gaps?: ReadonlySet<number>;
   /** The first row with a bullet or a number, where the list has them. */
   readonly firstItem?: number;

@@ -59,7 +59,7 @@ function oneEntryALine(text: string): string {
   return isPaired ? text.replaceAll(';', '\n') : text;
 }
 
-/** Quizlet leaves a definition's line breaks unquoted. Such a line has no tab, and opens as no word does. */
+/** Rejoins the definitions that Quizlet breaks over lines unquoted. A later line has no tab. */
 function rejoinLines(text: string): string {
   const sample = sampleLines(text);
   if (share(sample, (line) => line.includes('\t')) < 0.25 || sample[0]?.match(/^[^\t]*[,;][^\t]*$/))

@@ -11,7 +11,7 @@ export interface Visitor {
 const DEEPEST = 100;
 const OWN_ENTITY = /&(?!(?:amp|lt|gt|quot|apos);)[a-z][\w.-]{0,40};/i;
 
-/** Streams through a document. A DTD is skipped unread, so nothing is fetched and nothing swells. */
+/** Streams through a document. A DTD is skipped unread, so no entity is fetched or expanded. */
 export function walkXml(xml: string, visitor: Visitor): Failure | undefined {
   const parser = new Parser();
   const paths: string[] = [];

@@ -58,7 +58,7 @@ class GridSearch {
     const reward = this.slider.merged * this.judge.pointValue + this.slider.eaten;
     const isLeaf = depth === 0 || this.positions > this.budget;
     const future = isLeaf ? Math.max(1, this.judge.worth(after)) : this.overNewTiles(after, depth);
-    // However dear a move is, living on beats losing.
+    // Any move that survives is valued above one that loses.
     return future === 0 ? 0 : Math.max(1, reward + future);
   }
 

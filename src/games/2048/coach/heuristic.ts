@@ -53,7 +53,8 @@ export function heuristicJudge(start: Grid): Judge {
   return {
     worth: (grid) => lift + gridWorth(grid, size),
     pointValue: 0,
-    // Losing a tile tidies its row and its column. This outweighs that, so big tiles are kept.
+    // Feeding a tile to the Cat raises the rating of its row and column. This penalty is larger, so
+    // big tiles are kept.
     mealValue: (rank) => -2 * ((BURDENS[rank] as number) + (HEIGHTS[rank] as number)),
   };
 }

@@ -12,7 +12,7 @@ const CONTEND_WITHIN = [1, 0.1, 0.02, 0.004, 0.002, 0.001];
 const GROWTH = 6;
 /** The rank of 16384, which training seldom passed. */
 const RARE_RANK = 14;
-/** Below 64, a missing tile is chance, and no sign of room in the chain of big ones. */
+/** A rank that is missing below 64 is ignored: small tiles come and go by chance. */
 const LOWEST_GAP = 6;
 
 /**
@@ -48,8 +48,9 @@ export function networkJudge(network: Network): Judge {
 }
 
 /**
- * The network is glad to lose a big tile: the board is tidier, and building it again will score.
- * This outweighs that. A 2 costs next to nothing, a 128 about a sixth of a whole game.
+ * The network overrates feeding a big tile to the Cat: the board is tidier, and rebuilding the tile
+ * scores. This penalty corrects that. A 2 costs next to nothing, a 128 about a sixth of a whole
+ * game.
  */
 function mealCost(tile: number): number {
   return Math.min(2 * tile * tile, 50_000 + 16 * tile);

@@ -5,7 +5,7 @@ import { gridOf, Slider, type Grid } from './grid.ts';
 const TRIALS = 12;
 const HORIZON = 40;
 
-/** The same luck for every board, so that neighbouring positions differ by their tiles alone. */
+/** Every board uses the same random numbers, so that only the tiles make two outlooks differ. */
 const luck = randomFor('outlook');
 const LUCK = Array.from({ length: TRIALS * HORIZON }, () => luck.below(4 * 10 * 5040));
 

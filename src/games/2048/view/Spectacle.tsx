@@ -4,7 +4,7 @@ import { useDelayed } from '../../../ui/hooks.ts';
 import { rowAndColumn, type Place } from '../board.ts';
 import './Spectacle.css';
 
-/** What no one should miss. It outlasts the next few moves. */
+/** A notable event, shown over the board. It stays there during the next few moves. */
 export interface Moment {
   readonly text: string | undefined;
   /** The cell that the text speaks of, and keeps clear of. */
@@ -13,7 +13,7 @@ export interface Moment {
   readonly bursts: readonly { at: Place; picture: string; isLarge: boolean }[];
 }
 
-/** It waits for the tile that sets it off. */
+/** The effect is delayed until the tile that caused it has arrived. */
 const ARRIVAL_MILLIS = 70;
 const SPARKS = [...Array(14).keys()];
 

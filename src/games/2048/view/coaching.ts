@@ -51,7 +51,7 @@ async function fetchModel(): Promise<void> {
   setTimeout(() => (model = undefined), RETRY_MILLIS);
 }
 
-/** The model if it is on this device. If not, it is sent for, and nobody waits for it. */
+/** The model if it is on this device. If not, a download starts in the background. */
 function modelAtHand(): Promise<Uint8Array | undefined> {
   return (model ??= readDownload(MODEL_PATH).then((bytes) => {
     if (bytes && isModel(bytes)) return bytes;

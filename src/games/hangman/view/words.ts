@@ -31,7 +31,7 @@ export async function installOwnLanguage(): Promise<void> {
   const listed = await listPacks([]);
   const own = listed.ok ? listed.value.find((pack) => pack.language === language) : undefined;
   const isKept = own && (own.installed || (await installPack(own)).ok);
-  // From here on it is a choice like any other, so removing the pack does not bring it back.
+  // Stored as the player's choice, so that the pack is not installed again after they remove it.
   if (isKept && settings.value.language === '') settings.update({ language });
 }
 

@@ -191,7 +191,8 @@ export class Mover {
     mark(COVERED, covered);
     mark(HALO, entered.flat());
     for (const [way, next] of spot.steps.entries()) {
-      // A barred step runs into the piece itself, and leads nowhere once that is lifted.
+      // A step that the board bars gets the piece's own cells as its mask, and has no spot to lead
+      // to.
       this.records[at + STEPS + way] = (next ?? index) * this.recordLength;
       mark(ENTERED + way, next === undefined ? covered : (entered[way] ?? []));
     }

@@ -5,7 +5,7 @@ import { ClassicSearch } from './classic-search.ts';
 import { GeneralSearch } from './general-search.ts';
 import { measureGroup, MOST_POSITIONS, type NoAnswer, type Search } from './search.ts';
 
-/** Told how many positions a long search has met so far. */
+/** Called with the number of positions that a long search has found so far. */
 export type OnProgress = (positions: number) => void;
 
 /** What the solver knows of a position. */

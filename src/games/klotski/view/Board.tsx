@@ -40,7 +40,7 @@ const ARROWS: Readonly<Record<string, Direction | undefined>> = {
   ArrowRight: 'right',
 };
 
-/** A click this soon after a pointer lifts is that same press, which has been dealt with. */
+/** A click this soon after a pointer lifts belongs to that press, and is ignored. */
 const ECHO_MILLIS = 500;
 
 /** A view's position. Whatever has not changed since the last stays the same object, in its order. */
@@ -64,7 +64,7 @@ interface BoardProps {
   readonly hint?: Move | undefined;
   /** Without it, the board is only to be looked at. `true` says that the move was played. */
   readonly onMove?: ((move: Move) => unknown) | undefined;
-  /** The player has laid a hand on the board. */
+  /** Called when the player presses a block. */
   readonly onTouch?: () => void;
   /** A block has been picked up by a tap or a key, or is no longer held. */
   readonly onHold?: ((holding: boolean) => void) | undefined;
@@ -169,7 +169,7 @@ export function Board(props: BoardProps): JSX.Element {
   function onKey(event: KeyboardEvent): void {
     liftedAt.current = -Infinity;
     if (event.key === 'Escape') {
-      // A gamepad's B leaves the game, unless it has been used.
+      // A gamepad's B is sent as Escape, and leaves the game unless the event is cancelled.
       if (held) event.preventDefault();
       endDrag();
       hand.putBack();

@@ -51,7 +51,7 @@ export function Drawing({ size, class: name = '', children }: DrawingProps): JSX
   );
 }
 
-/** Shapes that move alike are made of the same stuff. */
+/** Shapes that move alike are drawn in the same material. */
 function materialOf(shape: Shape): string {
   const { width, height, cells } = shape;
   if (cells.length === 1) return 'ivory';

@@ -84,7 +84,7 @@ export function Play({ game, ...props }: Props & { readonly game: Game }): JSX.E
   const solver = useSolver(session, speed);
   const { hint } = solver;
   const [holding, setHolding] = useState(false);
-  // Asking this also measures the level's group, so that the first hint is already a look-up.
+  // This also makes the solver search all the level's positions, so the first hint is instant.
   const fewest = useToGo(game.id, info);
   const showsToGo = showToGo && game.helped && !session.gentle;
   const toGo = useToGo(game.id, showsToGo ? view : undefined);

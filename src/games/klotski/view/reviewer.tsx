@@ -69,7 +69,7 @@ function report(findings: Findings, game: Game): Report {
   };
 }
 
-/** Slips that led away. The nearer the goal, the plainer the reason. */
+/** Moves that led away from the goal. Those nearest it are chosen, being the easiest to understand. */
 function puzzlesIn({ slips, toGo }: Findings, game: Game): Puzzle<Setup>[] {
   const byLayout = new Map<string, Puzzle<Setup>>();
   for (const [step, { away, best }] of slips) {

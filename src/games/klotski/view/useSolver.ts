@@ -118,7 +118,8 @@ export function useSolver(session: GameSession<Klotski>, speed: number): SolverC
   // The clock stands still behind a menu or a dialog, and in a hidden tab.
   useLayoutEffect(() => session.clock.running.subscribe((running) => running || stop()), [session]);
   useLayoutEffect(() => stop, [preferences.value]);
-  // A roomy level's search takes a while, and the next level must not wait for it.
+  // A level with many free cells takes long to search, so the search is cancelled when the level
+  // changes.
   useLayoutEffect(() => cancelSearch, [session.game.value?.info.layout]);
 
   const helping = (give: () => void) => (): void => {

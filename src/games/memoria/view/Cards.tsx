@@ -16,7 +16,7 @@ import { cardName, placeName, t } from './words.ts';
 
 /** Dealt cards land face down, and turn up this long after the deck has appeared. */
 const TURN_UP_MILLIS = 650;
-/** From the first of them to come, or to turn, until the last. Each has a timer, so no frame has all. */
+/** How long all the cards take to come, and to turn. Spreading them out keeps each frame short. */
 const DEAL_MILLIS = 450;
 const WAVE_MILLIS = 280;
 

@@ -14,7 +14,7 @@ import { t } from './words.ts';
 function Reset(): JSX.Element {
   const [warned, setWarned] = useState(false);
   function press(event: MouseEvent): void {
-    // The second half of a double click is no answer to the warning.
+    // The second click of a double click must not confirm the warning.
     if (warned && event.detail > 1) return;
     setWarned(!warned);
     if (!warned) return announce(t('resetWarning'));

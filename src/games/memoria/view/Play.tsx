@@ -109,7 +109,7 @@ export function Play({ session, game, paused }: PlayProps): JSX.Element {
   ]);
   useLayoutEffect(() => focusNext(element.current), [proceed !== undefined]);
   useLayoutEffect(() => {
-    // Ready and the deck replace each other, and the focus must not fall between them.
+    // Ready and the deck replace each other, so the focus is moved to whichever is there.
     beforePaint(() => {
       if (!paused && document.activeElement?.matches('body, h1, .memoria-play'))
         focusNext(element.current);

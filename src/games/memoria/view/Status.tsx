@@ -33,7 +33,7 @@ export function Countdown({ left, whole }: { left: number; whole: number }): JSX
   );
 }
 
-/** The theme, and the round counter with a pip for each round. A message borrows its place. */
+/** The theme, and the round counter with a pip for each round. A message may replace the counter. */
 export function Status({ game, stage }: { game: GameState<Memoria>; stage: Stage }): JSX.Element {
   const { theme, rounds, mode } = game.view;
   const { round } = stage.layout;

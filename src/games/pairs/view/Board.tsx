@@ -62,7 +62,7 @@ function ignoreRepeat(event: KeyboardEvent): void {
   if (event.repeat && event.key === 'Enter') event.preventDefault();
 }
 
-/** A finger has no use for the focus or a hover, and its tap is answered sooner without them. */
+/** Prevents focus and hover on a touch, so that the tap is drawn sooner. */
 function skipFocusByTouch(event: PointerEvent): void {
   if (event.pointerType === 'touch') event.preventDefault();
 }

@@ -152,7 +152,7 @@ function Play(props: ScreenProps<Pairs> & { readonly game: Game }): JSX.Element 
   const prompt =
     suggested === undefined ? instruction : t('gentle.prompt', { number: suggested + 1 });
   const beckoning = session.prompting.value && canContinue(game, session);
-  // Whoever has asked for Continue to come by itself is not held up.
+  // A matched photo is not shown full screen to a player who has Continue set to automatic.
   const showsPhotos =
     hasPhotos && canContinue(game, session) && (gentle || !host.options.value.autoContinue);
   useAnnounced(session.prompting.value ? prompt : undefined);

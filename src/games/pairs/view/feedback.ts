@@ -64,6 +64,6 @@ export function giveFeedback(game: Game, { gentle }: GameSession<Pairs>): void {
   for (const event of events) playEffect(effectOf(event, view, gentle));
   afterPaint(() => announce(spoken(game, gentle)));
   if (events[0]?.type === 'flipped') sayCard(game, events[0].position);
-  // The ending celebrates this player's win. Someone else's deserves as much.
+  // The ending celebrates only this player's win, so another person's is celebrated here.
   if (status === 'lost' && personWon(view)) celebrate();
 }

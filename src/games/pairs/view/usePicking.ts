@@ -75,7 +75,7 @@ export function usePicking(session: GameSession<Pairs>): Picking {
     if (!game.myTurn) {
       return refuse(t('note.turn', { name: seatName(view, view.player) }), event);
     }
-    // A gentle game has no Take Back, and no magic for a resting hand to set off.
+    // A gentle game has no Take Back or magic, which a resting hand could trigger by accident.
     if (session.gentle && view.picks.includes(position)) {
       refuse(t(view.open ? 'gentle.chosen' : 'gentle.up'), event);
       return sayCard(game, position);

@@ -16,7 +16,7 @@ function numbered(index: number, name: string): Option<number> {
   return { value: index, label: t('column', { number: index + 1, name }) };
 }
 
-/** Every guess that the reader made, to be overruled. A change forgets the choices that hung on it. */
+/** Every guess that the reader made, to be overruled. A change resets those that depend on it. */
 export function ReadingChoices({ reading, chosen, onChange }: ChoicesProps): JSX.Element {
   const { encoding, mend, separator, start = 0, word = 0, hint = null } = reading.choices;
   const columns = reading.columns.map(({ index, name }) => numbered(index, name));

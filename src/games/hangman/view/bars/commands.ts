@@ -57,7 +57,7 @@ const ALT = isApple ? 'Control+Alt' : 'Alt';
 const isInstalled = matchMedia('(display-mode: standalone)').matches;
 const isFirefox = navigator.userAgent.includes('Firefox');
 
-/** Both keys are bound. Menus show the first, so Ctrl leads only where the browser lets it by. */
+/** Both keys are bound. Menus show the first, which is Ctrl unless the browser reserves that key. */
 function controlOrAlt(key: string, controlWorks: boolean): string[] {
   const keys = [`Control+Key${key}`, `${ALT}+Key${key}`];
   return controlWorks ? keys : keys.reverse();

@@ -33,7 +33,7 @@ function matches({ name, englishName, language: tag }: Listing, search: string):
   return names.some((one) => plain(one).includes(plain(search)));
 }
 
-/** English is the page's language wherever Parlour lacks the player's, so then the browser leads. */
+/** English may be only the page's fallback, so then the browser's languages come first. */
 function ownLanguages(): string[] {
   return [...(language.value === 'en' ? [] : [language.value]), ...navigator.languages];
 }

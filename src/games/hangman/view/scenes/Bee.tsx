@@ -23,7 +23,7 @@ function Petal({ place, step }: { place: number; step: number }): JSX.Element {
   const [dropsAt = 0, x = 0, y = 0] = PETALS[place] ?? [];
   const angle = place * 36;
   const [across, up] = [Math.sin((angle * Math.PI) / 180), Math.cos((angle * Math.PI) / 180)];
-  // A part turns about its foot, so the foot is what is placed.
+  // A part rotates about its base, so the position given is that of its base.
   const growing = { x: HEAD.x + across * 18, y: HEAD.y - up * 18, turn: angle };
   const fallen = { x, y, turn: place < 5 ? 70 + place * 8 : 230 + place * 6, size: 0.62 };
   return (

@@ -29,7 +29,7 @@ const RATIO = 300 / 260;
 /** Scaled up by more than this, the drawing could blur. */
 const MOST_SCALE = 1.25;
 
-/** Fits the layers to the scene. Scaling them spares an ending the layout of every shape. */
+/** Fits the layers to the scene by scaling, so that a resize does not lay out every shape again. */
 function keepFitted(layers: HTMLElement): () => void {
   let laidOut = 0;
   const observer = new ResizeObserver(([scene]) => {
