@@ -76,7 +76,7 @@ function Together(props: WeekProps): JSX.Element {
         ))}
       </div>
       <h3>{t('joined', { done: joined.length, total })}</h3>
-      <ul data-many={joined.length > 16}>
+      <ul class="wrapped" data-many={joined.length > 16}>
         {joined.map(({ id, name }) => (
           <li key={id}>
             <bdi>{name}</bdi>

@@ -13,7 +13,7 @@ import { Form, ProgressBar, TextField } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
 import { useRecords } from '../../ui/loading.tsx';
-import { Dialog } from '../../ui/overlays/Dialog.tsx';
+import { showDialog, Dialog } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { activityName, dueText } from '../homework/attempts.ts';
 import type { Homework } from '../homework/homework.ts';
@@ -40,15 +40,13 @@ function Rename({ register, pupil, close }: PupilProps & { close: () => void }):
     close();
   }
   return (
-    <Dialog title={t('rename')} onClose={close}>
-      <Form onSubmit={submit}>
-        <TextField autofocus label={sets('name')} value={typed} onChange={setTyped} />
-        {!name.ok && <Warning refusal text={explain(name.problem)} />}
-        <Button kind="primary" type="submit" disabled={!name.ok || !name.value}>
-          {sets('done')}
-        </Button>
-      </Form>
-    </Dialog>
+    <Form onSubmit={submit}>
+      <TextField autofocus label={sets('name')} value={typed} onChange={setTyped} />
+      {!name.ok && <Warning refusal text={explain(name.problem)} />}
+      <Button kind="primary" type="submit" disabled={!name.ok || !name.value}>
+        {sets('done')}
+      </Button>
+    </Form>
   );
 }
 
@@ -130,7 +128,7 @@ function GameScore(props: { homework: Homework; result: PupilResult; game: strin
 export function PupilPage(props: PupilProps): JSX.Element {
   const { register, pupil } = props;
   const rename = (): void =>
-    void openDialog((close) => <Rename {...props} close={() => close()} />);
+    void showDialog(t('rename'), (close) => <Rename {...props} close={close} />);
   const all = useRecords([results], () => results.all(register.id), [register.id]);
   const own = all?.filter((result) => result.pupil === pupil.id);
   return (

@@ -43,7 +43,7 @@ function Score({ fresh, back }: { readonly fresh: TeamMatch; readonly back: stri
     say(sets('changed'), { label: sets('undo'), run: () => teamMatches.put(match) });
   }
   return (
-    <div class="frame-banner team-score" role="group" aria-label={t('gamesWon')}>
+    <div class="frame-banner team-score wrapped" role="group" aria-label={t('gamesWon')}>
       <IconLink icon={projector} label={t('lesson')} href={`#/${back}`} />
       {TEAMS.slice(0, match.teams).map((team, place) => (
         <p key={team}>

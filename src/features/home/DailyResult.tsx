@@ -18,7 +18,7 @@ export function DailyResult({ id }: { readonly id: string }): JSX.Element {
   // Where only a win is ranked, a lost game's figure says nothing.
   if (loss) return <span>{loss}</span>;
   return (
-    <span class="game-card-result">
+    <span class="game-card-result spread">
       <span>{`${measureName(game, best)} ${formatNumber(measure)}`}</span>
       {outcome === 'won' && !helped && stars ? <Stars count={stars} /> : null}
     </span>

@@ -28,7 +28,7 @@ export function GameCard({ module, slots }: GameCardProps): JSX.Element {
   const held = (name: string): SlotRecord | undefined => slots.find(({ slot }) => slot === name);
   const inProgress = held(gentle.value ? 'gentle' : 'main')?.inProgress;
   return (
-    <li class="game-card lifts" style={{ '--accent': accent }}>
+    <li class="game-card raised lifts" style={{ '--accent': accent }}>
       <a class="game-tile" href={`#/${id}`}>
         <GameCover game={id} class="game-tile-cover" />
         <div class="game-tile-words">

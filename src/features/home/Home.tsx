@@ -29,7 +29,7 @@ export function Home(): JSX.Element {
     <div class="home">
       <HomeBar />
       <main class="home-main">
-        <div class="home-today">
+        <div class="home-today spread">
           <h2>
             {t('today')}{' '}
             <small class="quiet">
@@ -55,7 +55,7 @@ export function Home(): JSX.Element {
         </ul>
         {!gentle.value && <Tiles />}
       </main>
-      <footer class="home-foot small-print">
+      <footer class="home-foot wrapped small-print">
         <span>{t('promise')}</span>
         <button type="button" onClick={openLink}>
           {t('openLink')}

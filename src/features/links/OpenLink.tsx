@@ -4,11 +4,10 @@ import { navigate } from '../../platform/navigation.ts';
 import { linksText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Form, TextField } from '../../ui/controls/fields.tsx';
-import { Dialog } from '../../ui/overlays/Dialog.tsx';
-import { openDialog } from '../../ui/overlays/overlays.tsx';
+import { showDialog } from '../../ui/overlays/Dialog.tsx';
 import { routesIn } from './pasted.ts';
 
-function OpenLink({ onClose }: { readonly onClose: () => void }): JSX.Element {
+function OpenLink(): JSX.Element {
   const [text, setText] = useState('');
   const [refused, setRefused] = useState(false);
   function open(): void {
@@ -17,19 +16,17 @@ function OpenLink({ onClose }: { readonly onClose: () => void }): JSX.Element {
     else setRefused(true);
   }
   return (
-    <Dialog title={t('title')} onClose={onClose}>
-      <Form onSubmit={open}>
-        <TextField label={t('paste')} value={text} onChange={setText} autofocus />
-        {refused && <p role="alert">{t('notALink')}</p>}
-        <Button kind="primary" type="submit">
-          {t('open')}
-        </Button>
-      </Form>
-    </Dialog>
+    <Form onSubmit={open}>
+      <TextField label={t('paste')} value={text} onChange={setText} autofocus />
+      {refused && <p role="alert">{t('notALink')}</p>}
+      <Button kind="primary" type="submit">
+        {t('open')}
+      </Button>
+    </Form>
   );
 }
 
 /** A place to paste into, for a device with no keyboard. */
 export function askForLink(): void {
-  void openDialog((close) => <OpenLink onClose={() => close()} />);
+  void showDialog(t('title'), () => <OpenLink />);
 }

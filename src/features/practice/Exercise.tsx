@@ -115,7 +115,7 @@ export function ExerciseScreen(props: ExerciseProps): JSX.Element {
           />
         </div>
         <div ref={foot} class="frame-foot frame-foot-filled">
-          <section class="practice-words" data-found={outcome?.found.toString()}>
+          <section class="practice-words raised" data-found={outcome?.found.toString()}>
             <h2>{heading}</h2>
             <p>{text}</p>
           </section>

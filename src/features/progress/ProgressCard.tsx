@@ -71,7 +71,7 @@ function OneVariant({ progress }: { readonly progress: GameProgress }): JSX.Elem
     .sort((one, other) => one.label.localeCompare(other.label, language.value, { numeric: true }));
   return (
     <>
-      <div class="progress-card-variant">
+      <div class="progress-card-variant spread">
         {options.length > 1 && (
           <Select
             label={t('kindOf', { game: nameOf(module.id) })}

@@ -22,7 +22,12 @@ export function Moments({ report, step, onPick }: MomentsProps): JSX.Element {
       <ol>
         {report.moments.slice(0, count).map((at) => (
           <li key={at}>
-            <button type="button" aria-current={at === step} onClick={() => onPick(at)}>
+            <button
+              type="button"
+              class="raised"
+              aria-current={at === step}
+              onClick={() => onPick(at)}
+            >
               <b>{formatNumber(at)}</b> {report.remarkAt(at)}
             </button>
           </li>

@@ -97,7 +97,7 @@ function Welcome({ room }: { readonly room: Room }): JSX.Element {
     <Page title={t('title')} tools={<PlayerButton />}>
       <div class="panel stack together-welcome">
         <h2>{titleOf(room)}</h2>
-        <ul class="people" aria-label={t('members')}>
+        <ul class="people wrapped" aria-label={t('members')}>
           {peopleOf(room).map((member) => (
             <li key={member.id}>
               <Avatar member={member} />

@@ -13,8 +13,7 @@ import type { Room } from '../../relay/room.ts';
 import { player } from '../../data/players.ts';
 import { togetherText as t } from '../../platform/texts.ts';
 import { IconButton } from '../../ui/controls/Button.tsx';
-import { Dialog } from '../../ui/overlays/Dialog.tsx';
-import { openDialog } from '../../ui/overlays/overlays.tsx';
+import { showDialog } from '../../ui/overlays/Dialog.tsx';
 import { showToast } from '../../ui/overlays/say.ts';
 import { pictureOf } from '../../play/player-name.ts';
 import { byPerson, peopleOf, type Member } from './members.ts';
@@ -69,11 +68,7 @@ export function Reactions({ room, onSent }: { room: Room; onSent?: () => void })
 
 export function ReactButton({ room }: { readonly room: Room }): JSX.Element {
   function choose(): void {
-    void openDialog((close) => (
-      <Dialog title={t('react')} onClose={() => close()}>
-        <Reactions room={room} onSent={close} />
-      </Dialog>
-    ));
+    void showDialog(t('react'), (close) => <Reactions room={room} onSent={close} />);
   }
   return <IconButton icon={smiley} label={t('react')} aria-haspopup="dialog" onClick={choose} />;
 }

@@ -15,7 +15,7 @@ import { Button, IconButton } from '../../ui/controls/Button.tsx';
 import { Form, NameField } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { Page, Section } from '../../ui/frame/Page.tsx';
-import { ask, Dialog, tell } from '../../ui/overlays/Dialog.tsx';
+import { showDialog, ask, Dialog, tell } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { gameCalled, nameOf, shownGames } from '../../play/games.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
@@ -46,7 +46,7 @@ function TableRow({ room, table }: RoomProps & { table: Table & TurnState }): JS
   const name = `${nameOf(table.game)} · ${t(table.kind)}`;
   return (
     <li
-      class="room-table"
+      class="room-table raised"
       data-mine={table.isMyTurn}
       style={{ '--accent': gameCalled(table.game)?.accent }}
     >
@@ -85,7 +85,7 @@ function Games({ room }: RoomProps): JSX.Element {
         </ul>
       )}
       <Section title={t('new.title')}>
-        <div class="room-games">
+        <div class="room-games wrapped">
           {shownGames().map((module) => (
             <button
               key={module.id}
@@ -121,7 +121,7 @@ function People({ room }: RoomProps): JSX.Element {
   const isOnline = room.status.value !== 'offline';
   return (
     <section class="panel stack" aria-label={t('members')}>
-      <ul class="people">
+      <ul class="people wrapped">
         {members.map((member) => {
           const reaction = reactions.get(member.person);
           return (
@@ -144,11 +144,7 @@ function People({ room }: RoomProps): JSX.Element {
 }
 
 function invite({ code }: Room): void {
-  void openDialog((close) => (
-    <Dialog title={t('invite.title')} onClose={() => close()}>
-      <Invitation code={code} text={t('invite.text')} />
-    </Dialog>
-  ));
+  void showDialog(t('invite.title'), () => <Invitation code={code} text={t('invite.text')} />);
 }
 
 async function leave(room: Room): Promise<void> {

@@ -11,8 +11,7 @@ import { togetherText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { ProgressBar } from '../../ui/controls/fields.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
-import { Dialog, tell } from '../../ui/overlays/Dialog.tsx';
-import { openDialog } from '../../ui/overlays/overlays.tsx';
+import { showDialog, tell } from '../../ui/overlays/Dialog.tsx';
 import { playerName } from '../../play/player-name.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { Delivery } from './Delivery.tsx';
@@ -53,11 +52,7 @@ export async function sendPlayer(): Promise<void> {
   const put = file.ok ? room.put('player', sent, { file: file.value, days: 1 }) : file;
   if (!put.ok) await tell(t('cannotSend'), explain(put.problem));
   else {
-    await openDialog((close) => (
-      <Dialog title={t('send.title', sent)} onClose={() => close()}>
-        <Sending room={room} />
-      </Dialog>
-    ));
+    await showDialog(t('send.title', sent), () => <Sending room={room} />);
   }
   room.remove('player');
   release();

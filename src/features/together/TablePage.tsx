@@ -188,7 +188,7 @@ function modeOf(room: Room, table: OpenTable): Mode {
     deal: (game) => Promise.resolve(ok(saveOf(game, table.setup))),
     next: () => playAgain(room, table),
     Banner: ({ session }) => (
-      <div class="table-banner">
+      <div class="table-banner raised">
         <IconLink href={`#/${routeOf(room)}`} icon={back} label={t('toRoom')} />
         <Status room={room} table={table} session={session} />
         <ReactButton room={room} />

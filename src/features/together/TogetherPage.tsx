@@ -47,7 +47,7 @@ function Lobby(): JSX.Element {
     <Page title={t('title')} tools={<PlayerButton />}>
       <Pins looks={{ room: { icon: people, Note: RoomNote } }} />
       <div class="panel stack together-welcome">
-        <div class="together-faces">
+        <div class="together-faces wrapped">
           <Avatar member={{ picture: 'owl', isHere: true }} reaction={{ kind: 'wave', id: '' }} />
           <Avatar member={{ ...player.value, isHere: true }} />
           <Avatar member={{ picture: 'frog', isHere: true }} reaction={{ kind: 'heart', id: '' }} />

@@ -18,8 +18,7 @@ import type { Command, MenuItem } from '../../ui/controls/command.ts';
 import type { Chrome } from '../../ui/frame/chrome.ts';
 import { HelpPage } from '../../ui/frame/HelpPage.tsx';
 import { onDemand } from '../../ui/loading.tsx';
-import { Dialog } from '../../ui/overlays/Dialog.tsx';
-import { openDialog } from '../../ui/overlays/overlays.tsx';
+import { showDialog } from '../../ui/overlays/Dialog.tsx';
 import { announce } from '../../ui/overlays/say.ts';
 import { gameCalled, nameOf } from '../games.ts';
 import type { Session } from '../modes/mode.ts';
@@ -42,10 +41,8 @@ async function openFile(): Promise<void> {
 }
 
 function showHelp({ definition: { rules, Help }, gentle }: Session): void {
-  void openDialog((close) => (
-    <Dialog title={t('help', { game: nameOf(rules.id) })} onClose={() => close()}>
-      <HelpPage Help={Help} gentle={gentle} />
-    </Dialog>
+  void showDialog(t('help', { game: nameOf(rules.id) }), () => (
+    <HelpPage Help={Help} gentle={gentle} />
   ));
 }
 

@@ -54,7 +54,14 @@ export function CardGrid(props: CardGridProps): JSX.Element {
   }, [count, stretch]);
   return (
     <div ref={space} class={`card-space ${extra}`}>
-      <div class="card-grid" role="group" aria-label={label} dir="ltr" {...arrows} {...rest}>
+      <div
+        class="card-grid wrapped"
+        role="group"
+        aria-label={label}
+        dir="ltr"
+        {...arrows}
+        {...rest}
+      >
         {children}
       </div>
     </div>

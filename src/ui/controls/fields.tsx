@@ -45,7 +45,7 @@ export function Form(props: FormProps): JSX.Element {
 export function Switch(props: Field<boolean> & { readonly note?: string }): JSX.Element {
   const id = useId();
   return (
-    <label class="switch">
+    <label class="switch spread">
       <span>
         <span id={`${id}label`}>{props.label}</span>
         {props.note && <small id={`${id}note`}>{props.note}</small>}

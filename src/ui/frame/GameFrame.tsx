@@ -161,7 +161,13 @@ function Figures({ figures }: { readonly figures: readonly Figure[] }): JSX.Elem
   return (
     <div class="figures">
       {figures.map(({ label, value, current }, index) => (
-        <div key={index} class="figure" role="group" aria-label={label} aria-current={current}>
+        <div
+          key={index}
+          class="figure raised"
+          role="group"
+          aria-label={label}
+          aria-current={current}
+        >
           <span class="figure-label" aria-hidden="true">
             {label}
           </span>

@@ -31,7 +31,7 @@ export function HelpPage({ Help, gentle }: HelpPageProps): JSX.Element {
       <h3>{t('keys')}</h3>
       <dl class="help-keys">
         {[...keysByLabel()].map(([label, keys]) => (
-          <div key={label}>
+          <div key={label} class="spread">
             <dt>{label}</dt>
             <dd dir="ltr">
               {keys.map((key) => (

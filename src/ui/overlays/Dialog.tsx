@@ -41,7 +41,7 @@ export function Dialog(props: DialogProps): JSX.Element {
         if (pressedBackdrop.current && event.target === dialog.current) onClose();
       }}
     >
-      <div class="dialog-head">
+      <div class="dialog-head spread">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={cross} label={t('close')} onClick={onClose} />
       </div>
@@ -52,6 +52,18 @@ export function Dialog(props: DialogProps): JSX.Element {
       <Notices />
     </dialog>
   );
+}
+
+/** Shows a dialog with no buttons at its foot, and settles with its answer. See `openDialog`. */
+export function showDialog<Answer = never>(
+  title: string,
+  body: (close: (answer?: Answer) => void) => ComponentChildren,
+): Promise<Answer | undefined> {
+  return openDialog<Answer>((close) => (
+    <Dialog title={title} onClose={() => close()}>
+      {body(close)}
+    </Dialog>
+  ));
 }
 
 interface Question {
@@ -87,9 +99,5 @@ export async function ask({ title, text, yes, no, danger }: Question): Promise<b
 
 /** A message that stays until it has been read, such as why a file was refused. */
 export async function tell(title: string, text: string): Promise<void> {
-  await openDialog((close) => (
-    <Dialog title={title} onClose={() => close()}>
-      <p role="alert">{text}</p>
-    </Dialog>
-  ));
+  await showDialog(title, () => <p role="alert">{text}</p>);
 }

@@ -132,7 +132,7 @@ function Elsewhere({ host }: Props): JSX.Element {
   const source = import.meta.env.SOURCE_URL;
   const address = source ? { href: source, target: '_blank' } : { href: '#/about/source' };
   return (
-    <nav class="klotski-elsewhere">
+    <nav class="klotski-elsewhere wrapped">
       <Button kind="quiet" icon={squares} onClick={() => host.go('collection')}>
         {t('collection')}
       </Button>

@@ -41,7 +41,7 @@ function Panel({ title, wide, children, onClose }: PanelProps): JSX.Element {
       aria-labelledby={id}
       class={`memoria-glass memoria-panel ${wide ? 'memoria-panel-wide' : ''}`}
     >
-      <div class="memoria-panel-head">
+      <div class="memoria-panel-head spread">
         <h2 ref={heading} id={id} tabIndex={-1}>
           {title}
         </h2>

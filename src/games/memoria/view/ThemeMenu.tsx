@@ -33,7 +33,7 @@ export function ThemeMenu({ session, host }: ScreenProps<Memoria>): JSX.Element 
   return (
     <>
       <div
-        class="memoria-themes"
+        class="memoria-themes wrapped"
         data-count={themes.length}
         onKeyDown={(event) => moveFocus(event, 'button')}
       >
@@ -52,7 +52,7 @@ export function ThemeMenu({ session, host }: ScreenProps<Memoria>): JSX.Element 
                 </span>
               ))}
             </span>
-            <span class="memoria-theme-label">
+            <span class="memoria-theme-label spread">
               <span class="memoria-theme-name">{themeName(theme)}</span>
               <Stars count={starsIn(theme)} />
             </span>

@@ -5,8 +5,7 @@ import trophy from 'icon:trophy';
 import type { Command } from '../../../ui/controls/command.ts';
 import { Stars } from '../../../ui/controls/Stars.tsx';
 import { onDemand } from '../../../ui/loading.tsx';
-import { Dialog } from '../../../ui/overlays/Dialog.tsx';
-import { openDialog } from '../../../ui/overlays/overlays.tsx';
+import { showDialog } from '../../../ui/overlays/Dialog.tsx';
 import type { GameSession, ScreenProps } from '../../contract.ts';
 import type { Options, Pairs } from '../dealing.ts';
 import { t } from './words.ts';
@@ -39,23 +38,21 @@ function showBests({ tallies }: GameSession<Pairs>): void {
   const bests = tallies.value
     .filter(({ variant, best }) => Number(variant) > 0 && best !== undefined)
     .toSorted((a, b) => Number(a.variant) - Number(b.variant));
-  void openDialog((close) => (
-    <Dialog title={t('bests')} onClose={() => close()}>
-      {bests.length === 0 ? (
-        <p>{t('noBests')}</p>
-      ) : (
-        <ul class="pairs-bests">
-          {bests.map(({ variant, best = 0, stars }) => (
-            <li key={variant}>
-              <span>{t('pairCount', { count: Number(variant) })}</span>
-              <span class="quiet">{t('mistakeCount', { count: best })}</span>
-              <Stars count={stars} />
-            </li>
-          ))}
-        </ul>
-      )}
-    </Dialog>
-  ));
+  void showDialog(t('bests'), () =>
+    bests.length === 0 ? (
+      <p>{t('noBests')}</p>
+    ) : (
+      <ul class="pairs-bests">
+        {bests.map(({ variant, best = 0, stars }) => (
+          <li key={variant}>
+            <span>{t('pairCount', { count: Number(variant) })}</span>
+            <span class="quiet">{t('mistakeCount', { count: best })}</span>
+            <Stars count={stars} />
+          </li>
+        ))}
+      </ul>
+    ),
+  );
 }
 
 export function menuOf(props: ScreenProps<Pairs>): Command[] {

@@ -73,7 +73,7 @@ export function ArrangedAnswer({ language, tiles, laid, onChange }: ArrangedProp
       dir={direction}
       style={{ '--letters': tiles.length }}
     >
-      <div class="spelling-row" role="group" aria-label={t('box')}>
+      <div class="spelling-row wrapped" role="group" aria-label={t('box')}>
         {tiles.map((_, place) => {
           const tile = laid[place];
           if (tile === undefined) return <span key={`gap ${place}`} class="spelling-gap" />;
@@ -90,7 +90,7 @@ export function ArrangedAnswer({ language, tiles, laid, onChange }: ArrangedProp
           );
         })}
       </div>
-      <div class="spelling-row" role="group" aria-label={t('letters')}>
+      <div class="spelling-row wrapped" role="group" aria-label={t('letters')}>
         {tiles.map((letter, tile) => (
           <button
             key={tile}

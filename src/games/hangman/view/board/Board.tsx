@@ -40,7 +40,7 @@ function Misses({ view }: { readonly view: HangmanView }): JSX.Element {
 /** Each seat with the letters that it has found. The one whose turn it is stands out. */
 function Seats({ view, seats }: Pick<BoardProps, 'view' | 'seats'>): JSX.Element {
   return (
-    <ol class="hangman-seats" aria-label={t('lettersFound')}>
+    <ol class="hangman-seats wrapped" aria-label={t('lettersFound')}>
       {view.found?.map((count, seat) => (
         <li key={seat} aria-current={view.word === null && seat === view.turn}>
           <bdi>{seatName(seats, seat)}</bdi> <b>{formatNumber(count)}</b>

@@ -63,7 +63,7 @@ export function Word({ view }: { readonly view: HangmanView }): JSX.Element {
   const { across, lines } = wrappingOf(words, tiles.length);
   return (
     <div
-      class="hangman-word"
+      class="hangman-word raised"
       role="img"
       tabIndex={-1}
       aria-label={spell(view)}

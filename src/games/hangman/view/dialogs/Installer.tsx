@@ -3,10 +3,9 @@ import { useState } from 'preact/hooks';
 import { listPacks, type Listing } from '../../../../content/packs/installer.ts';
 import { explain, language, languageName } from '../../../../platform/messages.ts';
 import { Button } from '../../../../ui/controls/Button.tsx';
-import { Dialog } from '../../../../ui/overlays/Dialog.tsx';
+import { showDialog } from '../../../../ui/overlays/Dialog.tsx';
 import { TextField } from '../../../../ui/controls/fields.tsx';
 import { useAwaited } from '../../../../ui/loading.tsx';
-import { openDialog } from '../../../../ui/overlays/overlays.tsx';
 import type { GameSession } from '../../../contract.ts';
 import type { HangmanTypes } from '../../dealing.ts';
 import { playLanguage } from '../switchers.ts';
@@ -16,10 +15,8 @@ import { PackRow } from './PackRow.tsx';
 import { titleOf } from './SettingsDialog.tsx';
 
 export async function showInstaller(session: GameSession<HangmanTypes>): Promise<void> {
-  const chosen = await openDialog<string>((close) => (
-    <Dialog title={titleOf('getWords')} onClose={() => close()}>
-      <Installer onPlay={close} />
-    </Dialog>
+  const chosen = await showDialog<string>(titleOf('getWords'), (close) => (
+    <Installer onPlay={close} />
   ));
   if (chosen) playLanguage(session, chosen);
 }
