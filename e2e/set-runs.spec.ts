@@ -74,7 +74,11 @@ test('a run outlives the link, an edit, another game and a skip, and its misses 
   await link(page, /Hangman 1 to try again/).click();
   await playWord(page, 'cat');
   await button(page, 'Summary').click();
-  await expect(page.getByText('2 of 2 right first time')).toBeVisible();
+  await expect(page.getByText('1 of 2 right first time')).toBeVisible();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Skipped' })).toContainText(
+    'Right later',
+  );
+  await expect(page.getByText('will come back')).toBeHidden();
   await button(page, 'Start again').click();
   await expect(banner(page)).toHaveText('0 of 2');
 });

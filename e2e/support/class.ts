@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
 import { makeHandInCode } from '../../src/features/homework/hand-in.ts';
 import { parseHomework, type Homework } from '../../src/features/homework/homework.ts';
-import { itemsToPlay } from '../../src/play/runs/marks.ts';
 
 export const TWENTY_WORDS =
   `because friend beautiful necessary separate island February library surprise believe
@@ -47,13 +46,17 @@ function homeworkAt(link: string): Homework {
 /** The hand-in link of a pupil with no browser, for a homework of Spelling alone. */
 export function handInLink(link: string, name: string, skill: number, sender = name) {
   const homework = homeworkAt(link);
-  const words = itemsToPlay(homework.set.items, new Map(), '').map(({ word = '' }) => word);
-  const slips = words.filter((word, place) => (word.length * 3 + place * skill + skill) % 11 > 8);
+  const { items, language } = homework.set;
+  const slips = items.filter(
+    ({ word = '' }, place) => (word.length * 3 + place * skill + skill) % 11 > 8,
+  );
   const typo = (word: string) => word.slice(0, 2 + (skill % 3)) + word.slice(3 + (skill % 3));
-  const games = [
-    ...words.map((word) => (slips.includes(word) ? [typo(word), word] : [word])),
-    ...homework.set.items.flatMap(({ word = '' }) => (slips.includes(word) ? [[word]] : [])),
-  ].map((typed) => ({ moves: typed.map((text) => `type ${text}`) }));
+  const games = [...items, ...slips].map((item, place) => {
+    const { id, word = '' } = item;
+    const typed = place < items.length && slips.includes(item) ? [typo(word), word] : [word];
+    const moves = typed.map((text) => `type ${text}`);
+    return { activity: 'spelling', items: [id], setup: { word, language }, moves };
+  });
   const handIn = { homework: homework.id, sender, name, attempt: 1, seed: skill, games };
   const code = makeHandInCode(homework, handIn);
   return link.replace(/#.*/, `#/hand-in/${code.ok ? code.value : ''}`);

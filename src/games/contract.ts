@@ -105,6 +105,8 @@ export interface Dealing<T extends GameTypes> {
   readonly teaches?: boolean;
   /** Fixed options for everyone whose marks are compared. Only a game with this can be so played. */
   readonly standard?: Partial<T['options']>;
+  /** Whether a setup from elsewhere asks these items, and is no easier than these options make it. */
+  asks?(setup: T['setup'], items: readonly Item[], options: T['options']): boolean;
   /** How each of the items that were dealt has gone, in a game that is over or was skipped. */
   marks?(
     items: readonly Item[],

@@ -3,9 +3,7 @@ import again from 'icon:arrow-counter-clockwise';
 import projector from 'icon:presentation';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { randomFor } from '../../engine/random.ts';
 import { ok } from '../../engine/result.ts';
-import { newSeed } from '../../platform/chance.ts';
 import { formatNumber } from '../../platform/messages.ts';
 import { setsText as sets, classText as t } from '../../platform/texts.ts';
 import { IconButton, IconLink } from '../../ui/controls/Button.tsx';
@@ -15,11 +13,10 @@ import { Picture } from '../../ui/sets/Picture.tsx';
 import { gameCalled } from '../../play/games.ts';
 import { classIdOf, type Homework } from '../homework/homework.ts';
 import { optionsUnder } from '../homework/replay.ts';
-import { saveOf } from '../../play/modes/dealing.ts';
+import { drawGame, saveOf } from '../../play/modes/dealing.ts';
 import type { Mode } from '../../play/modes/mode.ts';
 import { PlayPage } from '../../play/page/PlayPage.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
-import { playableItems } from '../../play/runs/marks.ts';
 import { weekRoute } from './classes.ts';
 import { teamMatches, type TeamMatch } from './records.ts';
 
@@ -72,12 +69,7 @@ function teamsMode(homework: Homework, game: string, teams: number): Mode {
       const { dealing } = definition;
       const match = await readMatch(fresh);
       const options = optionsUnder(definition, homework);
-      const items = randomFor(homework.id).shuffled(
-        playableItems(definition, options, homework.set),
-      );
-      const perGame = dealing.itemsFor?.(options, homework.set).length ?? 1;
-      const set = { ...homework.set, items: rotated(items, match.dealt * perGame) };
-      const setup = await dealing.deal(options, newSeed(), set);
+      const { setup } = await drawGame(definition, options, homework.set);
       const seats = rotated(TEAMS.slice(0, teams), match.dealt).map((team) => ({
         name: t(`team.${team}`),
       }));

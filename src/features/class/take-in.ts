@@ -2,6 +2,7 @@
 import { fail, ok, type Result } from '../../engine/result.ts';
 import { newId } from '../../platform/chance.ts';
 import { allOrNothing } from '../../data/define-record.ts';
+import { markOf } from '../../play/runs/marks.ts';
 import { loadActivities } from '../homework/attempts.ts';
 import { openEnvelope, parseEnvelope } from '../homework/hand-in.ts';
 import { LOOK, parseHomework, type Homework } from '../homework/homework.ts';
@@ -26,11 +27,14 @@ export interface Taken {
 
 function marksIn({ set }: Homework, { activities }: Standing): PupilResult['marks'] {
   const games = activities.filter(({ id }) => id !== LOOK);
-  const entries = games.map(({ id, marks }) => {
-    const outcomes = set.items.map((item) => LETTERS[marks.get(item.id)?.outcome ?? 'open']);
-    const tried = [...marks.values()].filter(({ tries }) => tries.length > 0);
+  const entries = games.map(({ id, answers }) => {
+    const marks = set.items.map((item) => ({ id: item.id, ...markOf(answers, item) }));
+    const tried = marks.filter(({ tries }) => tries.length > 0);
     const tries = Object.fromEntries(tried.map((one) => [one.id, one.tries.slice(0, MOST_TRIES)]));
-    return [id, { outcomes: outcomes.join(''), tries }] as const;
+    return [
+      id,
+      { outcomes: marks.map(({ outcome }) => LETTERS[outcome]).join(''), tries },
+    ] as const;
   });
   return Object.fromEntries(entries);
 }
@@ -58,7 +62,7 @@ async function takeOne(text: string): Promise<Result<Taken>> {
   if (!assignment) return fail('class.problem.otherHomework');
   const parsed = parseHomework(assignment.code);
   if (!parsed.ok) return parsed;
-  const opened = openEnvelope(identityOf(schoolClass), envelope.value);
+  const opened = openEnvelope(identityOf(schoolClass), parsed.value, envelope.value);
   if (!opened.ok) return opened;
   const [homework, { handIn, receipt }] = [parsed.value, opened.value];
   const { sender, seed, attempt, games } = handIn;
@@ -67,7 +71,7 @@ async function takeOne(text: string): Promise<Result<Taken>> {
   const isRepeat = held !== undefined && held.games >= games.length;
   const taken = ok({ homework, name: pupil.name, isRepeat, receipt });
   if (isRepeat) return taken;
-  const standing = await replayAttempt(homework, await loadActivities(homework), handIn);
+  const standing = replayAttempt(homework, await loadActivities(homework), handIn);
   if (!standing.ok) return standing;
   const { fraction, current } = standing.value;
   const isStored = await allOrNothing(() => {

@@ -86,12 +86,16 @@ function Doing({ homework, work, open }: DoingProps): JSX.Element {
   if (!standing.ok) return <ProblemPage title={t('title')} text={explain(standing.problem)} />;
   const activity = standing.value.activities.find(({ id }) => mayOpen && id === open);
   const module = activity && gameCalled(activity.id);
-  if (module) {
-    return <ActivityPage key={module.id} {...{ homework, module, activity }} seed={latest.seed} />;
+  const game = module && work.games.get(module.id);
+  if (game) {
+    return (
+      <ActivityPage key={module.id} {...{ homework, module, game, activity }} seed={latest.seed} />
+    );
   }
   if (activity?.id === LOOK) {
     const finish = (): void => {
-      if (!activity.isFinished) addGame(latest, { id: LOOK, moves: [], helped: false });
+      if (!activity.isFinished)
+        addGame(latest, { id: LOOK, moves: [], helped: false }, { activity: LOOK });
       navigate(homeworkRoute(homework), { replace: true });
     };
     return <LookPage set={homework.set} onStart={finish} />;

@@ -9,7 +9,8 @@ import { digestOf, openSealed, sealTo, type Identity } from '../../relay/seal.ts
 import { classIdOf, type Homework } from './homework.ts';
 import { handInSchema, type HandIn } from './records.ts';
 
-const FORMAT = 1;
+/** Format 1 is the same, but carries no setups. */
+const FORMAT = 2;
 
 /** What anyone can read of a hand-in. */
 export interface Envelope {
@@ -24,19 +25,49 @@ export interface Opened {
   readonly receipt: string;
 }
 
-function pack(handIn: HandIn): Result<Uint8Array> {
-  const code = makeCode(v.parse(handInSchema, handIn));
-  return code.ok ? ok(fromBase64Url(code.value)) : code;
+/** Changes each text in each setup, given the texts of the items that its game asked. */
+function withTexts(
+  { set }: Homework,
+  handIn: HandIn,
+  change: (text: string, known: readonly string[]) => string | undefined,
+): HandIn {
+  const games = handIn.games.map((game) => {
+    if (game.setup === undefined) return game;
+    const known = set.items
+      .filter(({ id }) => game.items?.includes(id))
+      .flatMap(({ id, word = '', hint = '', picture = '', voice = '' }) => [
+        id,
+        word,
+        hint,
+        picture,
+        voice,
+      ]);
+    const revive = (_: string, part: unknown): unknown =>
+      typeof part === 'string' ? change(part, known) : part;
+    return { ...game, setup: JSON.parse(JSON.stringify(game.setup), revive) as unknown };
+  });
+  return { ...handIn, games };
+}
+
+/** A text that the teacher has travels as `~` and its place, so that setups look alike and pack small. */
+function shorten(text: string, known: readonly string[]): string {
+  return known.includes(text) ? `~${known.indexOf(text)}` : text.replace(/^~/, '~~');
+}
+
+function lengthen(text: string, known: readonly string[]): string | undefined {
+  return /^~\d+$/.test(text) ? known[Number(text.slice(1))] : text.replace(/^~/, '');
 }
 
 export function receiptFor(handIn: HandIn): string {
   return digestOf(new TextEncoder().encode(JSON.stringify(v.parse(handInSchema, handIn))));
 }
 
-export function makeHandInCode({ id, teacher }: Homework, handIn: HandIn): Result<string> {
-  const bytes = pack(handIn);
-  if (!bytes.ok) return bytes;
-  const rest = [classIdOf(teacher), id, toBase64Url(sealTo(teacher, bytes.value))].join('.');
+export function makeHandInCode(homework: Homework, handIn: HandIn): Result<string> {
+  const { id, teacher } = homework;
+  const packed = makeCode(withTexts(homework, v.parse(handInSchema, handIn), shorten));
+  if (!packed.ok) return packed;
+  const sealed = sealTo(teacher, fromBase64Url(packed.value));
+  const rest = [classIdOf(teacher), id, toBase64Url(sealed)].join('.');
   return ok([FORMAT, rest.length, hash(rest).toString(36), rest].join('.'));
 }
 
@@ -65,12 +96,17 @@ function unsealed(teacher: Identity, sealed: string): Result<unknown> | undefine
   }
 }
 
-export function openEnvelope(teacher: Identity, { homework, sealed }: Envelope): Result<Opened> {
+export function openEnvelope(
+  teacher: Identity,
+  homework: Homework,
+  { sealed }: Envelope,
+): Result<Opened> {
   const json = unsealed(teacher, sealed);
   if (json?.ok === false) return json;
   const { success, output } = v.safeParse(handInSchema, json?.value);
-  if (!success || output.homework !== homework) return fail('homework.problem.altered');
-  return ok({ handIn: output, receipt: receiptFor(output) });
+  if (!success || output.homework !== homework.id) return fail('homework.problem.altered');
+  const handIn = withTexts(homework, output, lengthen);
+  return ok({ handIn, receipt: receiptFor(handIn) });
 }
 
 /** Each hand-in in a text, with whatever follows it up to the next. */

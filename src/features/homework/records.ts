@@ -11,13 +11,17 @@ const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** A finished game. A look through the words is one with no moves. */
 const playedSchema = v.object({
+  /** The activity, and the ids of the items that it asked. Format 1 has neither, and no setup. */
+  activity: v.optional(short),
+  items: v.optional(v.array(short)),
+  setup: v.optional(v.unknown()),
   moves: v.pipe(v.array(v.string()), v.maxLength(MOST_MOVES)),
   helped: v.optional(v.literal(true)),
   /** It was dealt for a gentle player. */
   gentle: v.optional(v.literal(true)),
 });
 
-/** One attempt as far as it has gone. Its deals follow from the homework, `seed` and the moves. */
+/** One attempt as far as it has gone. */
 export const handInSchema = v.object({
   homework: short,
   /** Random, and the same for all that one player hands in to one class. */
@@ -29,6 +33,7 @@ export const handInSchema = v.object({
   games: v.pipe(v.array(playedSchema), v.maxLength(MOST_GAMES)),
 });
 
+export type Played = v.InferOutput<typeof playedSchema>;
 export type HandIn = v.InferOutput<typeof handInSchema>;
 
 const attemptSchema = v.object({

@@ -1,27 +1,27 @@
-// Works out how an attempt stands from its moves. The pupil's device and the teacher's both do.
+// Works out how an attempt stands from its setups and moves. The pupil's device and the teacher's both do.
 import { getDefaults } from 'valibot';
-import { hash } from '../../engine/hash.ts';
 import { replay } from '../../engine/playthrough.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
 import type { CommonOptions, Game } from '../../games/contract.ts';
-import { dealNext, marksOf, playableItems, type Mark, type Marks } from '../../play/runs/marks.ts';
+import { playableItems, type Course } from '../../play/modes/picker.ts';
+import { answersIn, byItem, markOf, progressOf } from '../../play/runs/marks.ts';
+import type { Answer, Answers, Progress } from '../../play/runs/marks.ts';
+import { withFormat1Deals } from './format-1.ts';
 import { LOOK, type Homework, type Terms } from './homework.ts';
-import type { HandIn } from './records.ts';
+import type { HandIn, Played } from './records.ts';
 
-/** A gentle pupil plays at this level whatever their own, so that the teacher can deal the same. */
+/** Homework is all done on this one day, so nothing in it falls due again. */
+export const ONE_DAY = '';
+
+/** A gentle pupil plays at this level whatever their own, so that their marks compare. */
 const HARDEST_GENTLE_LEVEL = 4;
 
 /** The games of a homework's activities, by id. */
-export type Games = ReadonlyMap<string, Pick<Game, 'rules' | 'dealing'>>;
+export type Games = ReadonlyMap<string, Course['game']>;
 
-export interface ActivityStanding {
+export interface ActivityStanding extends Progress {
   readonly id: string;
-  readonly marks: Marks;
-  readonly done: number;
-  readonly total: number;
-  readonly isFinished: boolean;
-  /** The setup of its next game. */
-  readonly setup?: unknown;
+  readonly answers: Answers;
 }
 
 export interface Standing {
@@ -31,9 +31,6 @@ export interface Standing {
   /** The share of the work that is done, from 0 to 1. */
   readonly fraction: number;
 }
-
-/** An attempt so far, and whether its next game is to be a gentle one. */
-type Progress = Pick<HandIn, 'seed' | 'games'> & { readonly gentle?: boolean };
 
 /** The teacher's rules as options, less those that this game does not have. */
 export function rulesFor({ dealing }: Pick<Game, 'dealing'>, terms: Terms): Partial<CommonOptions> {
@@ -49,58 +46,61 @@ export function optionsUnder(game: Pick<Game, 'dealing'>, terms: Terms, isGentle
   return { ...getDefaults(options), ...rulesFor(game, terms), ...eased, ...standard };
 }
 
-/** Takes this activity's games from the front of `waiting`. */
-async function replayActivity(
-  game: Game,
-  homework: Homework,
-  { seed, gentle }: Omit<Progress, 'games'>,
-  waiting: HandIn['games'],
-): Promise<Result<ActivityStanding>> {
-  const { set } = homework;
-  const marks = new Map<string, Mark>();
-  const again = new Set<string>();
-  for (let count = 0; ; count++) {
-    const options = optionsUnder(game, homework, waiting[0] ? waiting[0].gentle : gentle);
-    // With no days, nothing falls due again.
-    const run = { options, set, marks, again, today: '', seed: hash(`${seed}/${count}`) };
-    const next = await dealNext(game, run);
-    const played = next && waiting.shift();
-    if (!played) {
-      const total = playableItems(game, options, set).length;
-      const standing = { id: game.rules.id, marks, done: marks.size, total };
-      return ok({ ...standing, isFinished: !next, setup: next?.setup });
-    }
-    const log = replay(game.rules, { setup: next.setup, moves: played.moves });
-    if (!log.ok) return fail('homework.problem.moves', {}, log.problem);
-    for (const { item } of next.dealt) again.delete(item.id);
-    const helped = played.helped === true;
-    for (const mark of marksOf(game, { log: log.value, dealt: next.dealt, helped }, '')) {
-      marks.set(mark.id, mark);
-      if (game.dealing.teaches && mark.outcome === 'later') again.add(mark.id);
-    }
-  }
+export function courseOf(homework: Homework, game: Course['game'], gentle?: boolean): Course {
+  return { game, options: optionsUnder(game, homework, gentle), set: homework.set };
 }
 
-export async function replayAttempt(
+/** Whether each game that carries its setup asks the teacher's words, under the teacher's rules. */
+function isAsSet(homework: Homework, games: Games, played: Played): boolean {
+  const game = games.get(played.activity ?? '');
+  if (!game) return played.activity === undefined || played.activity === LOOK;
+  const setup = game.rules.parseSetup(played.setup);
+  const items = homework.set.items.filter(({ id }) => played.items?.includes(id));
+  const { options } = courseOf(homework, game, played.gentle);
+  return setup.ok && items.length > 0 && game.dealing.asks?.(setup.value, items, options) === true;
+}
+
+function replayActivity(
+  homework: Homework,
+  game: Course['game'],
+  games: readonly Played[],
+): Result<ActivityStanding> {
+  const given: Answer[] = [];
+  for (const { setup, moves, items: ids, helped = false } of games) {
+    const log = replay(game.rules, { setup, moves });
+    if (!log.ok) return fail('homework.problem.moves', {}, log.problem);
+    const before = byItem(given);
+    const dealt = homework.set.items
+      .filter(({ id }) => ids?.includes(id))
+      .map((item) => ({ item, round: markOf(before, item).round }));
+    given.push(...answersIn(game, { log: log.value, helped, isSkipped: true }, dealt, ONE_DAY));
+  }
+  const [answers, playable] = [byItem(given), playableItems(courseOf(homework, game))];
+  return ok({ id: game.rules.id, answers, ...progressOf(game, playable, answers, ONE_DAY) });
+}
+
+export function replayAttempt(
   homework: Homework,
   games: Games,
-  attempt: Progress,
-): Promise<Result<Standing>> {
-  const waiting = [...attempt.games];
+  attempt: Pick<HandIn, 'seed' | 'games'>,
+): Result<Standing> {
+  const { activities: ids } = homework;
+  if (ids.some((id) => id !== LOOK && !games.has(id))) return fail('homework.problem.newer');
+  const played = withFormat1Deals(homework, attempt);
+  const isWhole =
+    played.every(({ activity = '' }) => ids.includes(activity)) &&
+    attempt.games.every((one) => isAsSet(homework, games, one));
+  if (!isWhole) return fail('homework.problem.altered');
   const activities: ActivityStanding[] = [];
-  for (const id of homework.activities) {
-    const game = games.get(id);
-    if (id === LOOK) {
-      const isFinished = waiting.shift() !== undefined;
-      activities.push({ id, marks: new Map(), done: Number(isFinished), total: 1, isFinished });
-      continue;
-    }
-    if (!game) return fail('homework.problem.newer');
-    const standing = await replayActivity(game as Game, homework, attempt, waiting);
+  for (const id of ids) {
+    const [game, own] = [games.get(id), played.filter(({ activity }) => activity === id)];
+    const done = Math.min(own.length, 1);
+    const standing = game
+      ? replayActivity(homework, game, own)
+      : ok({ id, answers: new Map(), done, total: 1, due: 0, isFinished: done > 0 });
     if (!standing.ok) return standing;
     activities.push(standing.value);
   }
-  if (waiting.length > 0) return fail('homework.problem.altered');
   const sum = (key: 'done' | 'total'): number => activities.reduce((all, one) => all + one[key], 0);
   const current = activities.find(({ isFinished }) => !isFinished);
   return ok({ activities, current, fraction: current ? sum('done') / sum('total') : 1 });

@@ -6,7 +6,6 @@ import { unwrap } from '../../engine/result.ts';
 import { playEffect } from '../../platform/audio/sound.ts';
 import { addDays, dayAt, formatDay } from '../../platform/dates.ts';
 import { explain } from '../../platform/messages.ts';
-import { player } from '../../data/players.ts';
 import { practiceText as t } from '../../platform/texts.ts';
 import { Button, IconLink } from '../../ui/controls/Button.tsx';
 import '../../ui/frame/GameFrame.css';
@@ -14,8 +13,7 @@ import { TopBar } from '../../ui/frame/Page.tsx';
 import { announce } from '../../ui/overlays/say.ts';
 import { today } from '../../play/daily/dailies.ts';
 import { nameOf } from '../../play/games.ts';
-import { answers } from '../review/records.ts';
-import type { Round } from './round.ts';
+import { keepAnswer, type Round } from './round.ts';
 import type { Exercise } from './schedule.ts';
 
 /** "You were here on Tuesday", or on a date once the weekday has come round again. */
@@ -77,8 +75,7 @@ export function ExerciseScreen(props: ExerciseProps): JSX.Element {
     isAnswered.current = true;
     const found = puzzle.answers.includes(move);
     if (!found) log.undo();
-    const dueOn = found ? undefined : addDays(today.peek(), 1);
-    answers.put({ player: player.peek().id, game: rules.id, puzzle: exercise.id, dueOn });
+    void keepAnswer(rules.id, exercise, found);
     playEffect(found ? 'match' : 'miss');
     setOutcome({ found, move, events: found ? played.value : [] });
   }

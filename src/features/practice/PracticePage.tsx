@@ -18,7 +18,7 @@ import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { ExerciseScreen } from './Exercise.tsx';
 import './Practice.css';
 import { openRound, readUnsolved } from './round.ts';
-import { isDue } from './schedule.ts';
+import { isToAsk } from './schedule.ts';
 
 /** `#/practice/GAME` asks the puzzles that are due, and `#/practice/GAME/ID` those of one review. */
 export function PracticePage({ rest }: RouteProps): JSX.Element {
@@ -89,7 +89,7 @@ function Summary({ game, outcomes, onMore }: SummaryProps): JSX.Element | null {
   const read = useAwaited(() => readUnsolved(game), []);
   if (!read) return null;
   const unsolved = 'value' in read ? read.value : [];
-  const waiting = unsolved.filter((exercise) => !isDue(exercise, today.value)).length;
+  const waiting = unsolved.filter((exercise) => !isToAsk(exercise, today.value)).length;
   const [found, total] = [outcomes.filter(Boolean).length, outcomes.length];
   const hasMore = total > 0 && unsolved.length > waiting;
   return (

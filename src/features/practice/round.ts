@@ -6,9 +6,11 @@ import type { AnyPractice } from '../../games/review.ts';
 import { player } from '../../data/players.ts';
 import { readLatest } from '../../data/results.ts';
 import { today } from '../../play/daily/dailies.ts';
+import type { Answer } from '../../play/runs/marks.ts';
+import { keepAnswers, placeOf, readAnswers } from '../../play/runs/set-run.ts';
 import { analyse, openFinishedGame } from '../review/finished-game.ts';
-import { answers, reviews } from '../review/records.ts';
-import { exercisesIn, isDue, unsolved, type Exercise } from './schedule.ts';
+import { reviews } from '../review/records.ts';
+import { exercisesIn, isToAsk, PRACTICE, unsolved, type Exercise } from './schedule.ts';
 
 const ROUND_SIZE = 5;
 /** A round that is short is filled from this many of the latest games, if they have no review yet. */
@@ -22,8 +24,14 @@ export interface Round {
 }
 
 export async function readUnsolved(game: string): Promise<Exercise[]> {
-  const { id } = player.peek();
-  return unsolved(await reviews.all(id, game), await answers.all(id, game));
+  const place = placeOf(PRACTICE, game);
+  return unsolved(await reviews.all(place.player, game), await readAnswers(place));
+}
+
+export function keepAnswer(game: string, { id, round }: Exercise, found: boolean): Promise<void> {
+  const outcome = found ? 'right' : 'missed';
+  const answer: Answer = { item: id, word: '', round, outcome, tries: [], day: today.peek() };
+  return keepAnswers(placeOf(PRACTICE, game), [answer]);
 }
 
 async function dueExercises(
@@ -32,7 +40,7 @@ async function dueExercises(
   onProgress: Progress,
 ): Promise<Exercise[]> {
   const readDue = async (): Promise<Exercise[]> =>
-    (await readUnsolved(game)).filter((exercise) => isDue(exercise, today.peek()));
+    (await readUnsolved(game)).filter((exercise) => isToAsk(exercise, today.peek()));
   const latest = await readLatest(player.peek().id, { game, count: LATEST_GAMES });
   for (const [index, result] of latest.entries()) {
     if ((await readDue()).length >= ROUND_SIZE) break;
@@ -55,7 +63,9 @@ export async function openRound(
   const practice = game.review && (await game.review()).reviewer.practice;
   if (!practice) return undefined;
   const review = reviewId && (await reviews.get(player.peek().id, module.id, reviewId));
-  const all = review ? exercisesIn(review) : await dueExercises(module.id, signal, onProgress);
+  const all = review
+    ? exercisesIn(review, await readAnswers(placeOf(PRACTICE, module.id)))
+    : await dueExercises(module.id, signal, onProgress);
   // A puzzle from a backup may be invalid, so it is checked first.
   const playable = all.filter(({ puzzle: { setup, answers: good, played } }) =>
     [played, ...good].every((move) => replay(game.rules, { setup, moves: [move] }).ok),

@@ -11,7 +11,7 @@ import { Select } from '../../ui/controls/fields.tsx';
 import { gameCalled } from '../../play/games.ts';
 import { playerName } from '../../play/player-name.ts';
 import { setRoute } from '../sets/routes.ts';
-import { reopen } from '../../play/runs/run-mode.tsx';
+import { placeOf, putBack } from '../../play/runs/set-run.ts';
 import type { Missed, MissedWord } from './missed.ts';
 import './MissedWords.css';
 
@@ -25,7 +25,7 @@ async function practise(
   const id = `missed-${owner}-${language}`;
   const title = t('practiceList', { name: playerName(player.value) });
   await deleteSet({ id, items: [] });
-  await reopen(id, game, createSet({ id, title, language, owner }, missed).items);
+  await putBack(placeOf(id, game), createSet({ id, title, language, owner }, missed).items);
   navigate(setRoute(id, 'play', game));
 }
 

@@ -1,11 +1,13 @@
 import { readLatest, type GameResult } from '../../data/results.ts';
+import { dayAt } from '../../platform/dates.ts';
+import { isDue } from '../../play/runs/marks.ts';
 import type { GameProgress } from './game-progress.ts';
 
 /** Missed words are drawn from this many of the latest games. */
 const WORDS_LOOKED_AT = 150;
 
 const MOST_LISTED = 10;
-/** A word found with no more misses than this, and no help, is known. */
+/** A word found with no more misses than this, and no help, is known: but not on the day of its miss. */
 const FAIR_MISSES = 2;
 
 export interface MissedWord {
@@ -13,6 +15,7 @@ export interface MissedWord {
   readonly hint: string;
   readonly misses: number;
   readonly losses: number;
+  readonly missedOn: string;
 }
 
 function isKnown({ outcome, helped, measure }: GameResult): boolean {
@@ -27,10 +30,14 @@ export function missedWords(latestFirst: readonly GameResult[]): Map<string, Mis
     if (typeof word !== 'string' || typeof language !== 'string') continue;
     const words = languages.get(language) ?? new Map<string, MissedWord>();
     const key = word.toLowerCase();
-    const misses = (words.get(key)?.misses ?? 0) + result.measure;
-    const losses = (words.get(key)?.losses ?? 0) + Number(result.outcome === 'lost');
-    if (isKnown(result)) words.delete(key);
-    else if (misses + losses > 0) words.set(key, { word, hint: String(hint), misses, losses });
+    const [before, day] = [words.get(key), dayAt(new Date(result.endedAt))];
+    const misses = (before?.misses ?? 0) + result.measure;
+    const losses = (before?.losses ?? 0) + Number(result.outcome === 'lost');
+    if (isKnown(result)) {
+      if (before && isDue(before, day)) words.delete(key);
+    } else if (misses + losses > 0) {
+      words.set(key, { word, hint: String(hint), misses, losses, missedOn: day });
+    }
     // Setting it afresh keeps the languages in the order in which they were last played.
     languages.delete(language);
     if (words.size > 0) languages.set(language, words);

@@ -1,4 +1,4 @@
-// What reviews have found in a player's games, and how they have done at the puzzles among that.
+// What reviews have found in a player's games.
 import * as v from 'valibot';
 import { defineRecord } from '../../data/define-record.ts';
 import { momentSchema } from '../../data/results.ts';
@@ -31,22 +31,4 @@ export const reviews = defineRecord({
   store: 'reviews',
   key: ['player', 'game', 'id'],
   schema: reviewSchema,
-});
-
-const answerSchema = v.object({
-  player: v.string(),
-  game: v.string(),
-  /** The review's id and the puzzle's step. */
-  puzzle: v.string(),
-  /** The day on which a missed puzzle comes back. One that was solved does not. */
-  dueOn: v.optional(v.string()),
-});
-
-export type Answer = v.InferOutput<typeof answerSchema>;
-
-/** Kept apart from the reviews, so that reviewing a game again forgets no answer. */
-export const answers = defineRecord({
-  store: 'practice-answers',
-  key: ['player', 'game', 'puzzle'],
-  schema: answerSchema,
 });

@@ -6,11 +6,12 @@ import { setsText as t } from '../../platform/texts.ts';
 import { useRecords } from '../../ui/loading.tsx';
 import { SetCover, setFacts } from '../../ui/sets/SetCover.tsx';
 import { today } from '../../play/daily/dailies.ts';
-import { nameOf } from '../../play/games.ts';
+import { GAMES, nameOf } from '../../play/games.ts';
 import { pins, type Pin } from '../../play/pins/records.ts';
 import { partsOf } from './routes.ts';
-import { isDue } from '../../play/runs/marks.ts';
-import { setMarks } from '../../play/runs/records.ts';
+import { isDue, markOf } from '../../play/runs/marks.ts';
+import { storedAnswers } from '../../play/runs/records.ts';
+import { readAnswers } from '../../play/runs/set-run.ts';
 
 async function readNote({ route, player }: Pin): Promise<{ title?: string; text?: string }> {
   const [, id = '', , game, section] = partsOf(route);
@@ -18,10 +19,12 @@ async function readNote({ route, player }: Pin): Promise<{ title?: string; text?
   if (!set) return {};
   if (game) return { title: section ?? set.title, text: nameOf(game) };
   const day = today.peek();
-  const due = new Set(
-    (await setMarks.all(player, set.id)).flatMap((mark) => (isDue(mark, day) ? mark.id : [])),
+  const inGames = await Promise.all(
+    GAMES.map(({ id }) => readAnswers({ player, set: set.id, game: id })),
   );
-  const count = set.items.filter(({ id }) => due.has(id)).length;
+  const count = set.items.filter((item) =>
+    inGames.some((answers) => isDue(markOf(answers, item), day)),
+  ).length;
   return { title: set.title, text: count > 0 ? t('toPractise', { count }) : setFacts(set) };
 }
 
@@ -31,7 +34,7 @@ async function readNote({ route, player }: Pin): Promise<{ title?: string; text?
  */
 export function PinNote({ pin }: { readonly pin: Pin }): string | undefined {
   const inputs = [pin.route, pin.player, today.value, locale.value];
-  const note = useRecords([...SET_RECORDS, setMarks], () => readNote(pin), inputs);
+  const note = useRecords([...SET_RECORDS, storedAnswers], () => readNote(pin), inputs);
   useEffect(() => {
     if (note && !note.title) pins.delete(pin.player, pin.route);
     else if (note?.title && note.title !== pin.title) pins.put({ ...pin, title: note.title });

@@ -29,7 +29,7 @@ import { FileProgress } from './editor/PhotoSources.tsx';
 import { exportWords } from './export.ts';
 import { useGamesFor, useRefusalsOf, type LoadedGame } from './games-for.ts';
 import { partsOf, pinSet, setRoute } from './routes.ts';
-import { progressText, useMarks, useProgress } from '../../play/runs/run-mode.tsx';
+import { progressText, useAnswers, useProgress } from '../../play/runs/run-mode.tsx';
 
 interface PartProps {
   /** The whole set, or its chosen section. */
@@ -43,7 +43,7 @@ function RunProgress({ game, set }: { game: Game; set: ItemSet }): JSX.Element |
 }
 
 function GameLink({ module, game, set, section }: LoadedGame & PartProps): JSX.Element {
-  const hasBegun = (useMarks(set.id, module.id)?.size ?? 0) > 0;
+  const hasBegun = (useAnswers(set.id, module.id)?.size ?? 0) > 0;
   return (
     <a
       class="button button-primary"

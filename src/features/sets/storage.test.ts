@@ -270,8 +270,8 @@ test.each([fromDatabase, fromBackup])(
       ['recovered', 'recovered', ['photo:1:lost']],
     ]);
     expect(await home.cards()).toEqual([1, 2]);
-    const stored = await home.setMarks.all('first', 'pets', 'hangman');
-    const markOf = ({ id }) => stored.find((mark) => mark.id === id);
+    const stored = await home.storedAnswers.all('first', 'pets', 'hangman');
+    const markOf = ({ id }) => stored.find((mark) => mark.item === id);
     expect(sets[1].items.map(markOf)).toMatchObject([
       { outcome: 'right' },
       { outcome: 'missed', tries: ['b', 'z'] },

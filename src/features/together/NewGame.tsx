@@ -3,10 +3,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { findSet } from '../../content/sets/library.ts';
 import { storedMediaOf, type ItemSet } from '../../content/sets/set.ts';
-import { randomFor } from '../../engine/random.ts';
 import { ok, type Result } from '../../engine/result.ts';
 import type { Game, GameModule, Seat } from '../../games/contract.ts';
-import { newId, newSeed } from '../../platform/chance.ts';
+import { newId } from '../../platform/chance.ts';
 import { explain, message } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
 import type { Room } from '../../relay/room.ts';
@@ -18,7 +17,7 @@ import { Dialog, tell } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { pickSet } from '../../ui/sets/pick-set.ts';
 import { nameOf } from '../../play/games.ts';
-import { gentleOptions, storedOptions } from '../../play/modes/dealing.ts';
+import { drawGame, gentleOptions, storedOptions } from '../../play/modes/dealing.ts';
 import { ownId, peopleOf, personOf, type Member } from './members.ts';
 import { Avatar } from './People.tsx';
 import { sendSet } from './shared-sets.ts';
@@ -49,16 +48,11 @@ async function deal(
   game: Game,
   plan: Plan,
 ): Promise<{ setup: unknown; set?: ItemSet | undefined }> {
-  const { dealing } = game;
   const level = gentleLevelOf(game, plan.members);
-  const chosen = { ...storedOptions(game).value, ...dealing.presets?.()[plan.size]?.options };
+  const chosen = { ...storedOptions(game).value, ...game.dealing.presets?.()[plan.size]?.options };
   const options = level === undefined ? chosen : gentleOptions(game, chosen, level);
-  if (setsSecret(game, plan.kind)) return { setup: await dealing.turns?.secret?.(options) };
-  const usual = dealing.setOf?.(options);
-  const found = plan.set ?? (usual === undefined ? undefined : await findSet(usual));
-  const set = found && dealing.accepts(found) ? found : undefined;
-  const shuffled = set && { ...set, items: randomFor(newSeed()).shuffled(set.items) };
-  return { setup: await dealing.deal(options, newSeed(), shuffled), set };
+  if (setsSecret(game, plan.kind)) return { setup: await game.dealing.turns?.secret?.(options) };
+  return drawGame(game, options, plan.set);
 }
 
 /** A race has no seats: it leaves out the opponents that the host's own games have. */

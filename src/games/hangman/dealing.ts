@@ -135,6 +135,11 @@ export const dealing: Dealing<HangmanTypes> = {
   accepts: ({ items }) => items.some(isPlayable),
   itemsFor,
   standard: {},
+  asks: ({ word, maxMisses, gentle = false, hint, picture, face }, items, options) =>
+    items.every((item) => item.word === word) &&
+    maxMisses === options.maxMisses &&
+    gentle === (options.level !== undefined) &&
+    (options.clues || !(hint ?? picture ?? face)),
   marks: (items, { status, view }, helped) =>
     items.map(({ id }) => ({
       item: id,

@@ -44,12 +44,6 @@ const dealing: Dealing<Klotski> = {
   journey: async () => (await import('./journey.ts')).CHAPTERS,
   accepts: (set) => firstPicture(set).length > 0,
   itemsFor: (_, set) => firstPicture(set),
-  marks: (items, { status }) =>
-    items.map(({ id }) => ({
-      item: id,
-      outcome: status === 'won' ? 'right' : 'skipped',
-      tries: [],
-    })),
 };
 
 export const game = defineGame<Klotski>({

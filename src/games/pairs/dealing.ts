@@ -6,7 +6,7 @@ import type { Dealing, GameState } from '../contract.ts';
 import type { Ease } from '../gentle.ts';
 import { dealDeck, PAIRS_DECKS } from './decks.ts';
 import { isPhoto } from './faces.ts';
-import { marksOf, MATCHES, pairsOf, type ItemPair, type Match } from './items.ts';
+import { hasPairOf, marksOf, MATCHES, pairsOf, type ItemPair, type Match } from './items.ts';
 import { starLimits } from './rules.ts';
 import { faceOf, FEWEST_PAIRS, LONGEST_NAME, MOST_PAIRS, MOST_PLAYERS } from './setup.ts';
 import { seatSchema, STRENGTHS, type Seat, type Setup, type SetupCard } from './setup.ts';
@@ -181,6 +181,8 @@ export const dealing: Dealing<Pairs> = {
   // Pairs has no `clues` option, since a hint is half of a pair. A small board tests the words more
   // than the memory, and each photo is paired with its word.
   standard: { pairs: 6, deck: makeDeck(ANY_SET, 'picture+word'), gentle: false },
+  asks: ({ cards, faceUp, gentle, players }, items) =>
+    !(faceUp ?? gentle ?? players) && items.every((item) => hasPairOf(cards, item)),
   marks: (items, log, helped) => marksOf(items, log.views(), helped),
   turns: {
     mostSeats: MOST_PLAYERS,

@@ -2,6 +2,7 @@
 import type { Item, ItemSet } from '../../content/sets/set.ts';
 import type { ItemMark } from '../contract.ts';
 import { isPhoto, makeSoundFace, makeTextFace, parseFace } from './faces.ts';
+import { faceOf, pairOf, type SetupCard } from './setup.ts';
 import { pairId, type View } from './state.ts';
 
 /** What a pair's two cards show. Where nobody has chosen, an item gets the first that it can. */
@@ -65,6 +66,13 @@ export function pairsOf(items: readonly Item[], count: number, chosen?: Match): 
     pairs.push({ item, faces });
   }
   return pairs;
+}
+
+/** Whether an item's two cards are among these, each showing one of its own sides. */
+export function hasPairOf(cards: readonly SetupCard[], item: Item): boolean {
+  const sides = MATCHES.flatMap(sidesOf).map((side) => faceFor(item, side, true));
+  const own = cards.filter((card) => pairOf(card) === item.id);
+  return own.length > 0 && own.every((card) => sides.includes(faceOf(card)));
 }
 
 /** The matches that at least two of a set's items can make, its own way of matching first. */

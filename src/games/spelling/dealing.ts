@@ -87,6 +87,11 @@ export const dealing: Dealing<Spelling> = {
   itemsFor,
   teaches: true,
   standard: {},
+  asks: ({ word, look = false, tiles = false, hint, picture }, items, options) =>
+    items.every((item) => item.word === word) &&
+    look === options.look &&
+    tiles === options.tiles &&
+    (options.clues || !(hint ?? picture)),
   marks: (items, { view }, helped) =>
     items.map(({ id }) => ({
       item: id,

@@ -10,6 +10,7 @@ import { newSeed } from '../../platform/chance.ts';
 import { gentle } from '../../data/preferences.ts';
 import { playerSettings, type Settings } from '../../data/settings.ts';
 import { reachedIn } from '../gentle/level.ts';
+import { pick, type Course } from './picker.ts';
 
 const settingsByGame = new Map<Game, Settings<GameTypes['options']>>();
 
@@ -41,24 +42,34 @@ export function saveOf({ rules }: Game, setup: unknown, meta?: Save['meta']): Sa
 const pileSchema = v.optional(v.object({ seed: v.number(), drawn: v.number() }));
 
 /** Draws from a shuffled set, so that no item comes twice before all have come. */
-function drawFrom(game: Game, options: object, set: ItemSet): ItemSet {
+function drawFrom(course: Course): ItemSet | undefined {
+  const { game, set } = course;
   const key = `${game.rules.id}/${set.id}`;
   const piles = playerSettings('piles', v.object({ [key]: pileSchema }));
   const last = piles.value[key];
   const { seed, drawn } =
     last && last.drawn < set.items.length ? last : { seed: newSeed(), drawn: 0 };
   const order = randomFor(seed).shuffled(set.items);
-  const items = [...order.slice(drawn), ...order.slice(0, drawn)];
-  const used = new Set(game.dealing.itemsFor?.(options, { ...set, items }));
-  const reached = items.findLastIndex((item) => used.has(item)) + 1;
-  piles.update({ [key]: { seed, drawn: drawn + (reached || items.length) } });
-  return { ...set, items };
+  const queue = [...order.slice(drawn), ...order.slice(0, drawn)];
+  const hand = pick(course, queue);
+  const reached = Math.max(...(hand?.items ?? []).map((item) => queue.indexOf(item)), 0) + 1;
+  piles.update({ [key]: { seed, drawn: drawn + reached } });
+  return hand?.set;
 }
 
-/** A new game with these options, from the set that they name if it is still there. */
-export async function dealWith(game: Game, options: object): Promise<Result<Save>> {
+/** A game outside a run, from this set or else the one that the options name, if the game accepts it. */
+export async function drawGame(
+  game: Game,
+  options: object,
+  chosen?: ItemSet,
+): Promise<{ setup: unknown; set?: ItemSet | undefined }> {
   const id = game.dealing.setOf?.(options);
-  const set = id === undefined ? undefined : await findSet(id);
-  const drawn = set && game.dealing.accepts(set) ? drawFrom(game, options, set) : undefined;
-  return ok(saveOf(game, await game.dealing.deal(options, newSeed(), drawn)));
+  const found = chosen ?? (id === undefined ? undefined : await findSet(id));
+  const set = found && game.dealing.accepts(found) ? found : undefined;
+  const drawn = set && drawFrom({ game, options, set });
+  return { setup: await game.dealing.deal(options, newSeed(), drawn), set };
+}
+
+export async function dealWith(game: Game, options: object): Promise<Result<Save>> {
+  return ok(saveOf(game, (await drawGame(game, options)).setup));
 }

@@ -31,6 +31,8 @@ export interface Mode {
   deal(game: Game): Promise<Result<Save> | undefined>;
   /** Whether a new game with these options is dealt here, not at the player's own table. */
   keepsOptions?(options: object): boolean;
+  /** Awaited before the page shows the game on the table, which it may replace. */
+  beforeShown?(session: Session): Promise<unknown>;
   /** Called each time that the player comes to the page. */
   onOpen?(session: Session): Promise<unknown>;
   /** Called once when a game ends here, or is left in progress for another. */

@@ -51,6 +51,7 @@ async function prepare(
   visit.throwIfAborted();
   const session = await openSession(game, mode, promptsFor(module.id, mode));
   visit.throwIfAborted();
+  await mode.beforeShown?.(session);
   // With nothing to ask, a link's game is on the table before the first screen is drawn.
   if (!session.inProgress) await runPendingTask(session);
   const dealt = session.game.peek() ? undefined : await mode.deal(game);

@@ -1,174 +1,165 @@
-// A run through a set, as pure functions: what is dealt next, and what each item's mark becomes.
+// Answers are facts that never change. An item's mark, and when it is asked again, follow from them.
 import * as v from 'valibot';
-import type { Item, ItemSet } from '../../content/sets/set.ts';
-import { itemSchema } from '../../content/sets/stored-item.ts';
+import type { Item } from '../../content/sets/set.ts';
 import { hash } from '../../engine/hash.ts';
 import type { Playthrough } from '../../engine/playthrough.ts';
-import type { Game } from '../../games/contract.ts';
+import type { Course } from '../modes/picker.ts';
 
-/** From worst to best. An `open` item is to be played again. */
+/** From worst to best. `open` is no reply: it puts an item back to be asked again. */
 const OUTCOMES = ['open', 'skipped', 'missed', 'later', 'right'] as const;
 
-export const markSchema = v.object({
-  /** The item's id. */
-  id: v.string(),
-  /** Goes up each time that the item is put back to be played again. */
+export const answerSchema = v.object({
+  item: v.string(),
+  /** The word that was asked, or '' if the item had none. Older answers may not say. */
+  word: v.optional(v.string()),
+  /** How many times the word had been answered before. It orders answers without a clock. */
   round: v.number(),
   outcome: v.picklist(OUTCOMES),
   tries: v.array(v.string()),
-  /** The day on which it was played, or '' if that is not known. */
   day: v.string(),
 });
 
-export type Mark = v.InferOutput<typeof markSchema>;
-export type Outcome = Mark['outcome'];
-export type Marks = ReadonlyMap<string, Mark>;
+export type Answer = v.InferOutput<typeof answerSchema>;
+export type Outcome = Answer['outcome'];
+/** By item. */
+export type Answers = ReadonlyMap<string, readonly Answer[]>;
 
-/** An item as it was dealt, so that editing the set changes no game in progress. */
-export const dealtSchema = v.object({ item: itemSchema, round: v.number() });
-
-export type Dealt = v.InferOutput<typeof dealtSchema>;
-
-/** The round of an item that only fills up the last game. Its own mark stays. */
-const FILLER = -1;
-/** No game needs more fillers than this. */
-const MOST_FILLERS = 8;
-/** A game is dealt from this many items at most, so that a long list deals as fast as a short one. */
-const MOST_IN_HAND = 500;
-
-/** The later round; within one round, the best outcome and every wrong try. */
-export function mergeMarks<M extends Mark>(one: M, other: M): M {
-  if (one.round !== other.round) return one.round > other.round ? one : other;
-  const lead = OUTCOMES.indexOf(one.outcome) - OUTCOMES.indexOf(other.outcome);
-  const best = (lead || (one.day < other.day ? 1 : -1)) > 0 ? one : other;
-  return { ...best, tries: [...new Set([...one.tries, ...other.tries])].sort() };
+/** An item as it was dealt, so that editing the set changes no game that has been played. */
+export interface Dealt {
+  readonly item: Item;
+  readonly round: number;
 }
 
-export function isPlayed(mark: Mark | undefined): mark is Mark {
-  return mark !== undefined && mark.outcome !== 'open';
+export interface Mark {
+  /** These two are the first try's. It is `open` until there has been one. */
+  readonly outcome: Outcome;
+  readonly tries: readonly string[];
+  /** It is `open` while the item waits for its turn. */
+  readonly latest: Outcome;
+  /** The round of its next answer. */
+  readonly round: number;
+  /** The day of its last miss, until it has been right at once on another day. */
+  readonly missedOn?: string | undefined;
+  /** The day on which it was right only after a miss, if it has not come round again since. */
+  readonly shakyOn?: string | undefined;
 }
 
-export function isMissed(mark: Mark | undefined): mark is Mark {
-  return isPlayed(mark) && mark.outcome !== 'right';
+const UNASKED: Mark = { outcome: 'open', tries: [], latest: 'open', round: 0 };
+
+export function byItem(answers: readonly Answer[]): Answers {
+  const groups = new Map<string, Answer[]>();
+  for (const answer of answers)
+    groups.set(answer.item, [...(groups.get(answer.item) ?? []), answer]);
+  return groups;
 }
 
-/** What was not right first time comes back on a later day, until it is. */
-export function isDue(mark: Mark | undefined, today: string): boolean {
-  return isMissed(mark) && mark.day < today;
+/** Of two devices' answers in one round the worse counts as first, so that no miss is hidden. */
+function inOrder(one: Answer, other: Answer): number {
+  const rest = ({ day, tries }: Answer): string => JSON.stringify([day, tries]);
+  return (
+    one.round - other.round ||
+    OUTCOMES.indexOf(one.outcome) - OUTCOMES.indexOf(other.outcome) ||
+    (rest(one) < rest(other) ? -1 : 1)
+  );
 }
 
-/** The items that this game can play, which are all that its run has to cover. Or the first few. */
-export function playableItems(
-  { dealing }: Game,
-  options: object,
-  set: ItemSet,
-  most = Infinity,
-): Item[] {
-  const playable: Item[] = [];
-  for (const item of set.items) {
-    if (playable.length === most) break;
-    if (dealing.itemsFor?.(options, { ...set, items: [item] }).length) playable.push(item);
+/** The same for the same answers in any order. Those to another word in the item's row are left out. */
+export function markOf(answers: Answers, { id, word: asked = '' }: Item): Mark {
+  const own = answers.get(id)?.filter(({ word = asked }) => word === asked) ?? [];
+  let mark = UNASKED;
+  let dayBefore: string | undefined;
+  for (const { round, outcome, tries, day } of own.sort(inOrder)) {
+    if (round < mark.round) continue;
+    const isRepeat = mark.latest !== 'open' && day === dayBefore;
+    mark = {
+      ...mark,
+      ...(mark.outcome === 'open' && { outcome, tries }),
+      ...(isMiss(outcome) && { missedOn: day }),
+      ...(outcome === 'right' && isDue(mark, day) && { missedOn: undefined }),
+      latest: outcome,
+      round: outcome === 'open' ? round : round + 1,
+      shakyOn: outcome === 'later' && !isRepeat ? day : undefined,
+    };
+    dayBefore = day;
   }
-  return playable;
+  return mark;
 }
 
-/** Those not played yet, in an order that editing the set does not disturb. Then those due. */
-export function itemsToPlay(items: readonly Item[], marks: Marks, today: string): Item[] {
-  const unplayed = items
-    .filter(({ id }) => !isPlayed(marks.get(id)))
-    .map((item) => ({ item, turn: hash(item.id, marks.get(item.id)?.round) }))
+export function isMiss(outcome: Outcome): boolean {
+  return outcome !== 'open' && outcome !== 'right';
+}
+
+/** A miss comes back on any other day, so a wrong date cannot hold it back. */
+export function isDue({ missedOn }: Pick<Mark, 'missedOn'>, today: string): boolean {
+  return missedOn !== undefined && missedOn !== today;
+}
+
+/** In a game that teaches, a word that was right only after a miss is asked once more that day. */
+function comesRound({ dealing }: Course['game'], { shakyOn }: Mark, today: string): boolean {
+  return dealing.teaches === true && shakyOn === today;
+}
+
+/** What is left to ask today. The open items come first, in an order that edits do not disturb. */
+export function queueOf({ game, set }: Course, answers: Answers, today: string): Item[] {
+  const marked = set.items.map((item) => ({ item, mark: markOf(answers, item) }));
+  const open = marked
+    .filter(({ mark }) => mark.latest === 'open')
+    .map(({ item, mark }) => ({ item, turn: hash(item.id, mark.round) }))
     .sort((a, b) => a.turn - b.turn);
-  return [
-    ...unplayed.map(({ item }) => item),
-    ...items.filter(({ id }) => isDue(marks.get(id), today)),
-  ];
+  const due = marked.filter(({ mark }) => isDue(mark, today));
+  const again = marked.filter(({ mark }) => comesRound(game, mark, today));
+  return [...new Set([...open, ...due, ...again].map(({ item }) => item))];
 }
 
-/**
- * The set to hand to `deal`, with the waiting items in front. The played ones follow only if the
- * game leaves them alone, as a word's keys need them, or as few as make the last game playable.
- */
-function setToDeal(
-  { dealing }: Game,
-  options: object,
-  set: ItemSet,
-  waiting: readonly Item[],
-): ItemSet {
-  const isWaiting = new Set(waiting.map(({ id }) => id));
-  const played = set.items.filter(({ id }) => !isWaiting.has(id));
-  const withFillers = (count: number): ItemSet => ({
-    ...set,
-    items: [...waiting, ...played.slice(0, count)],
-  });
-  const whole = withFillers(played.length);
-  if (dealing.itemsFor?.(options, whole).every(({ id }) => isWaiting.has(id))) return whole;
-  for (let count = 0; count <= MOST_FILLERS; count++) {
-    const few = withFillers(count);
-    if (dealing.accepts(few)) return few;
-  }
-  return whole;
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+  /** How many were missed on another day. */
+  readonly due: number;
+  /** Nothing is left to ask today. */
+  readonly isFinished: boolean;
 }
 
-interface NextDeal {
-  readonly setup: unknown;
-  readonly dealt: readonly Dealt[];
-}
-
-/** The run's next game, or `undefined` once it has covered the set. The same arguments give the same. */
-export async function dealNext(
-  game: Game,
-  run: {
-    options: object;
-    set: ItemSet;
-    marks: Marks;
-    today: string;
-    seed: number;
-    /** The ids of played items that come round once more, last. Their marks stay. */
-    again?: ReadonlySet<string>;
-  },
-): Promise<NextDeal | undefined> {
-  const { options, marks, today } = run;
-  const firstOf = (items: readonly Item[]): Item[] =>
-    playableItems(game, options, { ...run.set, items }, MOST_IN_HAND);
-  const set = { ...run.set, items: firstOf(run.set.items) };
-  const again = run.set.items.filter(({ id }) => run.again?.has(id));
-  const waiting = [...new Set(firstOf([...itemsToPlay(run.set.items, marks, today), ...again]))];
-  if (waiting.length === 0) return undefined;
-  const toDeal = setToDeal(game, options, set, waiting);
-  const dealt = (game.dealing.itemsFor?.(options, toDeal) ?? []).map((item) => {
-    const mark = marks.get(item.id);
-    if (!isPlayed(mark)) return { item, round: marks.get(item.id)?.round ?? 0 };
-    return { item, round: isDue(mark, today) ? mark.round + 1 : FILLER };
-  });
-  return { setup: await game.dealing.deal(options, run.seed, toDeal), dealt };
+export function progressOf(
+  game: Course['game'],
+  playable: readonly Item[],
+  answers: Answers,
+  today: string,
+): Progress {
+  const done = playable
+    .map((item) => markOf(answers, item))
+    .filter(({ latest }) => latest !== 'open');
+  const due = done.filter((mark) => isDue(mark, today)).length;
+  const hasMore = due > 0 || done.some((mark) => comesRound(game, mark, today));
+  const total = playable.length;
+  return { done: done.length, total, due, isFinished: done.length === total && !hasMore };
 }
 
 export interface PlayedGame {
   readonly log: Playthrough;
-  readonly dealt: readonly Dealt[];
   readonly helped: boolean;
+  /** The player has moved on from it. */
+  readonly isSkipped?: boolean;
 }
 
 /**
- * The marks that a game earns, whether it is over or was skipped. An item that a finished game did
- * not reach gets none, and so is dealt again. If no item was reached, all are skipped: a run must end.
+ * An item that a game did not reach has no answer, and so is dealt again, unless the player skipped
+ * it. So are all of a finished game that reached none: a run must end.
  */
-export function marksOf(game: Game, { log, dealt, helped }: PlayedGame, day: string): Mark[] {
-  const outcomes =
-    game.dealing.marks?.(
-      dealt.map(({ item }) => item),
-      log,
-      helped,
-    ) ?? [];
+export function answersIn(
+  { dealing }: Course['game'],
+  { log, helped, isSkipped }: PlayedGame,
+  dealt: readonly Dealt[],
+  day: string,
+): Answer[] {
+  const items = dealt.map(({ item }) => item);
+  const marks = dealing.marks?.(items, log, helped);
   // A game with no marks of its own is judged whole.
   const whole = log.status === 'playing' ? 'skipped' : log.status === 'lost' ? 'missed' : 'right';
-  const usual = game.dealing.marks ? 'skipped' : whole;
-  const marks = dealt
-    .filter(({ round }) => round !== FILLER)
-    .map(({ item: { id }, round }) => {
-      const { outcome = usual, tries = [] } = outcomes.find(({ item }) => item === id) ?? {};
-      return { id, round, outcome, tries: [...new Set(tries)].sort(), day };
-    });
-  const reached = marks.filter(({ outcome }) => outcome !== 'skipped');
-  return log.status !== 'playing' && reached.length > 0 ? reached : marks;
+  const all = dealt.map(({ item: { id, word = '' }, round }) => {
+    const { outcome = whole, tries = [] } = marks?.find(({ item }) => item === id) ?? {};
+    return { item: id, word, round, outcome, tries: [...new Set(tries)].sort(), day };
+  });
+  const reached = all.filter(({ outcome }) => outcome !== 'skipped');
+  return (log.status === 'playing' ? isSkipped : reached.length === 0) ? all : reached;
 }

@@ -1,18 +1,22 @@
-// What is stored of a run: each item's mark, and which items are on the table.
+// What is stored of runs and practice: every answer, and which items are on the table.
 import * as v from 'valibot';
 import { oldList } from '../../content/sets/format-1.ts';
 import { wordId } from '../../content/sets/set.ts';
+import { itemSchema } from '../../content/sets/stored-item.ts';
 import { defineRecord } from '../../data/define-record.ts';
-import { dealtSchema, markSchema, mergeMarks } from './marks.ts';
+import { fingerprint } from '../../engine/hash.ts';
+import { answerSchema, type Answer, type Outcome } from './marks.ts';
 
-const storedMarkSchema = v.object({
-  player: v.string(),
-  set: v.string(),
-  game: v.string(),
-  ...markSchema.entries,
-});
+const placeSchema = v.object({ player: v.string(), set: v.string(), game: v.string() });
 
-type StoredMark = v.InferOutput<typeof storedMarkSchema>;
+export type Place = v.InferOutput<typeof placeSchema>;
+type StoredAnswer = Place & Answer & { id: string };
+
+/** Its id is made of all that it says, so no two copies differ, and devices merge them by union. */
+export function storedAnswer(place: Place, answer: Answer): StoredAnswer {
+  const { word, round, outcome, tries, day } = answer;
+  return { ...place, ...answer, id: fingerprint([word, round, outcome, tries, day]) };
+}
 
 /** The first release kept one list's marks among a game's settings, and gentle mode's place too. */
 const oldSettingsSchema = v.object({
@@ -35,20 +39,20 @@ const oldSettingsSchema = v.object({
   }),
 });
 
-function oldMarks(old: unknown, lists: () => readonly unknown[]): StoredMark[] {
+function oldMarks(old: unknown, lists: () => readonly unknown[]): StoredAnswer[] {
   const settings = v.safeParse(oldSettingsSchema, old);
   if (!settings.success) return [];
   const { player, scope: game, values } = settings.output;
-  const markOf = (set: string, word: string, outcome: StoredMark['outcome']): StoredMark => ({
-    player,
-    set,
-    game,
-    id: wordId(word),
-    round: 0,
-    outcome,
-    tries: [],
-    day: '',
-  });
+  const markOf = (
+    set: string,
+    word: string,
+    outcome: Outcome,
+    tries: string[] = [],
+  ): StoredAnswer =>
+    storedAnswer(
+      { player, set, game },
+      { item: wordId(word), word, round: 0, outcome, tries, day: '' },
+    );
   // The last word was marked as skipped as soon as it was dealt.
   const played =
     values.marks.at(-1)?.outcome === 'skipped' ? values.marks.slice(0, -1) : values.marks;
@@ -58,7 +62,7 @@ function oldMarks(old: unknown, lists: () => readonly unknown[]): StoredMark[] {
       lost: 'missed',
       skipped: 'skipped',
     } as const;
-    return { ...markOf(values.list, word, outcomes[outcome]), tries: [...new Set(missed)].sort() };
+    return markOf(values.list, word, outcomes[outcome], [...new Set(missed)].sort());
   });
   const { id = '', turn = 0 } = values.gentleList ?? {};
   const list = id ? lists().find((one) => (one as { id?: unknown } | null)?.id === id) : undefined;
@@ -66,11 +70,10 @@ function oldMarks(old: unknown, lists: () => readonly unknown[]): StoredMark[] {
   return [...marks, ...gentle.map(({ word }) => markOf(id, word, 'right'))];
 }
 
-export const setMarks = defineRecord({
-  store: 'set-marks',
-  key: ['player', 'set', 'game', 'id'],
-  schema: storedMarkSchema,
-  merge: mergeMarks,
+export const storedAnswers = defineRecord({
+  store: 'answers',
+  key: ['player', 'set', 'game', 'item', 'id'],
+  schema: v.object({ ...placeSchema.entries, ...answerSchema.entries, id: v.string() }),
   migrations: { 1: { settings: (old, others) => oldMarks(old, () => others('lists')) } },
 });
 
@@ -83,8 +86,6 @@ export const runDeals = defineRecord({
     game: v.string(),
     slot: v.string(),
     setup: v.string(),
-    dealt: v.array(dealtSchema),
-    /** The ids of missed items that have yet to come round once more. */
-    again: v.optional(v.array(v.string())),
+    dealt: v.array(v.object({ item: itemSchema, round: v.number() })),
   }),
 });

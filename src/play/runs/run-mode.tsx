@@ -2,29 +2,26 @@
 import { useSignal, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { makeItem, type ItemSet } from '../../content/sets/set.ts';
+import type { ItemSet } from '../../content/sets/set.ts';
 import { fingerprint } from '../../engine/hash.ts';
-import type { Playthrough } from '../../engine/playthrough.ts';
-import { ok } from '../../engine/result.ts';
 import type { Game } from '../../games/contract.ts';
-import { newSeed } from '../../platform/chance.ts';
 import { gentle } from '../../data/preferences.ts';
-import { player } from '../../data/players.ts';
 import { setsText as t } from '../../platform/texts.ts';
 import '../../ui/controls/fields.css';
 import { useRecords } from '../../ui/loading.tsx';
 import { today } from '../daily/dailies.ts';
-import { optionsOf, saveOf } from '../modes/dealing.ts';
-import type { Mode, Session } from '../modes/mode.ts';
+import { optionsOf } from '../modes/dealing.ts';
+import type { Mode } from '../modes/mode.ts';
 import { followFixedLevel, noteFixedLevel } from '../modes/own.ts';
-import { dealNext, isDue, isPlayed, marksOf, playableItems } from './marks.ts';
-import type { Dealt, Marks } from './marks.ts';
-import { runDeals, setMarks } from './records.ts';
+import { playableItems } from '../modes/picker.ts';
+import { progressOf, type Answers, type Progress } from './marks.ts';
+import { storedAnswers } from './records.ts';
+import { runner, type Runner } from './runner.ts';
+import { placeOf, readAnswers, setRun } from './set-run.ts';
 import './Run.css';
 
-interface Run {
+interface RunPlan {
   readonly game: Game;
-  /** Marks are kept under its id, so the sections of one set share them. */
   readonly set: ItemSet;
   /** Tells apart the runs through one set, which each have a game on the table. */
   readonly name: string;
@@ -32,49 +29,20 @@ interface Run {
   readonly finish: () => void;
 }
 
-interface Progress {
-  readonly done: number;
-  readonly total: number;
-  /** How many were missed on an earlier day. */
-  readonly due: number;
-}
-
-async function readMarks(set: string, game: string): Promise<Marks> {
-  const marks = await setMarks.all(player.peek().id, set, game);
-  return new Map(marks.map((mark) => [mark.id, mark]));
-}
-
-export function useMarks(set: string, game: string): Marks | undefined {
-  return useRecords([setMarks], () => readMarks(set, game), [set, game]);
-}
-
-/** Puts back these items to be played again. */
-export async function reopen(
-  set: string,
-  game: string,
-  items: readonly { id: string }[],
-): Promise<void> {
-  const marks = await readMarks(set, game);
-  const opened = items
-    .flatMap(({ id }) => marks.get(id) ?? [])
-    .map(({ id, round }) => ({
-      ...{ player: player.peek().id, set, game, id },
-      ...{ round: round + 1, outcome: 'open' as const, tries: [], day: '' },
-    }));
-  setMarks.put(...opened);
+export function useAnswers(set: string, game: string): Answers | undefined {
+  return useRecords([storedAnswers], () => readAnswers(placeOf(set, game)), [set, game]);
 }
 
 /** How far the player has come, once that has been read. */
-export function useProgress({ game, set }: Pick<Run, 'game' | 'set'>): Progress | undefined {
-  const marks = useMarks(set.id, game.rules.id);
+export function useProgress({ game, set }: Pick<RunPlan, 'game' | 'set'>): Progress | undefined {
+  const answers = useAnswers(set.id, game.rules.id);
   const options = optionsOf(game);
-  const items = useMemo(() => playableItems(game, options, set), [game, set, fingerprint(options)]);
+  const items = useMemo(
+    () => playableItems({ game, options, set }),
+    [game, set, fingerprint(options)],
+  );
   const day = today.value;
-  return useMemo(() => {
-    const own = marks && items.flatMap(({ id }) => marks.get(id) ?? []);
-    const due = own?.filter((mark) => isDue(mark, day)).length ?? 0;
-    return own && { done: own.filter(isPlayed).length, total: items.length, due };
-  }, [items, marks, day]);
+  return useMemo(() => answers && progressOf(game, items, answers, day), [items, answers, day]);
 }
 
 export function progressText({ done, total, due }: Progress): string {
@@ -106,112 +74,41 @@ export function RunBanner({ progress, name }: RunBannerProps): JSX.Element {
 }
 
 function runMode(
-  latest: { readonly value: Run },
+  latest: { readonly value: RunPlan },
   progress: ReadonlySignal<Progress | undefined>,
-): Mode {
-  const {
-    game,
-    set: { id: set },
-    name,
-  } = latest.value;
-  const slot = `set/${set}/${name}${gentle.value ? '/gentle' : ''}`;
-  const place = { player: player.value.id, game: game.rules.id };
-  const table = `${place.game}/${slot}`;
-  /** A copy of the stored deal's `again`, with what has been missed since. */
-  const again = new Set<string>();
-
-  /** The items of this game, unless a restore has put another game in the slot. */
-  async function dealtIn(log: Playthrough): Promise<readonly Dealt[] | undefined> {
-    const stored = await runDeals.get(place.player, place.game, slot);
-    if (stored?.setup !== fingerprint(log.setup)) return undefined;
-    for (const id of stored.again ?? []) again.add(id);
-    return stored.dealt;
-  }
-
-  async function mark(log: Playthrough, helped: boolean): Promise<void> {
-    const dealt = await dealtIn(log);
-    if (!dealt) return;
-    const marks = marksOf(game, { log, dealt, helped }, today.peek());
-    const missed = game.dealing.teaches ? marks.filter(({ outcome }) => outcome === 'later') : [];
-    for (const { id } of missed) again.add(id);
-    setMarks.put(...marks.map((one) => ({ ...place, set, ...one })));
-  }
-
-  const deal: Mode['deal'] = async () => {
-    const marks = await readMarks(set, place.game);
-    if (gentle.value) noteFixedLevel(game, table);
-    const next = await dealNext(game, {
-      options: optionsOf(game),
-      set: latest.value.set,
-      marks,
-      today: today.peek(),
-      seed: newSeed(),
-      again,
-    });
-    if (!next) return undefined;
-    for (const { item } of next.dealt) again.delete(item.id);
-    const dealt = next.dealt.map(({ item, round }) => ({ item: makeItem(item.id, item), round }));
-    // The log holds the setup as parsed, which may order its keys differently.
-    const setup = game.rules.parseSetup(next.setup);
-    if (!setup.ok) return setup;
-    runDeals.put({ ...place, slot, setup: fingerprint(setup.value), dealt, again: [...again] });
-    return ok(saveOf(game, setup.value));
-  };
-
-  /** Marks the game on the table as it stands, and deals the next. False if there is none. */
-  async function moveOn(session: Session): Promise<boolean> {
-    if (session.log) await mark(session.log, session.game.peek()?.helped === true);
-    const next = await deal(game);
-    if (next) await session.deal(Promise.resolve(next));
-    return next !== undefined;
-  }
-
-  /** Whether a game in progress is still the run's: none of its items has been put back since. */
-  async function isCurrent(log: Playthrough): Promise<boolean> {
-    const [dealt, marks] = await Promise.all([dealtIn(log), readMarks(set, place.game)]);
-    const isStale = ({ item, round }: Dealt): boolean =>
-      round >= 0 && (marks.get(item.id)?.round ?? 0) > round;
-    return dealt !== undefined && !dealt.some(isStale);
-  }
+): Mode & Runner {
+  const { game, set, name } = latest.value;
+  const slot = `set/${set.id}/${name}${gentle.value ? '/gentle' : ''}`;
+  const table = `${game.rules.id}/${slot}`;
+  const run = setRun(game, slot, () => latest.value.set);
+  const steps = runner(run, {
+    label: () => t(progress.value?.isFinished && !gentle.value ? 'summary' : 'next'),
+    finish: () => latest.value.finish(),
+  });
 
   return {
+    ...steps,
     slot,
     get title() {
       return latest.value.set.title;
     },
     offers: ['hint', 'solver', 'next', 'newGame'],
-    attempts: 'one',
-    deal,
-    keepsOptions: (options) => game.dealing.setOf?.(options) === set,
+    deal() {
+      if (gentle.value) noteFixedLevel(game, table);
+      return steps.deal(game);
+    },
+    keepsOptions: (options) => game.dealing.setOf?.(options) === set.id,
     async onOpen(session) {
       // First, before any wait: a page that has since been left must not use up a newly fixed level.
       if (gentle.value) await followFixedLevel(session, table);
-      const { log } = session;
-      const goesOn = log?.status === 'playing' && (await isCurrent(log));
-      if (!goesOn && !(await moveOn(session))) latest.value.finish();
-    },
-    onEnd(state, log) {
-      if (state.status !== 'playing') void mark(log, state.helped);
-    },
-    next(session) {
-      const { done = 0, total = 1, due = 0 } = progress.value ?? {};
-      const isLast = done === total && due === 0 && again.size === 0;
-      return {
-        label: t(isLast && !gentle.value ? 'summary' : 'next'),
-        inPlace: true,
-        async run() {
-          if (!(await session.mayReplace())) return false;
-          if (!(await moveOn(session))) latest.value.finish();
-          return true;
-        },
-      };
+      await steps.onOpen(session);
     },
     Banner: () => <RunBanner progress={progress.value} />,
   };
 }
 
 /** One mode for as long as the run is the same, which follows edits to its set. */
-export function useRunMode(run: Run): Mode {
+export function useRunMode(run: RunPlan): Mode {
   const identity = [run.game, run.set.id, run.name, gentle.value];
   const latest = useMemo(() => ({ value: run }), identity);
   latest.value = run;
@@ -223,5 +120,8 @@ export function useRunMode(run: Run): Mode {
   const now = useProgress(run);
   const progress = useSignal(now);
   useLayoutEffect(() => void (progress.value = now), [now]);
-  return useMemo(() => runMode(latest, progress), identity);
+  const mode = useMemo(() => runMode(latest, progress), identity);
+  // Another tab can correct the word that is being asked.
+  useLayoutEffect(() => void mode.recheck(), [run.set]);
+  return mode;
 }

@@ -14,7 +14,7 @@ import { PlayPage } from '../../../play/page/PlayPage.tsx';
 import { ProblemPage } from '../../../ui/frame/ProblemPage.tsx';
 import { LookPage } from '../LookPage.tsx';
 import { partsOf, setRoute } from '../routes.ts';
-import { useMarks, useRunMode } from '../../../play/runs/run-mode.tsx';
+import { useAnswers, useRunMode } from '../../../play/runs/run-mode.tsx';
 import { SummaryPage } from './SummaryPage.tsx';
 
 interface PlayingProps {
@@ -44,12 +44,12 @@ function Playing(props: PlayingProps): JSX.Element | null {
   }
   const mode = useRunMode({ game, set, name: section, finish });
   useAccent(module.accent);
-  const marks = useMarks(set.id, module.id);
+  const answers = useAnswers(set.id, module.id);
   const [looked, setLooked] = useState(!game.dealing.teaches || set.items.length === 0);
-  if (looked || set.items.some(({ id }) => marks?.has(id))) {
+  if (looked || set.items.some(({ id }) => answers?.has(id))) {
     return <PlayPage module={module} mode={mode} />;
   }
-  return marks ? <LookPage set={set} onStart={() => setLooked(true)} /> : null;
+  return answers ? <LookPage set={set} onStart={() => setLooked(true)} /> : null;
 }
 
 /** `#/sets/ID/play/GAME/SECTION` and `#/sets/ID/summary/GAME/SECTION`. The section is optional. */

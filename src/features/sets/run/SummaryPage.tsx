@@ -23,26 +23,35 @@ import { useAccent } from '../../../play/page/accent.ts';
 import { playerName } from '../../../play/player-name.ts';
 import { setRoute } from '../routes.ts';
 import { MarkChip } from '../../../play/runs/MarkChip.tsx';
-import {
-  isMissed,
-  isPlayed,
-  playableItems,
-  type Mark,
-  type Marks,
-} from '../../../play/runs/marks.ts';
-import { reopen, useMarks } from '../../../play/runs/run-mode.tsx';
+import { playableItems } from '../../../play/modes/picker.ts';
+import { isMiss, markOf, type Mark } from '../../../play/runs/marks.ts';
+import { useAnswers } from '../../../play/runs/run-mode.tsx';
+import { placeOf, putBack } from '../../../play/runs/set-run.ts';
 
 /** A longer run shows the missed ones first, and this many in all. */
 const MOST_LISTED = 500;
 
-function MarkRow({
-  item,
-  mark,
-}: {
+interface Row extends Mark {
   readonly item: Item;
-  readonly mark: Mark | undefined;
-}): JSX.Element {
-  const { outcome = 'open', tries = [] } = mark ?? {};
+}
+
+/** What was tried in vain at the first try, and whether a word that it failed has been right since. */
+function notesOn({ outcome, tries, latest }: Row): string {
+  const isMended = outcome !== 'later' && isMiss(outcome) && latest === 'right';
+  const notes = [
+    tries.length > 0 && t('tried', { tries: tries.join(', ') }),
+    isMended && t('outcome.later'),
+  ];
+  return notes.filter(Boolean).join(' · ');
+}
+
+function lineOf(row: Row): string {
+  const [{ word, picture = '' }, notes] = [row.item, notesOn(row)];
+  return `${word ?? mediaName(picture)}: ${t(`outcome.${row.outcome}`)}${notes && ` (${notes})`}`;
+}
+
+function MarkRow({ row }: { readonly row: Row }): JSX.Element {
+  const [{ item, outcome }, notes] = [row, notesOn(row)];
   return (
     <li>
       {item.picture && (
@@ -52,38 +61,27 @@ function MarkRow({
       )}
       <span class="run-word">
         <bdi>{item.word ?? item.hint}</bdi>
-        {tries.length > 0 && <small class="quiet">{t('tried', { tries: tries.join(', ') })}</small>}
+        {notes && <small class="quiet">{notes}</small>}
       </span>
       <MarkChip outcome={outcome} isNamed />
     </li>
   );
 }
 
-interface MarkListProps {
-  readonly heading: string;
-  readonly items: readonly Item[];
-  readonly marks: Marks;
-}
-
-/** The marks, to show, copy or print for a teacher. */
-function MarkList({ heading, items, marks }: MarkListProps): JSX.Element {
-  function lineOf({ id, word, picture = '' }: Item): string {
-    const { outcome = 'open', tries = [] } = marks.get(id) ?? {};
-    const tried = tries.length > 0 ? ` (${t('tried', { tries: tries.join(', ') })})` : '';
-    return `${word ?? mediaName(picture)}: ${t(`outcome.${outcome}`)}${tried}`;
-  }
+/** The first tries, to show, copy or print for a teacher. */
+function MarkList({ heading, rows }: { heading: string; rows: readonly Row[] }): JSX.Element {
   return (
     <section class="panel stack run-report printable section">
       <h2 dir="auto">{heading}</h2>
       <ul class="run-marks">
-        {items.map((item) => (
-          <MarkRow key={item.id} item={item} mark={marks.get(item.id)} />
+        {rows.map((row) => (
+          <MarkRow key={row.item.id} row={row} />
         ))}
       </ul>
       <div class="row">
         <Button
           icon={copy}
-          onClick={() => void copyText([heading, ...items.map(lineOf)].join('\n'))}
+          onClick={() => void copyText([heading, ...rows.map(lineOf)].join('\n'))}
         >
           {ui('copy')}
         </Button>
@@ -104,18 +102,23 @@ interface SummaryProps {
 
 /** How a run has gone, item by item. A gentle player is not marked. */
 export function SummaryPage({ module, game, set, section }: SummaryProps): JSX.Element | null {
-  const marks = useMarks(set.id, module.id);
-  const items = useMemo(() => playableItems(game, optionsOf(game), set), [game, set]);
+  const answers = useAnswers(set.id, module.id);
+  const items = useMemo(() => playableItems({ game, options: optionsOf(game), set }), [game, set]);
   useAccent(module.accent);
-  if (!marks) return null;
-  const played = items.filter(({ id }) => isPlayed(marks.get(id)));
-  const missed = gentle.value ? [] : played.filter(({ id }) => isMissed(marks.get(id)));
-  const listed = [...new Set([...missed, ...played])].slice(0, MOST_LISTED);
+  if (!answers) return null;
+  const asked = items
+    .map((item) => ({ item, ...markOf(answers, item) }))
+    .filter(({ outcome }) => outcome !== 'open');
+  const played = asked.filter(({ latest }) => latest !== 'open');
+  const missed = gentle.value ? [] : asked.filter(({ missedOn }) => missedOn !== undefined);
+  const right = asked.filter(({ outcome }) => outcome === 'right').length;
+  const listed = [...new Set([...missed, ...asked])].slice(0, MOST_LISTED);
   const isOver = played.length === items.length;
-  const playAgain = (again: readonly Item[]) => (): void =>
-    void reopen(set.id, module.id, again).then(() =>
-      navigate(setRoute(set.id, 'play', module.id, section), { replace: true }),
-    );
+  const playAgain = (rows: readonly Row[]) => (): void =>
+    void putBack(
+      placeOf(set.id, module.id),
+      rows.map(({ item }) => item),
+    ).then(() => navigate(setRoute(set.id, 'play', module.id, section), { replace: true }));
   const canPractise = isOver && missed.length > 0;
   return (
     <Page title={set.title} tools={<BackLink to={setRoute(set.id)} label={t('back')} />}>
@@ -126,8 +129,7 @@ export function SummaryPage({ module, game, set, section }: SummaryProps): JSX.E
         </h2>
         {!gentle.value && (
           <p>
-            {nameOf(module.id)} ·{' '}
-            {t('rightFirstTime', { right: played.length - missed.length, total: played.length })}
+            {nameOf(module.id)} · {t('rightFirstTime', { right, total: asked.length })}
           </p>
         )}
         {missed.length > 0 && <small class="quiet">{t('comeBack')}</small>}
@@ -147,11 +149,7 @@ export function SummaryPage({ module, game, set, section }: SummaryProps): JSX.E
         </div>
       </section>
       {!gentle.value && listed.length > 0 && (
-        <MarkList
-          heading={`${playerName(player.value)} · ${set.title}`}
-          items={listed}
-          marks={marks}
-        />
+        <MarkList heading={`${playerName(player.value)} · ${set.title}`} rows={listed} />
       )}
     </Page>
   );
