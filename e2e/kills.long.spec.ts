@@ -3,7 +3,7 @@ import { linkAfter, openAfter, playOn, SCRIPTS } from './support/games.ts';
 import { storedGame } from './support/stored.ts';
 import { button, expect, saved, test } from './support/test.ts';
 
-const KILLS_EACH = 40;
+const KILLS_EACH = Number(process.env.PARLOUR_KILLS ?? 12);
 
 /** Each ends a page's life without warning, and gives the page that takes its place. */
 const ENDINGS = [

@@ -9,6 +9,7 @@ import { CLASS_CONVERSIONS } from './classes.ts';
 import { mapDeep, type Entry } from './entry.ts';
 import { fromFormat1 } from './format-1.ts';
 import { GAME_STORES, gamesIn } from './games.ts';
+import { answerFromMark, answerFromPractice } from './runs.ts';
 import { SET_CONVERSIONS } from './sets.ts';
 import type { Conversion, Source } from './source.ts';
 
@@ -25,6 +26,8 @@ const CONVERSIONS: Readonly<Record<string, Conversion>> = {
       .map((leaving) => recordOf('joins', { leaving, staying: player.id }, 0)),
   ],
   ...SET_CONVERSIONS,
+  'set-marks': (mark, at, source) => [recordOf('answers', answerFromMark(mark, source), at)],
+  'practice-answers': (answer, at) => [recordOf('answers', answerFromPractice(answer), at)],
 };
 
 /** The stores whose tombstones travelled, and whose keys started with a player. */

@@ -9,11 +9,11 @@ import { explain } from '../../platform/messages.ts';
 import { setsText as sets, classText as t } from '../../platform/texts.ts';
 import { BackLink } from '../../ui/controls/BackLink.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
-import { ProgressBar, TextField } from '../../ui/controls/fields.tsx';
+import { Form, ProgressBar, TextField } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
 import { useRecords } from '../../ui/loading.tsx';
-import { Dialog } from '../../ui/overlays/Dialog.tsx';
+import { showDialog, Dialog } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { activityName, dueText } from '../homework/attempts.ts';
 import type { Homework } from '../homework/homework.ts';
@@ -34,26 +34,23 @@ function Rename({ register, pupil, close }: PupilProps & { close: () => void }):
   const [typed, setTyped] = useState(pupil.name);
   const others = listed(register.pupils).flatMap(({ id, name }) => (id === pupil.id ? [] : name));
   const name = checkName(tidy(typed), others);
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     if (!name.ok || !name.value) return;
     editPupil(pupil, { name: name.value });
     close();
   }
   return (
-    <Dialog title={t('rename')} onClose={close}>
-      <form class="stack" onSubmit={submit}>
-        <TextField autofocus label={sets('name')} value={typed} onChange={setTyped} />
-        {!name.ok && <Warning refusal text={explain(name.problem)} />}
-        <Button kind="primary" type="submit" disabled={!name.ok || !name.value}>
-          {sets('done')}
-        </Button>
-      </form>
-    </Dialog>
+    <Form onSubmit={submit}>
+      <TextField autofocus label={sets('name')} value={typed} onChange={setTyped} />
+      {!name.ok && <Warning refusal text={explain(name.problem)} />}
+      <Button kind="primary" type="submit" disabled={!name.ok || !name.value}>
+        {sets('done')}
+      </Button>
+    </Form>
   );
 }
 
-/** Asks whose work a device hands in. A list box would act on the first name that a key passed. */
+/** Asks whose work a device hands in. Not a list box, where an arrow key would already choose. */
 async function settle({ register, pupil }: PupilProps, sender = ''): Promise<void> {
   const others = listed(register.pupils).filter(({ id }) => id !== pupil.id);
   const to = await openDialog<Pupil>((close) => (
@@ -132,7 +129,7 @@ function GameScore(props: { homework: Homework; result: PupilResult; game: strin
 export function PupilPage(props: PupilProps): JSX.Element {
   const { register, pupil } = props;
   const rename = (): void =>
-    void openDialog((close) => <Rename {...props} close={() => close()} />);
+    void showDialog(t('rename'), (close) => <Rename {...props} close={close} />);
   const all = useRecords(RESULT_RECORDS, () => readResults(register), [register.id]);
   const own = all?.filter((result) => result.pupil === pupil.id);
   return (
@@ -151,7 +148,7 @@ export function PupilPage(props: PupilProps): JSX.Element {
                 <a href={`#/${weekRoute(homework)}`}>
                   <bdi>{homework.title}</bdi>
                 </a>{' '}
-                <small class="quiet">{dueText(homework)}</small>
+                <small class="small-print">{dueText(homework)}</small>
               </h2>
               {rows.length === 0 && <p class="quiet">{t('notHandedIn')}</p>}
               {rows.map((result, index) => (

@@ -3,9 +3,7 @@ import again from 'icon:arrow-counter-clockwise';
 import projector from 'icon:presentation';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { randomFor } from '../../engine/random.ts';
 import { ok } from '../../engine/result.ts';
-import { newSeed } from '../../platform/chance.ts';
 import { formatNumber } from '../../platform/messages.ts';
 import { player } from '../../data/players.ts';
 import { setsText as sets, classText as t } from '../../platform/texts.ts';
@@ -16,11 +14,10 @@ import { Picture } from '../../ui/sets/Picture.tsx';
 import { gameCalled } from '../../play/games.ts';
 import { classIdOf, type Homework } from '../homework/homework.ts';
 import { optionsUnder } from '../homework/replay.ts';
-import { saveOf } from '../../play/modes/dealing.ts';
+import { drawGame, saveOf } from '../../play/modes/dealing.ts';
 import type { Mode } from '../../play/modes/mode.ts';
 import { PlayPage } from '../../play/page/PlayPage.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
-import { playableItems } from '../../play/runs/marks.ts';
 import { weekRoute } from './classes.ts';
 import { teamMatches, teamWins } from './records.ts';
 
@@ -45,7 +42,7 @@ function Score({ match, back }: { readonly match: MatchKey; readonly back: strin
     say(sets('changed'), { label: sets('undo'), run: () => teamWins.put(...wins) });
   }
   return (
-    <div class="frame-banner team-score" role="group" aria-label={t('gamesWon')}>
+    <div class="frame-banner team-score wrapped" role="group" aria-label={t('gamesWon')}>
       <IconLink icon={projector} label={t('lesson')} href={`#/${back}`} />
       {TEAMS.slice(0, match[4]).map((team, place) => (
         <p key={team}>
@@ -75,12 +72,7 @@ function teamsMode(homework: Homework, game: string, teams: number): Mode {
       const { dealing } = definition;
       const dealt = await readDealt(match);
       const options = optionsUnder(definition, homework);
-      const items = randomFor(homework.id).shuffled(
-        playableItems(definition, options, homework.set),
-      );
-      const perGame = dealing.itemsFor?.(options, homework.set).length ?? 1;
-      const set = { ...homework.set, items: rotated(items, dealt * perGame) };
-      const setup = await dealing.deal(options, newSeed(), set);
+      const { setup } = await drawGame(definition, options, homework.set);
       const seats = rotated(TEAMS.slice(0, teams), dealt).map((team) => ({
         name: t(`team.${team}`),
       }));

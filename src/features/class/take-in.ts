@@ -8,6 +8,7 @@ import { madeAt } from '../../data/merges.ts';
 import { player } from '../../data/players.ts';
 import { changedAt, contentOf, isBinned, outline } from '../../data/stored-record.ts';
 import type { Fields, StoredRecord } from '../../data/stored-record.ts';
+import { markOf } from '../../play/runs/marks.ts';
 import { loadActivities } from '../homework/attempts.ts';
 import { openEnvelope, parseEnvelope } from '../homework/hand-in.ts';
 import { LOOK, parseHomework, type Homework } from '../homework/homework.ts';
@@ -20,7 +21,7 @@ import type { PupilResult, SchoolClass } from './records.ts';
 import { listed } from './table.ts';
 
 const LETTERS = { right: 'r', later: 'l', missed: 'm', skipped: 'm', open: '-' } as const;
-/** Of one word: more than an alphabet's worth of misses tells a teacher nothing. */
+/** The most tries kept for one word. More than an alphabet's worth tells a teacher nothing. */
 const MOST_TRIES = 30;
 
 export interface Taken {
@@ -33,11 +34,14 @@ export interface Taken {
 
 function marksIn({ set }: Homework, { activities }: Standing): PupilResult['marks'] {
   const games = activities.filter(({ id }) => id !== LOOK);
-  const entries = games.map(({ id, marks }) => {
-    const outcomes = set.items.map((item) => LETTERS[marks.get(item.id)?.outcome ?? 'open']);
-    const tried = [...marks.values()].filter(({ tries }) => tries.length > 0);
+  const entries = games.map(({ id, answers }) => {
+    const marks = set.items.map((item) => ({ id: item.id, ...markOf(answers, item) }));
+    const tried = marks.filter(({ tries }) => tries.length > 0);
     const tries = Object.fromEntries(tried.map((one) => [one.id, one.tries.slice(0, MOST_TRIES)]));
-    return [id, { outcomes: outcomes.join(''), tries }] as const;
+    return [
+      id,
+      { outcomes: marks.map(({ outcome }) => LETTERS[outcome]).join(''), tries },
+    ] as const;
   });
   return Object.fromEntries(entries);
 }
@@ -103,13 +107,13 @@ async function takeOne(text: string, owner: string): Promise<Result<Taken>> {
   const [schoolClass, assignment] = [own.value, set.value];
   const parsed = parseHomework(assignment.code);
   if (!parsed.ok) return parsed;
-  const opened = openEnvelope(identityOf(schoolClass), envelope.value);
+  const opened = openEnvelope(identityOf(schoolClass), parsed.value, envelope.value);
   if (!opened.ok) return opened;
   const [homework, { handIn, receipt }] = [parsed.value, opened.value];
   const { sender, seed, attempt, games } = handIn;
   const pupil = await pupilFor(schoolClass, handIn);
   if (!pupil.ok) return pupil;
-  const standing = await replayAttempt(homework, await loadActivities(homework), handIn);
+  const standing = replayAttempt(homework, await loadActivities(homework), handIn);
   if (!standing.ok) return standing;
   const { fraction, current } = standing.value;
   const result = {

@@ -29,7 +29,7 @@ export function Home(): JSX.Element {
     <div class="home">
       <HomeBar />
       <main class="home-main">
-        <div class="home-today">
+        <div class="home-today spread">
           <h2>
             {t('today')}{' '}
             <small class="quiet">
@@ -55,7 +55,7 @@ export function Home(): JSX.Element {
         </ul>
         {!gentle.value && <Tiles />}
       </main>
-      <footer class="home-foot">
+      <footer class="home-foot wrapped small-print">
         <span>{t('promise')}</span>
         <button type="button" onClick={openLink}>
           {t('openLink')}
@@ -68,7 +68,7 @@ export function Home(): JSX.Element {
 
 function Tiles(): JSX.Element {
   return (
-    <div class="home-links">
+    <div class="home-links columns">
       {TILES.map(({ route, icon }) => (
         <HomeLink key={route} route={route} icon={icon} title={t(route)}>
           {t(`${route}Line`)}

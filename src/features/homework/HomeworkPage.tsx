@@ -8,7 +8,7 @@ import { RELAY_URL, useRoom } from '../../relay/open-rooms.ts';
 import { MAX_NAME_LENGTH, player, players, sameName } from '../../data/players.ts';
 import { homeworkText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { TextField } from '../../ui/controls/fields.tsx';
+import { Form, NameField } from '../../ui/controls/fields.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
 import { useRecords } from '../../ui/loading.tsx';
 import { SetFront } from '../../ui/sets/SetCover.tsx';
@@ -25,7 +25,8 @@ import { HomeworkHeading, Overview } from './Overview.tsx';
 import { enrolments } from './records.ts';
 import { useMedia, useSending } from './sending.ts';
 
-// Each further entry point would add its list of files to the home page.
+// Exported from here, because each extra dynamic import adds its list of files to the home page's
+// code.
 export { PinNote } from './PinNote.tsx';
 
 function WhoAreYou({ homework, slip }: { homework: Homework; slip: string }): JSX.Element {
@@ -38,8 +39,7 @@ function WhoAreYou({ homework, slip }: { homework: Homework; slip: string }): JS
     await enrol(homework, name);
     navigate(homeworkRoute(homework), { replace: true });
   }
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     void begin(typed.trim().replace(/\s+/g, ' '));
   }
   return (
@@ -56,17 +56,12 @@ function WhoAreYou({ homework, slip }: { homework: Homework; slip: string }): JS
             ))}
           </div>
         )}
-        <form class="stack" onSubmit={submit}>
-          <TextField
-            label={t('name')}
-            value={typed}
-            onChange={setTyped}
-            maxLength={MAX_NAME_LENGTH}
-          />
+        <Form onSubmit={submit}>
+          <NameField label={t('name')} value={typed} onChange={setTyped} />
           <Button kind="primary" type="submit" disabled={!typed.trim()}>
             {t('thatsMe')}
           </Button>
-        </form>
+        </Form>
       </SetFront>
     </Page>
   );
@@ -90,12 +85,16 @@ function Doing({ homework, work, open }: DoingProps): JSX.Element {
   if (!standing.ok) return <ProblemPage title={t('title')} text={explain(standing.problem)} />;
   const activity = standing.value.activities.find(({ id }) => mayOpen && id === open);
   const module = activity && gameCalled(activity.id);
-  if (module) {
-    return <ActivityPage key={module.id} {...{ homework, module, activity }} seed={latest.seed} />;
+  const game = module && work.games.get(module.id);
+  if (game) {
+    return (
+      <ActivityPage key={module.id} {...{ homework, module, game, activity }} seed={latest.seed} />
+    );
   }
   if (activity?.id === LOOK) {
     const finish = (): void => {
-      if (!activity.isFinished) addGame(latest, { id: LOOK, moves: [], helped: false });
+      if (!activity.isFinished)
+        addGame(latest, { id: LOOK, moves: [], helped: false }, { activity: LOOK });
       navigate(homeworkRoute(homework), { replace: true });
     };
     return <LookPage set={homework.set} onStart={finish} />;

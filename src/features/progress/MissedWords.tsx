@@ -2,6 +2,7 @@ import play from 'icon:play';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { remakeSet } from '../../content/sets/edits.ts';
+import { fingerprint } from '../../engine/hash.ts';
 import { languageName } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
 import { player } from '../../data/players.ts';
@@ -11,7 +12,7 @@ import { Select } from '../../ui/controls/fields.tsx';
 import { gameCalled } from '../../play/games.ts';
 import { playerName } from '../../play/player-name.ts';
 import { setRoute } from '../sets/routes.ts';
-import { reopen } from '../../play/runs/run-mode.tsx';
+import { placeOf, putBack } from '../../play/runs/set-run.ts';
 import type { Missed, MissedWord } from './missed.ts';
 import './MissedWords.css';
 
@@ -21,10 +22,10 @@ async function practise(
   language: string,
   missed: readonly MissedWord[],
 ): Promise<void> {
-  const owner = player.value.id;
-  const id = `missed-${owner}-${language}`;
+  // A set's id goes into its link, which must not hold a player's.
+  const id = `missed-${fingerprint(player.value.id)}-${language}`;
   const title = t('practiceList', { name: playerName(player.value) });
-  await reopen(id, game, (await remakeSet({ id, title, language }, missed)).items);
+  await putBack(placeOf(id, game), (await remakeSet({ id, title, language }, missed)).items);
   navigate(setRoute(id, 'play', game));
 }
 

@@ -18,11 +18,16 @@ export function Moments({ report, step, onPick }: MomentsProps): JSX.Element {
   const [count, setCount] = useState(AT_A_TIME);
   return (
     <section class="review-moments" aria-label={t('moments')}>
-      <h2>{t('moments')}</h2>
+      <h2 class="small-print">{t('moments')}</h2>
       <ol>
         {report.moments.slice(0, count).map((at) => (
           <li key={at}>
-            <button type="button" aria-current={at === step} onClick={() => onPick(at)}>
+            <button
+              type="button"
+              class="raised"
+              aria-current={at === step}
+              onClick={() => onPick(at)}
+            >
               <b>{formatNumber(at)}</b> {report.remarkAt(at)}
             </button>
           </li>

@@ -34,7 +34,7 @@ async function openLink(code: string): Promise<Result<string>> {
   return ok(setRoute(set.id, ...page, section));
 }
 
-/** `#/list/CODE`. A good link gives way to its set, so Back and reload do not meet it again. */
+/** `#/list/CODE`. The set's page replaces it in the history, so Back and reload do not reopen it. */
 export function LinkPage({ rest }: RouteProps): JSX.Element | undefined {
   const [problem, setProblem] = useState<Problem>();
   useEffect(() => {

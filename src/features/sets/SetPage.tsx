@@ -30,7 +30,7 @@ import { useGamesFor, useRefusalsOf, type LoadedGame } from './games-for.ts';
 import { partsOf, pinSet, setRoute } from './routes.ts';
 import { SharingNote } from './Sharing.tsx';
 import { sayWithUndo } from './undo.ts';
-import { progressText, useMarks, useProgress } from '../../play/runs/run-mode.tsx';
+import { progressText, useAnswers, useProgress } from '../../play/runs/run-mode.tsx';
 
 interface PartProps {
   /** The whole set, or its chosen section. */
@@ -44,7 +44,7 @@ function RunProgress({ game, set }: { game: Game; set: ItemSet }): JSX.Element |
 }
 
 function GameLink({ module, game, set, section }: LoadedGame & PartProps): JSX.Element {
-  const hasBegun = (useMarks(set.id, module.id)?.size ?? 0) > 0;
+  const hasBegun = (useAnswers(set.id, module.id)?.size ?? 0) > 0;
   return (
     <a
       class="button button-primary"
@@ -136,7 +136,7 @@ function Contents({ whole, set, section }: PartProps & { readonly whole: ItemSet
   const isEmpty = set.items.length === 0;
   return (
     <div class="panel stack set-contents">
-      <div class="row set-actions">
+      <div class="row set-actions filled">
         <Button icon={qrCode} disabled={isEmpty} onClick={show('share')}>
           {t('share')}
         </Button>

@@ -72,7 +72,7 @@ export function SharePage(props: {
   const hasQr = page !== undefined && qrFit(addressOf(page)) !== 'tooLong';
   return (
     <Page title={t('share')} tools={<BackLink to={back} label={t('back')} />}>
-      <div class="list-sharing">
+      <div class="list-sharing row">
         {page && <QrCode text={addressOf(page)} label={t('qr')} />}
         <div class="panel stack">
           <div>

@@ -12,8 +12,7 @@ import { newId } from '../../platform/chance.ts';
 import type { Room } from '../../relay/room.ts';
 import { togetherText as t } from '../../platform/texts.ts';
 import { IconButton } from '../../ui/controls/Button.tsx';
-import { Dialog } from '../../ui/overlays/Dialog.tsx';
-import { openDialog } from '../../ui/overlays/overlays.tsx';
+import { showDialog } from '../../ui/overlays/Dialog.tsx';
 import { showToast } from '../../ui/overlays/say.ts';
 import { pictureOf } from '../../play/player-name.ts';
 import { byPerson, idAtJoining, ownId, peopleOf, type Member } from './members.ts';
@@ -68,11 +67,7 @@ export function Reactions({ room, onSent }: { room: Room; onSent?: () => void })
 
 export function ReactButton({ room }: { readonly room: Room }): JSX.Element {
   function choose(): void {
-    void openDialog((close) => (
-      <Dialog title={t('react')} onClose={() => close()}>
-        <Reactions room={room} onSent={close} />
-      </Dialog>
-    ));
+    void showDialog(t('react'), (close) => <Reactions room={room} onSent={close} />);
   }
   return <IconButton icon={smiley} label={t('react')} aria-haspopup="dialog" onClick={choose} />;
 }

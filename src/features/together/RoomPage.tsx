@@ -9,13 +9,13 @@ import { navigate } from '../../platform/navigation.ts';
 import { gentle } from '../../data/preferences.ts';
 import { GameCover } from '../../play/GameCover.tsx';
 import type { Room } from '../../relay/room.ts';
-import { editPlayer, MAX_NAME_LENGTH, player } from '../../data/players.ts';
+import { editPlayer, player } from '../../data/players.ts';
 import { togetherText as t } from '../../platform/texts.ts';
 import { Button, IconButton } from '../../ui/controls/Button.tsx';
-import { TextField } from '../../ui/controls/fields.tsx';
+import { Form, NameField } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { Page, Section } from '../../ui/frame/Page.tsx';
-import { ask, Dialog, tell } from '../../ui/overlays/Dialog.tsx';
+import { showDialog, ask, Dialog, tell } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { gameCalled, nameOf, shownGames } from '../../play/games.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
@@ -46,7 +46,7 @@ function TableRow({ room, table }: RoomProps & { table: Table & TurnState }): JS
   const name = `${nameOf(table.game)} · ${t(table.kind)}`;
   return (
     <li
-      class="room-table"
+      class="room-table raised"
       data-mine={table.isMyTurn}
       style={{ '--accent': gameCalled(table.game)?.accent }}
     >
@@ -85,11 +85,12 @@ function Games({ room }: RoomProps): JSX.Element {
         </ul>
       )}
       <Section title={t('new.title')}>
-        <div class="room-games">
+        <div class="room-games wrapped">
           {shownGames().map((module) => (
             <button
               key={module.id}
               type="button"
+              class="lifts"
               style={{ '--accent': module.accent }}
               onClick={() => askForNewGame(room, module)}
             >
@@ -107,21 +108,10 @@ function Games({ room }: RoomProps): JSX.Element {
 function NameForm(): JSX.Element {
   const [name, setName] = useState('');
   return (
-    <form
-      class="room-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        editPlayer(player.peek().id, { name });
-      }}
-    >
-      <TextField
-        label={t('yourName')}
-        value={name}
-        onChange={setName}
-        maxLength={MAX_NAME_LENGTH}
-      />
+    <Form class="room-form row" onSubmit={() => editPlayer(player.peek().id, { name })}>
+      <NameField label={t('yourName')} value={name} onChange={setName} />
       <Button type="submit">{t('saveName')}</Button>
-    </form>
+    </Form>
   );
 }
 
@@ -131,7 +121,7 @@ function People({ room }: RoomProps): JSX.Element {
   const isOnline = room.status.value !== 'offline';
   return (
     <section class="panel stack" aria-label={t('members')}>
-      <ul class="people">
+      <ul class="people wrapped">
         {members.map((member) => {
           const reaction = reactions.get(member.person);
           return (
@@ -154,11 +144,7 @@ function People({ room }: RoomProps): JSX.Element {
 }
 
 function invite({ code }: Room): void {
-  void openDialog((close) => (
-    <Dialog title={t('invite.title')} onClose={() => close()}>
-      <Invitation code={code} text={t('invite.text')} />
-    </Dialog>
-  ));
+  void showDialog(t('invite.title'), () => <Invitation code={code} text={t('invite.text')} />);
 }
 
 async function leave(room: Room): Promise<void> {
@@ -219,7 +205,7 @@ export function RoomPage({ room }: RoomProps): JSX.Element {
   return (
     <Page wide={hasColumns} title={titleOf(room)} tools={tools}>
       {room.setAside.value === 'newer' && <Warning text={t('newer')} />}
-      <div class={hasColumns ? 'room' : 'stack'}>
+      <div class={hasColumns ? 'room columns' : 'stack'}>
         <div class="stack">
           <People room={room} />
           {isAlone && (

@@ -79,7 +79,7 @@ function TurnStatus(props: SessionProps): JSX.Element {
   const text = isMine ? t('yourTurn') : (elsewhere ?? waiting ?? t('finished'));
   useOptionalMoves(props);
   useEffect(() => {
-    // It follows the game's own words on the move.
+    // Delayed, so that it is announced after the game's own description of the move.
     const timer = setTimeout(() => isMine && announce(text), 1500);
     return () => clearTimeout(timer);
   }, [isMine]);
@@ -187,7 +187,7 @@ function modeOf(room: Room, table: OpenTable): Mode {
     deal: (game) => Promise.resolve(ok(saveOf(game, table.setup))),
     next: () => playAgain(room, table),
     Banner: ({ session }) => (
-      <div class="table-banner">
+      <div class="table-banner raised">
         <IconLink href={`#/${routeOf(room)}`} icon={back} label={t('toRoom')} />
         <Status room={room} table={table} session={session} />
         <ReactButton room={room} />

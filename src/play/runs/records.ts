@@ -1,20 +1,25 @@
-// What is stored of a run: each item's mark, and which items are on the table.
+// What is stored of runs and practice: every answer, and which items are on the table.
 import * as v from 'valibot';
+import { itemSchema } from '../../content/sets/stored-item.ts';
 import { defineRecord } from '../../data/define-record.ts';
-import { dealtSchema, markSchema, mergeMarks } from './marks.ts';
+import { fingerprint } from '../../engine/hash.ts';
+import { answerSchema, type Answer } from './marks.ts';
 
-const storedMarkSchema = v.object({
-  player: v.string(),
-  set: v.string(),
-  game: v.string(),
-  ...markSchema.entries,
-});
+const placeSchema = v.object({ player: v.string(), set: v.string(), game: v.string() });
 
-export const setMarks = defineRecord({
-  store: 'set-marks',
-  key: ['player', 'set', 'game', 'id'],
-  schema: storedMarkSchema,
-  merge: mergeMarks,
+export type Place = v.InferOutput<typeof placeSchema>;
+type StoredAnswer = Place & Answer & { id: string };
+
+/** Its id is made of all that it says, so no two copies differ, and devices merge them by union. */
+export function storedAnswer(place: Place, answer: Answer): StoredAnswer {
+  const { word, round, outcome, tries, day } = answer;
+  return { ...place, ...answer, id: fingerprint([word, round, outcome, tries, day]) };
+}
+
+export const storedAnswers = defineRecord({
+  store: 'answers',
+  key: ['player', 'set', 'game', 'item', 'id'],
+  schema: v.object({ ...placeSchema.entries, ...answerSchema.entries, id: v.string() }),
 });
 
 /** The items of the game that is in a run's slot. `setup` is that game's fingerprint. */
@@ -26,8 +31,6 @@ export const runDeals = defineRecord({
     game: v.string(),
     slot: v.string(),
     setup: v.string(),
-    dealt: v.array(dealtSchema),
-    /** The ids of missed items that have yet to come round once more. */
-    again: v.optional(v.array(v.string())),
+    dealt: v.array(v.object({ item: itemSchema, round: v.number() })),
   }),
 });

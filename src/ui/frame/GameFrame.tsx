@@ -9,7 +9,7 @@ import { preferences, reducedMotion } from '../../data/preferences.ts';
 import { speak } from '../../platform/speech.ts';
 import { uiText as t } from '../../platform/texts.ts';
 import { announcement } from '../overlays/say.ts';
-import { Button, IconButton } from '../controls/Button.tsx';
+import { CommandButton, IconButton } from '../controls/Button.tsx';
 import { commandsIn, useShortcuts, type Command, type MenuItem } from '../controls/command.ts';
 import { useDelayed } from '../hooks.ts';
 import { lazy } from '../loading.tsx';
@@ -21,7 +21,7 @@ const Menu = lazy(async () => (await import('../overlays/Menu.tsx')).Menu);
 
 /** The last move lands before the board makes room for the ending. */
 const ENDING_MILLIS = 250;
-/** It is laid out unseen before that, or the motion would stall while one frame did both. */
+/** The ending is laid out invisibly first: doing both in one frame would stall the motion. */
 const UNSEEN_ENDING_MILLIS = 120;
 
 export interface Figure {
@@ -41,9 +41,9 @@ interface GameFrameProps {
   readonly controls?: ComponentChildren;
   /** At most four. */
   readonly actions?: readonly Command[];
-  /** The game's own menu, above the shell's. The keys of both menus and of `actions` are bound. */
+  /** The game's own menu, above the common one. The keys of both menus and of `actions` are bound. */
   readonly menu?: readonly MenuItem[];
-  /** Given once the game is over, when the frame shows the shell's ending. */
+  /** Given once the game is over, when the frame shows the common ending. */
   readonly ending?: EndingWords | false | undefined;
   /** Takes the place of the sound, help and menu icons. */
   readonly tools?: ComponentChildren;
@@ -76,7 +76,7 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
   ]);
   const noteBox = useRef<HTMLDivElement>(null);
   useSpokenNote(noteBox, chrome.gentle);
-  // The ending has the one next step.
+  // Once the ending shows, it has the only primary button.
   const buttons = ended
     ? actions.filter((one) => !one.primary && !one.disabled && !one.needs)
     : actions;
@@ -95,7 +95,7 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
           {figures.length > 0 && <Figures figures={figures} />}
           {!ended && controls}
         </div>
-        <div class="frame-board">{props.children}</div>
+        <div class="frame-board stage">{props.children}</div>
         <div class={`frame-foot ${hasFoot ? 'frame-foot-filled' : ''}`}>
           {coming && chrome.endingOf(coming, Boolean(ended))}
           {note !== undefined && !ended && (
@@ -161,7 +161,13 @@ function Figures({ figures }: { readonly figures: readonly Figure[] }): JSX.Elem
   return (
     <div class="figures">
       {figures.map(({ label, value, current }, index) => (
-        <div key={index} class="figure" role="group" aria-label={label} aria-current={current}>
+        <div
+          key={index}
+          class="figure raised"
+          role="group"
+          aria-label={label}
+          aria-current={current}
+        >
           <span class="figure-label" aria-hidden="true">
             {label}
           </span>
@@ -179,16 +185,7 @@ function Actions({ actions }: { readonly actions: readonly Command[] }): JSX.Ele
     <div class="frame-actions" data-count={actions.length}>
       {/* Keyed by place, so a button that changes its label keeps the focus. */}
       {actions.map((action, index) => (
-        <Button
-          key={index}
-          icon={action.icon}
-          kind={action.primary ? 'primary' : 'plain'}
-          disabled={action.disabled}
-          aria-pressed={action.checked}
-          onClick={() => action.run()}
-        >
-          {action.label}
-        </Button>
+        <CommandButton key={index} command={action} />
       ))}
     </div>
   );

@@ -42,7 +42,7 @@ export function Record(props: { fewest: number; tally: Tally | undefined }): JSX
   const { wins = 0, stars = 0 } = props.tally ?? {};
   const best = bestOf(props.tally);
   return (
-    <span class="klotski-record">
+    <span class="klotski-record small-print row">
       <span>{t('fewestMoves', { count: props.fewest })}</span>
       {best !== undefined && <span>{t('yourBest', { count: best })}</span>}
       {best === undefined && wins > 0 && <span>{t('wonWithHelp')}</span>}
@@ -132,7 +132,7 @@ function Elsewhere({ host }: Props): JSX.Element {
   const source = import.meta.env.SOURCE_URL;
   const address = source ? { href: source, target: '_blank' } : { href: '#/about/source' };
   return (
-    <nav class="klotski-elsewhere">
+    <nav class="klotski-elsewhere wrapped">
       <Button kind="quiet" icon={squares} onClick={() => host.go('collection')}>
         {t('collection')}
       </Button>

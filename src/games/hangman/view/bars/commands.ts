@@ -57,7 +57,7 @@ const ALT = isApple ? 'Control+Alt' : 'Alt';
 const isInstalled = matchMedia('(display-mode: standalone)').matches;
 const isFirefox = navigator.userAgent.includes('Firefox');
 
-/** Both keys are bound. Menus show the first, so Ctrl leads only where the browser lets it by. */
+/** Both keys are bound. Menus show the first, which is Ctrl unless the browser reserves that key. */
 function controlOrAlt(key: string, controlWorks: boolean): string[] {
   const keys = [`Control+Key${key}`, `${ALT}+Key${key}`];
   return controlWorks ? keys : keys.reverse();
@@ -84,11 +84,7 @@ function hintToggle({ session, hintHiddenIn }: CommandContext): Definition {
 function gameCommands(context: CommandContext): Partial<Record<CommandId, Definition>> {
   const { session, host } = context;
   async function chooseSet(options: { readonly file?: File } = {}): Promise<void> {
-    const set = await pickSet({
-      accepts: (one) => dealing.accepts(one),
-      whyNot,
-      ...options,
-    });
+    const set = await pickSet({ accepts: dealing.accepts, whyNot, ...options });
     if (set) host.playSet(set);
   }
   async function openFile(): Promise<void> {
