@@ -68,7 +68,7 @@ test('gentle mode keeps the ordinary game for later', async ({ page }) => {
   await expect(page.getByRole('cell', { name: '512' })).toBeVisible();
 });
 
-test('time spent looking through photos is on the player’s page, but not a long absence', async ({
+test('time spent looking through photos is on the player’s page, but not a long absence @long', async ({
   page,
 }) => {
   await page.clock.install({ time: '2027-01-05T12:00' });
@@ -85,7 +85,7 @@ test('time spent looking through photos is on the player’s page, but not a lon
   await expect(page.locator('.activity-day li')).toHaveText(/^Look through2[56] min/);
 });
 
-test('an unfinished game has its time on each day, through a reload, but not if untouched', async ({
+test('an unfinished game has its time on each day, through a reload, but not if untouched @long', async ({
   page,
 }) => {
   await page.clock.install({ time: '2027-01-05T20:00' });

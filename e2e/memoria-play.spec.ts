@@ -117,7 +117,9 @@ test('the study stands still behind a panel, waits after a reload, and ends by i
   await expect(page.locator('.memoria-row img')).toHaveCount(0);
 });
 
-test('a reload resumes a recall, and End game keeps the star just earned', async ({ page }) => {
+test('a reload resumes a recall, and End game keeps the star just earned @long', async ({
+  page,
+}) => {
   await enter(page);
   await earnStar(page, 'Space');
   await wait(page, 2500);

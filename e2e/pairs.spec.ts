@@ -192,7 +192,7 @@ test.describe('by touch', () => {
     await expect(note(page)).toHaveText('A pair: Fox!');
   });
 
-  test('18 pairs for four players fit a phone either way up', async ({ page }) => {
+  test('18 pairs for four players fit a phone either way up @long', async ({ page }) => {
     await page.goto('#/pairs');
     await button(page, 'Cards and players').tap();
     await expect(page.getByRole('radio', { name: 'Perfect' })).toBeInViewport();

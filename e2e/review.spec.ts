@@ -144,7 +144,7 @@ test('an analysis can be cancelled and started again, and the board works meanwh
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
-test('Memoria finds a habit over a player’s games, and the history leads to an old review', async ({
+test('Memoria finds a habit over a player’s games, and the history leads to an old review @long', async ({
   page,
 }) => {
   await loseMemoria(page, 1);

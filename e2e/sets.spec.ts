@@ -143,7 +143,7 @@ test('100,000 entries are previewed a few rows at a time, and shared as a file @
   await expect(button(page, 'Save the file')).toBeVisible();
 });
 
-test('a list too long for a QR code says so, and keeps its link', async ({ page }) => {
+test('a list too long for a QR code says so, and keeps its link @long', async ({ page }) => {
   // On one line, since the browser is slow to type 900 line ends.
   await addList(
     page,

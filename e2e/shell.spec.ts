@@ -82,7 +82,7 @@ test('an exported game is opened again, even from another game’s menu', async 
   await pairs.shows(page, 2);
 });
 
-test('bad routes, links and files name their cause and harm nothing', async ({ page }) => {
+test('bad routes, links and files name their cause and harm nothing @long', async ({ page }) => {
   await openAfter(page, tiles, 2);
   const good = saveAfter(tiles, 2);
   const saves = [

@@ -146,7 +146,10 @@ test('a game of turns outlasts cuts, reloads, sleep, two tabs and a lost relay @
   }
 });
 
-test('bad moves and bad codes are set aside, and a name stays text', async ({ page, baseURL }) => {
+test('bad moves and bad codes are set aside, and a name stays text @long', async ({
+  page,
+  baseURL,
+}) => {
   await page.goto('#/together');
   const typeCode = async (text) => {
     await page.getByLabel('Have a code?').fill(text);

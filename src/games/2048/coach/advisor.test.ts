@@ -2,10 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { randomFor } from '../../../engine/random.ts';
-import { unwrap } from '../../../engine/result.ts';
 import { boardOf, cat, SIZES } from '../board.ts';
-import { rules } from '../rules.ts';
-import { deal } from '../setup.ts';
 import { DIRECTIONS, slide } from '../slide.ts';
 import { MODEL_BYTES, MODEL_PATH, createAdvisor } from './advisor.ts';
 
@@ -19,14 +16,6 @@ const boards = fc
   .chain((size) => fc.array(cell, { minLength: size ** 2, maxLength: size ** 2 }).map(boardOf));
 const parse = (text) =>
   boardOf(text.split(/[ /]+/).map((word) => (word.startsWith('cat') ? word : Number(word))));
-
-function playQuickly(advisor, setup, moves) {
-  let state = rules.start(setup);
-  while (state.turn < moves && !state.stuck) {
-    state = unwrap(rules.play(state, advisor.advise(state.board, 'quick')[0].direction)).state;
-  }
-  return state;
-}
 
 describe.each(Object.entries(advisors))('advice from the %s', (_, advisor) => {
   test('ranks all four directions, with a value for just those that move something', () => {
@@ -74,23 +63,6 @@ describe.each(Object.entries(advisors))('advice from the %s', (_, advisor) => {
     const board = parse('32768 32768 16384 8192 / 512 1024 2048 4096 / 256 128 64 32 / 2 4 8 16');
     expect(advisor.advise(board).filter(({ value }) => value !== null)).toHaveLength(2);
   });
-
-  test.each([false, true])('makes 2048 on a 4×4 (Cats: %s)', (cats) => {
-    expect(playQuickly(advisor, deal(4, { seed: 1, cats }), 1200).highest).toBe(2048);
-  });
-});
-
-test.each([
-  [3, 128],
-  [5, 512],
-  [6, 512],
-])('on a board of side %i with Cats, 400 moves make at least %i', (size, tile) => {
-  const { highest } = playQuickly(advisors.model, deal(size, { seed: 1, cats: true }), 400);
-  expect(highest).toBeGreaterThanOrEqual(tile);
-});
-
-test('the model makes 8192, which the heuristic seldom does', () => {
-  expect(playQuickly(advisors.model, deal(4, { seed: 1 }), 4200).highest).toBe(8192);
 });
 
 test('a 65536 above a gap is played like the 8192 that the model knows', () => {

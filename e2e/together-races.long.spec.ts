@@ -31,7 +31,7 @@ const RACES = {
 };
 
 for (const [game, [setup, finish]] of Object.entries(RACES)) {
-  test(`a finished race at ${game} shows its results to a racer who comes back @long`, async ({
+  test(`a finished race at ${game} shows its results to a racer who comes back`, async ({
     page,
   }) => {
     await makeRoom(page, 'Ana');

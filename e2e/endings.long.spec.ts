@@ -18,7 +18,7 @@ function coversBoard() {
 }
 
 for (const name of ['pairs-won', 'klotski-won', '2048-over', 'hangman-lost']) {
-  test(`${name} hides no part of the board, and needs no scrolling @long`, async ({ page }) => {
+  test(`${name} hides no part of the board, and needs no scrolling`, async ({ page }) => {
     await SCREENS.get(name)!(page);
     await page.locator('.ending').waitFor();
     const overflow = () => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
