@@ -60,7 +60,7 @@ export async function storeResults(page: Page, results: GameResult[]) {
   await page.getByRole('heading', { name: 'Parlour' }).waitFor();
   await page.evaluate((json) => {
     const player = sessionStorage.getItem('parlour.player');
-    const lines = JSON.parse(json).map((result) => [
+    const lines = (JSON.parse(json) as GameResult[]).map((result) => [
       'records',
       ['results', player, result.id, 'b'],
       { edits: [{ at: 1, value: { ...result, player, branch: 'b' } }] },
