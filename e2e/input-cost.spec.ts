@@ -1,6 +1,6 @@
-import { medianCost, WATCH_ELEMENTS } from '../bench/browser/cost.ts';
+import { medianCost } from '../bench/browser/cost.ts';
 import { everyGame } from '../bench/browser/scripts.ts';
-import { handsOn, perform } from './support/steps.ts';
+import { handsOn } from './support/steps.ts';
 import { expect, openSave, test } from './support/test.ts';
 
 /** The most that a typical input may cost, motion included. `npm run bench -- play` prints these. */
@@ -26,30 +26,6 @@ for (const { game, setup, moves, steps } of everyGame()) {
     expect(elements).toBeGreaterThan(0);
     expect(elements).toBeLessThanOrEqual(BUDGETS[game].elements);
     expect(layouts).toBeLessThanOrEqual(BUDGETS[game].layouts);
-  });
-
-  test(`a move in ${game} starts at once, and all but one element waits for a frame or an input`, async ({
-    page,
-  }) => {
-    // The shield over the tap before this one comes and goes by the clock, not by the move.
-    const changed = () =>
-      page.evaluate(`[...changed].filter((one) => !one?.matches('body, .tap-shield')).length`);
-    await openSave(page, game, setup, moves);
-    await perform(handsOn(page), steps[0]);
-    await page.evaluate(`${WATCH_ELEMENTS};
-      requestAnimationFrame = () => 0;
-      for (const type of ['click', 'keydown']) {
-        addEventListener(type, () => (changed.clear(), (animated = 0)), { capture: true, once: true });
-      }
-      const { animate } = Element.prototype;
-      globalThis.animated = 0;
-      Element.prototype.animate = function (...how) { animated++; return animate.apply(this, how); };`);
-    await perform(handsOn(page), steps[1]);
-    const first = await changed();
-    expect(first + (await page.evaluate('animated'))).toBeGreaterThan(0);
-    expect(first).toBeLessThanOrEqual(1);
-    await page.evaluate(() => dispatchEvent(new PointerEvent('pointerdown')));
-    expect(await changed()).toBeGreaterThan(first);
   });
 }
 

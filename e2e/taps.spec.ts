@@ -75,17 +75,3 @@ for (const key of ['Enter', 'c']) {
       .toBeGreaterThan(0);
   });
 }
-
-test('a press on a board that goes as the finger lands does nothing', async ({ page }) => {
-  const errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  await page.goto('#/2048');
-  const { x, y } = await page.getByRole('table').boundingBox();
-  // As a render does that was waiting for the next input.
-  await page.evaluate(() =>
-    addEventListener('pointerdown', () => document.querySelector('.frame').remove(), true),
-  );
-  await page.mouse.click(x + 20, y + 20);
-  await expect(page.locator('.frame')).toHaveCount(0);
-  expect(errors).toEqual([]);
-});

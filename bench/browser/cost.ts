@@ -16,7 +16,7 @@ export interface Cost {
 /** A quick player's pace. */
 export const INPUT_MILLIS = 400;
 
-export const WATCH_ELEMENTS = `globalThis.changed = new Set();
+const WATCH_ELEMENTS = `globalThis.changed = new Set();
   new MutationObserver((records) => {
     for (const { target, addedNodes } of records) {
       changed.add(target instanceof Element ? target : target.parentElement);

@@ -21,6 +21,12 @@ export interface Tab {
   readonly devtools: CDPSession;
 }
 
+interface TabOptions {
+  readonly touch?: boolean;
+  /** The address of another build of the site. */
+  readonly url?: string | undefined;
+}
+
 export const SLOWDOWN = 4;
 
 /** The baseline: a page whose one button changes its own text. */
@@ -28,16 +34,16 @@ export const EMPTY_PAGE = `data:text/html,<meta name=viewport content=width=devi
 
 /** Runs a benchmark against the built site, and says how busy the machine was. */
 export async function withBrowser(
-  run: (newTab: (options?: { touch: boolean }) => Promise<Tab>) => Promise<void>,
+  run: (newTab: (options?: TabOptions) => Promise<Tab>) => Promise<void>,
 ): Promise<void> {
   const served = await serveBuild();
   const browser = await chromium.launch(launchOptions());
-  async function newTab({ touch = false } = {}): Promise<Tab> {
+  async function newTab({ touch = false, url = served.url }: TabOptions = {}): Promise<Tab> {
     const viewport = { width: 390, height: 780 };
     const phone = { viewport, hasTouch: touch, isMobile: touch };
-    const site = { baseURL: served.url, locale: 'en-GB', serviceWorkers: 'block' } as const;
+    const site = { baseURL: url, locale: 'en-GB', serviceWorkers: 'block' } as const;
     const page = await browser.newPage({ ...phone, ...site });
-    await page.goto(served.url);
+    await page.goto(url);
     const devtools = await page.context().newCDPSession(page);
     return { page, hands: touch ? fingersOn(page, devtools) : handsOn(page), devtools };
   }

@@ -1,7 +1,6 @@
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import './Card.css';
-import { setAhead } from '../input/motion-first.ts';
 import { Logo } from '../controls/Icon.tsx';
 
 /** As long as the turn in Card.css. */
@@ -15,12 +14,6 @@ interface CardProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'class
   /** Its name for screen readers. */
   readonly label: string;
   readonly class?: string;
-}
-
-/** Starts the turn of the card in `place`, a frame before it is rendered with its other side up. */
-export function startTurn(place: Element): void {
-  const card = place.querySelector('.card');
-  if (card) setAhead(card, 'data-turned', card.matches('.card-up') ? 'down' : 'up');
 }
 
 /** A card that turns over in 3D. With `onClick` it is a button, otherwise a picture. */

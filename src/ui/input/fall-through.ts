@@ -1,5 +1,4 @@
 // Stops a double tap or a held key from pressing a control that its first press brought up.
-import { beforePaint } from './motion-first.ts';
 
 /** Taps this close in time are one gesture. */
 const GESTURE_MILLIS = 450;
@@ -45,12 +44,10 @@ function onMutations(records: MutationRecord[]): void {
   const nodes = records.flatMap(({ addedNodes, removedNodes }) => [...addedNodes, ...removedNodes]);
   if (!nodes.some(holdsControl)) return;
   changedUnderKey = true;
-  if (tap && now() <= tap.until) beforePaint(coverIfReplaced);
+  if (tap && now() <= tap.until) coverIfReplaced(tap);
 }
 
-/** This runs before the next input is handled, however long the page took to draw. */
-function coverIfReplaced(): void {
-  if (!tap) return;
+function coverIfReplaced(tap: Tap): void {
   const over = document.elementFromPoint(tap.x, tap.y);
   const under = over?.closest(CONTROL);
   // A gap is covered too, because a browser gives a touch beside a control to that control.
@@ -75,14 +72,7 @@ function onKeyDown(event: KeyboardEvent): void {
   event.stopImmediatePropagation();
 }
 
-/** A render that waited for this press may have taken its target out of the page. */
-function dropIfGone(press: PointerEvent): void {
-  if (!(press.target as Node).isConnected) press.stopPropagation();
-}
-
 export function stopFallThrough(): void {
-  // The window's listeners, which can start that render, run before the document's.
-  document.addEventListener('pointerdown', dropIfGone, true);
   addEventListener('pointerup', onPointerUp, true);
   addEventListener('keydown', onKeyDown, true);
   // Pressing the shield must not take the focus from the control that was just given it.

@@ -1,11 +1,11 @@
-import type { ComponentChildren, JSX, Ref } from 'preact';
-import { useImperativeHandle, useRef } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { memo } from '../../../ui/hooks.ts';
 import { isThing, parseCell, type Board as Cells, type CellCode } from '../board.ts';
 import type { Event } from '../rules.ts';
 import type { Setup } from '../setup.ts';
 import './Board.css';
-import { translation, useSprites, type SlideAhead } from './motion.ts';
+import { translation, useSprites } from './motion.ts';
 import { characterCalled, THING_PICTURES } from './pieces.ts';
 import type { Sprite } from './sprites.ts';
 import { Tile } from './Tile.tsx';
@@ -35,17 +35,15 @@ interface BoardProps {
   readonly character: string | undefined;
   /** The move that led here, to be animated. */
   readonly events: readonly Event[];
-  readonly slider?: Ref<SlideAhead>;
   /** Drawn over the tray. */
   readonly children?: ComponentChildren;
 }
 
 /** A table of named cells that stands still, under tiles whose elements are kept and moved. */
-export function Board({ board, character, events, slider, children }: BoardProps): JSX.Element {
+export function Board({ board, character, events, children }: BoardProps): JSX.Element {
   const size = board.length;
   const tiles = useRef<HTMLDivElement>(null);
-  const { sprites, slideAhead } = useSprites(tiles, board, events);
-  useImperativeHandle(slider ?? null, () => slideAhead);
+  const sprites = useSprites(tiles, board, events);
   return (
     <div class="tray tray-board" style={{ '--size': size }}>
       <div role="table" aria-label={t('board')}>

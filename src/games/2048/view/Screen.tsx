@@ -1,13 +1,12 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { playEffect } from '../../../platform/audio/sound.ts';
 import { explain, formatNumber } from '../../../platform/messages.ts';
 import { phoneIsSideways } from '../../../platform/orientation.ts';
 import { GameFrame, type Figure } from '../../../ui/frame/GameFrame.tsx';
 import { announce, say, useAnnounced } from '../../../ui/overlays/say.ts';
 import type { GameSession, GameState, ScreenProps } from '../../contract.ts';
-import { useChanges, useClockHeld } from '../../hooks.ts';
+import { useClockHeld } from '../../hooks.ts';
 import type { Types } from '../dealing.ts';
 import { plainestMove, type Direction } from '../slide.ts';
 import { Board } from './Board.tsx';
@@ -15,7 +14,6 @@ import { useCoaching, type Coaching } from './coaching.ts';
 import { commandsFor, newGame, settings } from './commands.ts';
 import { directionCommands, Pointer } from './Directions.tsx';
 import { useFeedback } from './feedback.ts';
-import type { SlideAhead } from './motion.ts';
 import { ModelProgress, Note } from './Note.tsx';
 import './Screen.css';
 import { Segments } from './Segments.tsx';
@@ -84,18 +82,11 @@ interface LiveBoardProps {
 /** The one part of the screen that every move draws again. */
 function LiveBoard({ session, coaching, prompted }: LiveBoardProps): JSX.Element | null {
   const game = session.game.value;
-  const slider = useRef<SlideAhead>(null);
-  useChanges(session, ({ view, events }) => events.length && slider.current?.(view.board, events));
   const moment = useFeedback(session, coaching.autoplaying);
   const suggested = coaching.hint.value?.best ?? prompted;
   if (!game) return null;
   return (
-    <Board
-      board={game.view.board}
-      character={game.info.character}
-      events={game.events}
-      slider={slider}
-    >
+    <Board board={game.view.board} character={game.info.character} events={game.events}>
       {suggested && <Pointer direction={suggested} />}
       {moment && <Spectacle key={moment} moment={moment} size={game.info.size} />}
     </Board>

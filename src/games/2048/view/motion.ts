@@ -1,8 +1,7 @@
 // How tiles are seen to slide, merge, arrive and vanish.
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { reducedMotion } from '../../../data/preferences.ts';
-import { renderAfterPaint } from '../../../ui/input/motion-first.ts';
 import { rowAndColumn, type Board, type Place } from '../board.ts';
 import type { Event } from '../rules.ts';
 import { spritesAfter, type Motion, type Sprite } from './sprites.ts';
@@ -54,7 +53,6 @@ const STAGES: Readonly<Record<Motion, readonly (readonly [number, string, number
   ],
 };
 
-/** The last keyframe is given too, since a tile starts before it has been put in its new place. */
 function keyframesOf(sprite: Sprite, motion: Motion, size: number): Keyframe[] {
   const { place, from = place, hidden } = sprite;
   const fades = motion === 'vanished' || motion === 'merged';
@@ -66,55 +64,27 @@ function keyframesOf(sprite: Sprite, motion: Motion, size: number): Keyframe[] {
   }));
 }
 
-/** Starts a move's slides at once. New tiles and all else are rendered a frame later. */
-export type SlideAhead = (board: Board, events: readonly Event[]) => void;
-
 /** The sprites that show a board. Each moves the child of `tiles` that has its index. */
 export function useSprites(
   tiles: RefObject<HTMLElement | null>,
   board: Board,
   events: readonly Event[],
-): { sprites: readonly Sprite[]; slideAhead: SlideAhead } {
-  const shown = useRef<{ board?: Board; sprites: readonly Sprite[] }>({ sprites: [] });
-  const started = useRef<{ sprite: Sprite; animation: Animation | undefined }[]>([]).current;
-
-  function follow(next: Board, cause: readonly Event[]): readonly Sprite[] {
-    const { board: last, sprites } = shown.current;
-    // A board of another size starts afresh, or its hidden tiles could lie outside it.
-    const before = last?.length === next.length ? sprites : [];
-    if (last !== next) shown.current = { board: next, sprites: spritesAfter(before, cause, next) };
-    return shown.current.sprites;
-  }
-
-  function start(sprite: Sprite, index: number): Animation | undefined {
-    if (started[index]?.sprite === sprite) return undefined;
-    started[index]?.animation?.cancel();
-    const { motion } = sprite;
-    const element = reducedMotion.peek() ? undefined : tiles.current?.children[index];
-    const animation =
-      motion && element?.animate(keyframesOf(sprite, motion, board.length), MOVE_MILLIS);
-    started[index] = { sprite, animation };
-    return animation;
-  }
-
-  const sliding = useRef<Animation | undefined>(undefined);
-  const sprites = follow(board, events);
+): readonly Sprite[] {
+  const shown = useRef<{ size: number; sprites: readonly Sprite[] }>({ size: 0, sprites: [] });
+  const size = board.length;
+  // A board of another size starts afresh, or its hidden tiles could lie outside it.
+  const before = shown.current.size === size ? shown.current.sprites : [];
+  const sprites = useMemo(() => spritesAfter(before, events, board), [board]);
   useLayoutEffect(() => {
-    // Tiles that come later keep time with those that slide.
-    const startTime = sliding.current?.startTime;
-    sliding.current = undefined;
-    sprites.forEach((sprite, index) => {
-      const animation = start(sprite, index);
-      if (animation && startTime) animation.startTime = startTime;
+    shown.current = { size, sprites };
+    if (reducedMotion.peek()) return undefined;
+    const animations = sprites.map((sprite, index) => {
+      if (!sprite.motion || sprite === before[index]) return undefined;
+      const keyframes = keyframesOf(sprite, sprite.motion, size);
+      return tiles.current?.children[index]?.animate(keyframes, MOVE_MILLIS);
     });
+    // The next move ends this one's motion.
+    return () => animations.forEach((animation) => animation?.finish());
   }, [sprites]);
-
-  function slideAhead(next: Board, cause: readonly Event[]): void {
-    follow(next, cause).forEach((sprite, index) => {
-      if ((sprite.from ?? sprite.place) !== sprite.place)
-        sliding.current = start(sprite, index) ?? sliding.current;
-    });
-    if (sliding.current) renderAfterPaint();
-  }
-  return { sprites, slideAhead };
+  return sprites;
 }

@@ -14,7 +14,6 @@ import { Bars, StatusBar } from './bars/Bars.tsx';
 import { commandsFor, type CommandContext } from './bars/commands.ts';
 import { gentleActions, menusFor } from './bars/menus.ts';
 import { switchersFor } from './switchers.ts';
-import { markKey } from './board/Keys.tsx';
 import { announceNewWord, endingOf, soundAndAnnounce } from './feedback.ts';
 import { Instruction, Play } from './Play.tsx';
 import './Screen.css';
@@ -76,7 +75,6 @@ export function Screen({ session, host }: ScreenProps<HangmanTypes>): JSX.Elemen
   useShortcuts(gentle ? [] : [commands.focus]);
   useChanges(session, (changed) => {
     if (changed.cause !== 'helped') suggested.value = undefined;
-    markKey(changed.events[0], changed.view);
     soundAndAnnounce(changed, session.gentle);
   });
 

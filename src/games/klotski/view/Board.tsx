@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { language } from '../../../platform/messages.ts';
 import { useShortcuts } from '../../../ui/controls/command.ts';
-import { renderAfterPaint, setAhead } from '../../../ui/input/motion-first.ts';
 import { useSteady } from '../../../ui/hooks.ts';
 import { cellName, pointOf, type Cell, type Direction, type Point } from '../grid.ts';
 import { positionOf, puzzleKey, type Puzzle } from '../layout.ts';
@@ -62,7 +61,7 @@ interface BoardProps {
   readonly position: Position;
   readonly picture?: string | undefined;
   readonly hint?: Move | undefined;
-  /** Without it, the board is only to be looked at. `true` says that the move was played. */
+  /** Without it, the board is only to be looked at. */
   readonly onMove?: ((move: Move) => unknown) | undefined;
   /** Called when the player presses a block. */
   readonly onTouch?: () => void;
@@ -77,14 +76,15 @@ export function Board(props: BoardProps): JSX.Element {
   const { position, picture, hint, onMove, onTouch, onHold } = props;
   const { board, pieces } = position;
   const group = useRef<HTMLDivElement>(null);
-  const hand = useHand(position, play, props.onStuck);
+  const hand = useHand(position, (move) => onMove?.(move), props.onStuck);
   const { held } = hand;
   const shown = useMemo(
     () => (held ? after(position, { letter: held.piece.letter, to: held.at }) : position),
     [position, held],
   );
   const faces = useFaces(position, picture);
-  const slideTo = useGlides(group, shown);
+  const letGoAt = useRef<Point | undefined>(undefined);
+  useGlides(group, shown, letGoAt);
   const [focused, setFocused] = useState('');
   const tabStop = pieceLettered(position, focused) ?? pieces[0];
   const cursor = useRef<Cell>(0);
@@ -110,12 +110,6 @@ export function Board(props: BoardProps): JSX.Element {
   useShortcuts(
     onMove ? [{ label: t('keys.arrows'), keys: Object.keys(ARROWS), run: () => focus() }] : [],
   );
-
-  function play(move: Move, letGoAt?: Point): void {
-    if (onMove?.(move) !== true) return;
-    slideTo(after(position, move), letGoAt);
-    renderAfterPaint();
-  }
 
   function endDrag(): void {
     abandonDrag.current?.();
@@ -143,9 +137,8 @@ export function Board(props: BoardProps): JSX.Element {
     endDrag();
     liftedAt.current = time;
     if (to !== piece.at) {
-      // It stays lifted for the first frame of its slide, which then has nothing to paint.
-      setAhead(element, 'data-dragged', '');
-      return play({ letter: piece.letter, to }, from);
+      letGoAt.current = from;
+      return void onMove?.({ letter: piece.letter, to });
     }
     glide(element, [from, pointOf(to)]);
     if (tapped) hand.tap(piece, element);

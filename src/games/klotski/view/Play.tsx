@@ -184,7 +184,7 @@ export function Play({ game, ...props }: Props & { readonly game: Game }): JSX.E
         onTouch={solver.stop}
         onHold={session.gentle ? setHolding : undefined}
         onStuck={session.gentle ? () => say(t('gentle.stuck')) : undefined}
-        onMove={(move) => session.play(makeMove(move)).ok}
+        onMove={(move) => session.play(makeMove(move))}
       />
     </GameFrame>
   );

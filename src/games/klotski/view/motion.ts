@@ -45,31 +45,29 @@ export function rattle(element: Element): void {
 
 /**
  * Slides a block to its new place whenever one alone has moved, be it by a move, an undo or a step
- * of a review. What it returns does so ahead of the render, and from where a finger let go.
+ * of a review. A block that was dragged starts from `letGoAt`, which is then cleared.
  */
 export function useGlides(
   board: RefObject<HTMLElement | null>,
   position: Position,
-): (next: Position, letGoAt?: Point) => void {
+  letGoAt: RefObject<Point | undefined>,
+): void {
   const drawn = useRef(position);
-  function slideTo(next: Position, letGoAt?: Point): void {
-    const before = drawn.current;
-    drawn.current = next;
+  useLayoutEffect(() => {
+    const [before, start] = [drawn.current, letGoAt.current];
+    drawn.current = position;
+    letGoAt.current = undefined;
     const [was, ...more] = before.pieces.filter(
-      ({ letter, at }) => pieceLettered(next, letter)?.at !== at,
+      ({ letter, at }) => pieceLettered(position, letter)?.at !== at,
     );
-    const now = was && pieceLettered(next, was.letter);
+    const now = was && pieceLettered(position, was.letter);
     const element = now && elementOf(board.current, now.letter);
     if (!was || !now || !element) return;
     finishGlides();
-    element.style.transform = transformOf(pointOf(now.at));
-    const isOneMove = more.length === 0 && before.board === next.board;
-    const path =
-      isOneMove && new Track(next, now).path(letGoAt ?? pointOf(was.at), pointOf(now.at));
+    if (more.length > 0 || before.board !== position.board) return;
+    const path = new Track(position, now).path(start ?? pointOf(was.at), pointOf(now.at));
     if (path) glide(element, path);
-  }
-  useLayoutEffect(() => slideTo(position));
-  return slideTo;
+  });
 }
 
 export interface Drop {

@@ -3,12 +3,10 @@ import cross from 'icon:x';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber } from '../../../platform/messages.ts';
-import { startTurn } from '../../../ui/cards/Card.tsx';
 import { CardGrid } from '../../../ui/cards/CardGrid.tsx';
 import { Icon } from '../../../ui/controls/Icon.tsx';
-import { setAhead } from '../../../ui/input/motion-first.ts';
 import { memo, useDelayed, useSteady } from '../../../ui/hooks.ts';
-import type { Layout, View } from '../state.ts';
+import type { Layout } from '../state.ts';
 import type { Theme } from '../themes.ts';
 import './Cards.css';
 import { ThemeCard } from './ThemeCard.tsx';
@@ -19,9 +17,6 @@ const TURN_UP_MILLIS = 650;
 /** How long all the cards take to come, and to turn. Spreading them out keeps each frame short. */
 const DEAL_MILLIS = 450;
 const WAVE_MILLIS = 280;
-
-/** The rest of a longer row follows a frame later. */
-const FIRST_TO_TURN = 3;
 
 interface RowPlaceProps {
   readonly card: string | null;
@@ -105,18 +100,6 @@ const DeckPlace = memo((props: DeckPlaceProps): JSX.Element => {
     </div>
   );
 });
-
-/** Sets the cards of a move in motion, ahead of the rest of the table. */
-export function startMotion(view: View): void {
-  const places = (grid: string): Element[] => [
-    ...document.querySelectorAll(`.memoria-${grid} .memoria-place`),
-  ];
-  if (view.after === 'ready') return places('row').slice(0, FIRST_TO_TURN).forEach(startTurn);
-  if (view.after === 'look' || view.after === 'end') return;
-  const { picks, wrong } = (view.phase !== 'recall' && view.previous) || view;
-  const place = places('deck')[wrong.at(-1) ?? picks.at(-1) ?? -1];
-  if (place) setAhead(place, 'data-mark', wrong.length > 0 ? 'wrong' : 'picked');
-}
 
 interface DeckProps extends TableProps {
   /** It appears by being dealt, face down at first. */

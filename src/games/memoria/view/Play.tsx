@@ -3,14 +3,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { useShortcuts } from '../../../ui/controls/command.ts';
-import { beforePaint, finishMotion } from '../../../ui/input/motion-first.ts';
 import { useDelayed } from '../../../ui/hooks.ts';
+import { finishMotion } from '../../../ui/input/finish-motion.ts';
 import { say, useAnnounced } from '../../../ui/overlays/say.ts';
 import type { GameSession, GameState } from '../../contract.ts';
-import { useChanges } from '../../hooks.ts';
 import type { Memoria } from '../dealing.ts';
 import type { Stage } from '../timing.ts';
-import { Deck, Row, startMotion } from './Cards.tsx';
+import { Deck, Row } from './Cards.tsx';
 import './Play.css';
 import { isStill } from './settings.ts';
 import { Smiles } from './Smiles.tsx';
@@ -102,7 +101,6 @@ export function Play({ session, game, paused }: PlayProps): JSX.Element {
     say(proceed ? t('nudge', { button: t('continue') }) : instruction(game, stage));
 
   useFeedback(game, stage);
-  useChanges(session, ({ cause, view }) => cause === 'move' && !isStill() && startMotion(view));
   useShortcuts([
     { label: t('ready'), keys: ['r', 'Enter'], disabled: paused || !studying, run: ready },
     ...(offersLook ? [{ label: t('look'), keys: ['l'], disabled: paused, run: look }] : []),
@@ -110,10 +108,8 @@ export function Play({ session, game, paused }: PlayProps): JSX.Element {
   useLayoutEffect(() => focusNext(element.current), [proceed !== undefined]);
   useLayoutEffect(() => {
     // Ready and the deck replace each other, so the focus is moved to whichever is there.
-    beforePaint(() => {
-      if (!paused && document.activeElement?.matches('body, h1, .memoria-play'))
-        focusNext(element.current);
-    });
+    if (!paused && document.activeElement?.matches('body, h1, .memoria-play'))
+      focusNext(element.current);
   }, [studying, hasDeck, paused]);
 
   return (

@@ -6,13 +6,11 @@ import lightbulb from 'icon:lightbulb-fill';
 import spade from 'icon:spade-fill';
 import sparkle from 'icon:sparkle-fill';
 import type { JSX } from 'preact';
-import { Card, startTurn } from '../../../ui/cards/Card.tsx';
+import { Card } from '../../../ui/cards/Card.tsx';
 import { CardGrid } from '../../../ui/cards/CardGrid.tsx';
 import { Icon } from '../../../ui/controls/Icon.tsx';
-import { setAhead } from '../../../ui/input/motion-first.ts';
 import { memo, useDelayed, useSteady } from '../../../ui/hooks.ts';
 import type { View } from '../state.ts';
-import type { Event } from '../turn.ts';
 import './Board.css';
 import { Face } from './Face.tsx';
 import { cardLabel, factsOf, t, type CardFacts } from './words.ts';
@@ -91,19 +89,6 @@ const Place = memo((props: PlaceProps): JSX.Element => {
     </div>
   );
 });
-
-/** Sets the cards of a move in motion, ahead of the rest of the screen. */
-export function startMotion(event: Event | undefined, { open }: View): void {
-  const places = document.querySelector('.pairs-board .card-grid')?.children;
-  if (!places || open) return;
-  if (event?.type === 'flipped') startTurn(places[event.position] as Element);
-  if (event?.type !== 'continued') return;
-  for (const place of places) {
-    const state = place.getAttribute('data-state');
-    if (state === 'pair') setAhead(place, 'data-state', 'matched');
-    if (state === 'up') startTurn(place);
-  }
-}
 
 interface BoardProps {
   readonly view: View;

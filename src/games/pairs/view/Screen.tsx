@@ -16,7 +16,7 @@ import { useChanges } from '../../hooks.ts';
 import { advise, memoryOf } from '../coach.ts';
 import type { Pairs } from '../dealing.ts';
 import { isPhoto, parseFace } from '../faces.ts';
-import { Board, SeatBadge, startMotion } from './Board.tsx';
+import { Board, SeatBadge } from './Board.tsx';
 import { giveFeedback, sayCard } from './feedback.ts';
 import { menuOf } from './menu.tsx';
 import './Screen.css';
@@ -32,10 +32,7 @@ type Game = GameState<Pairs>;
 export function Screen(props: ScreenProps<Pairs>): JSX.Element {
   const { session, host } = props;
   const game = session.game.value;
-  useChanges(session, (changed) => {
-    if (changed.cause === 'move') startMotion(changed.events[0], changed.view);
-    giveFeedback(changed, session);
-  });
+  useChanges(session, (changed) => giveFeedback(changed, session));
   const onBoard = game && (host.page === '' || session.gentle);
   return onBoard ? <Play {...props} game={game} /> : <Welcome {...props} />;
 }

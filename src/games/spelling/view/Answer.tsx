@@ -4,7 +4,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playEffect } from '../../../platform/audio/sound.ts';
 import { catalogue } from '../../../platform/messages.ts';
 import { Form } from '../../../ui/controls/fields.tsx';
-import { setAhead } from '../../../ui/input/motion-first.ts';
 import { announce } from '../../../ui/overlays/say.ts';
 import type en from '../messages/en.json';
 import { LONGEST_WORD } from '../rules.ts';
@@ -62,10 +61,6 @@ export function ArrangedAnswer({ language, tiles, laid, onChange }: ArrangedProp
     announce(next.map(nameOf).join(' '));
     onChange(next);
   }
-  function lay(tile: number, button: Element): void {
-    setAhead(button, 'aria-disabled', 'true');
-    change([...laid, tile]);
-  }
   return (
     <div
       class="spelling-arranged"
@@ -98,7 +93,7 @@ export function ArrangedAnswer({ language, tiles, laid, onChange }: ArrangedProp
             class="spelling-tile"
             aria-label={nameOf(tile)}
             aria-disabled={laid.includes(tile)}
-            onClick={({ currentTarget }) => laid.includes(tile) || lay(tile, currentTarget)}
+            onClick={() => laid.includes(tile) || change([...laid, tile])}
           >
             {letter}
           </button>

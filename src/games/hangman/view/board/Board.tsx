@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalOf } from '../../../../content/letters/folding.ts';
 import { formatNumber } from '../../../../platform/messages.ts';
-import { finishMotion } from '../../../../ui/input/motion-first.ts';
+import { finishMotion } from '../../../../ui/input/finish-motion.ts';
 import type { HangmanView } from '../../rules.ts';
 import { Scene, stageOf } from '../scenes/Scene.tsx';
 import type { HangmanSetup } from '../../setup.ts';

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { capitalOf } from '../../../../content/letters/folding.ts';
-import { setAhead } from '../../../../ui/input/motion-first.ts';
 import { useArrowKeys } from '../../../../ui/input/arrow-keys.ts';
 import { memo, useSteady } from '../../../../ui/hooks.ts';
-import type { HangmanEvent, HangmanView } from '../../rules.ts';
+import type { HangmanView } from '../../rules.ts';
 import { t } from '../text.ts';
 import { layOutKeys } from './key-layout.ts';
 import './Keys.css';
@@ -28,14 +27,6 @@ function fit(space: HTMLElement, count: number): void {
   space.style.setProperty('--columns', String(columns));
   space.style.setProperty('--key-width', `${Math.floor(width)}px`);
   space.style.setProperty('--key-height', `${Math.floor(height)}px`);
-}
-
-/** Marks the key of a guess as a hit or a miss, ahead of the word and the scene. */
-export function markKey(event: HangmanEvent | undefined, { keys, spent }: HangmanView): void {
-  if (!event || !('key' in event)) return;
-  const key = document.querySelectorAll('.hangman-key')[keys.indexOf(event.key)];
-  if (key) setAhead(key, 'data-used', event.type);
-  if (key && spent.includes(event.key)) setAhead(key, 'aria-disabled', 'true');
 }
 
 interface KeyProps {
