@@ -1,10 +1,8 @@
 import { defineConfig } from 'vite';
 import { artwork } from './scripts/vite/artwork.ts';
 import { buildFacts } from './scripts/vite/build-facts.ts';
-import { chunks, preloads } from './scripts/vite/chunks.ts';
 import { decks } from './scripts/vite/decks.ts';
 import { leanCompat } from './scripts/vite/lean-compat.ts';
-import { lightFont } from './scripts/vite/light-font.ts';
 import { messages } from './scripts/vite/messages.ts';
 import { noteWorkerPackages, notices } from './scripts/vite/notices.ts';
 import { offline } from './scripts/vite/offline.ts';
@@ -21,7 +19,6 @@ export default defineConfig({
     artwork(),
     decks(),
     leanCompat(),
-    lightFont(),
     messages(),
     packs(),
     notices(),
@@ -33,12 +30,20 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false, resolveDependencies: preloads },
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
     license: { fileName: 'licences/libraries.txt' },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      output: { codeSplitting: chunks() },
+      output: {
+        codeSplitting: {
+          // Without these groups, opening a game takes 60 to 90 requests.
+          groups: [
+            { name: 'home', tags: ['$initial'], priority: 1 },
+            { name: 'play', test: /src.(ui|play|engine|platform|data)|icon:/, minShareCount: 6 },
+          ],
+        },
+      },
     },
   },
 });

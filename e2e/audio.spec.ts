@@ -27,15 +27,12 @@ test.beforeEach(async ({ page }) => {
   });
 });
 
-test('sound starts off, and nothing of it is fetched until it is switched on', async ({ page }) => {
-  const fetched = [];
-  page.on('request', (request) => /\/speaker-.*\.js/.test(request.url()) && fetched.push(request));
+test('sound starts off, and no audio is opened until it is switched on', async ({ page }) => {
   await openSave(page, 'klotski', CLASSIC);
   await touchBlock(page);
   expect(await heard(page)).toMatchObject({ state: 'unopened' });
-  expect(fetched).toHaveLength(0);
   await button(page, 'Sound').click();
-  await expect.poll(() => fetched.length).toBe(1);
+  await expect.poll(() => heard(page)).not.toMatchObject({ state: 'unopened' });
 });
 
 test('audio wakes for an effect, then lets its notes go and sleeps', async ({ page }) => {

@@ -16,7 +16,7 @@ test.describe('in French', () => {
   });
 });
 
-for (const lost of ['**/assets/index-*.js', '**/messages/*/en.json']) {
+for (const lost of ['**/assets/index-*.js', '**/messages/*/en/home.json']) {
   bare(`a first load that loses ${lost} says so, and can be tried again`, async ({ page }) => {
     await page.route(lost, (route) => route.abort());
     await page.goto('#/');

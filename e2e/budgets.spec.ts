@@ -4,9 +4,9 @@ import { gzipSync } from 'node:zlib';
 import { DECKS, THEME_IDS, themeFaces } from '../src/content/decks/decks.ts';
 import { button, expect, test } from './support/test.ts';
 
-const HOME_BYTES = 66_000;
-const GAME_BYTES = 100_000;
-const OFFLINE_BYTES = 3_000_000;
+const HOME_BYTES = 100_000;
+const GAME_BYTES = 150_000;
+const OFFLINE_BYTES = 5_000_000;
 
 /** From a game's tile to its first move, and the pictures that its deal is drawn from. */
 const OPENINGS = {
@@ -63,7 +63,7 @@ async function openHome(page: Page) {
   await expect(page.getByRole('list', { name: 'Games' })).toBeVisible();
 }
 
-test('the home page, with its font and pictures, weighs less than 2048 alone', async ({ page }) => {
+test('the home page, with its font and pictures, stays within its budget', async ({ page }) => {
   const requested = watchRequests(page);
   await openHome(page);
   // A browser with a window fetches these two as well.

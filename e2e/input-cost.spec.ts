@@ -29,6 +29,25 @@ for (const { game, setup, moves, steps } of everyGame()) {
   });
 }
 
+test('a move in 2048 ends the motion of the move before it', async ({ page, context }) => {
+  const board = [
+    [2, 0, 0],
+    [0, 0, 0],
+    [0, 0, 0],
+  ];
+  await openSave(page, '2048', { board, seed: 1 });
+  const browser = await context.newCDPSession(page);
+  await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  const running = `document.querySelector('.tray-board').getAnimations({ subtree: true })`;
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(() => page.evaluate(`(globalThis.first = ${running}).length`)).toBe(2);
+  await page.keyboard.press('ArrowDown');
+  await expect
+    .poll(() => page.evaluate('first.map(({ playState }) => playState)'))
+    .toEqual(['finished', 'finished']);
+  expect(await page.evaluate(`${running}.length`)).toBeGreaterThan(0);
+});
+
 test('a win’s confetti falls in a worker, and is cleared away', async ({ page }) => {
   await openSave(page, 'hangman', { word: 'ox', language: 'en' }, ['guess o']);
   const closed = new Promise((resolve) =>

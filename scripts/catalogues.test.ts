@@ -1,6 +1,8 @@
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readCatalogues } from './vite/catalogues.ts';
+import { HOME_NAMESPACES, readCatalogues } from './vite/catalogues.ts';
 
 const LANGUAGES = ['ar', 'de', 'en', 'es', 'fr', 'it', 'pl', 'pt', 'uk'];
 
@@ -78,6 +80,21 @@ const english = messagesIn('en');
 
 test('there are catalogues in every promised language, and in no other', () => {
   expect(new Set(catalogues.map(({ language }) => language))).toEqual(new Set(LANGUAGES));
+});
+
+test('the code that the home page starts with uses only the messages that come with it', () => {
+  const files = new Set(['src/features/app/main.tsx']);
+  const namespaces = new Set<string>();
+  for (const file of files) {
+    const source = readFileSync(file, 'utf8');
+    for (const [, names, path] of source.matchAll(/^import (?!type)([^;]*)'(\.[^']*\.tsx?)';/gm)) {
+      if (!path.endsWith('/texts.ts')) files.add(join(dirname(file), path));
+      else for (const [, name] of names.matchAll(/(\w+)Text\b/g)) namespaces.add(name);
+      // A refusal can come from any namespace, and a game has one of its own.
+      if (path.endsWith('/messages.ts')) expect(names, file).not.toMatch(/explain|catalogue/);
+    }
+  }
+  expect(namespaces).toEqual(new Set(HOME_NAMESPACES));
 });
 
 describe.each(LANGUAGES)('the %s catalogues', (language) => {

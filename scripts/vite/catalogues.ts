@@ -8,6 +8,14 @@ export interface Catalogue {
   readonly messages: Readonly<Record<string, string>>;
 }
 
+/** The namespaces that the home page's own code uses. */
+export const HOME_NAMESPACES = ['shell', 'ui'];
+
+/** Which of a language's two files ships a message. The home page shows each game's cover too. */
+export function fileOf(namespace: string, key: string): 'home' | 'rest' {
+  return HOME_NAMESPACES.includes(namespace) || /^(cover\.|measure$)/.test(key) ? 'home' : 'rest';
+}
+
 /** Each part of every `messages/LANGUAGE.json` in the source. */
 export function readCatalogues(): Catalogue[] {
   const source = join(import.meta.dirname, '../../src');

@@ -22,7 +22,8 @@ export function flushSync(change) {
 
 /**
  * Stands in for `preact/compat`, which Zag imports. Once loaded, the real one rewrites the props of
- * every element in the app to match React's, which slows each move and changes some events.
+ * every element in the app to match React's, so opening a menu would change how `onChange` and
+ * `onFocus` behave on every page, and slow each move.
  */
 export function leanCompat(): Plugin {
   return {

@@ -1,17 +1,17 @@
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import type { Plugin } from 'vite';
 import { fingerprint } from '../../src/engine/hash.ts';
-import { readCatalogues } from './catalogues.ts';
+import { fileOf, readCatalogues } from './catalogues.ts';
 
 type Compiled = Record<string, unknown>;
 
-/** The compiled messages of each file to ship, by `LANGUAGE.json`. */
+/** The compiled messages of each file to ship, by `LANGUAGE/PART.json`. */
 function compileBundles(): Map<string, Compiled> {
   const bundles = new Map<string, Compiled>();
   for (const { namespace, language, messages } of readCatalogues()) {
     for (const [key, text] of Object.entries(messages)) {
       const id = `${namespace}.${key}`;
-      const file = `${language}.json`;
+      const file = `${language}/${fileOf(namespace, key)}.json`;
       const bundle = bundles.get(file) ?? {};
       bundle[id] = compileMessageOrThrow(text);
       bundles.set(file, bundle);
@@ -20,14 +20,15 @@ function compileBundles(): Map<string, Compiled> {
   return bundles;
 }
 
-/** Ships the catalogues as one file for each language. */
+/** Ships the catalogues as two files for each language: the home page's, and the rest. */
 export function messages(): Plugin {
   let folder = 'messages/dev';
   return {
     name: 'parlour:messages',
     config(_, { command }) {
       const catalogues = readCatalogues();
-      if (command === 'build') folder = `messages/${fingerprint(catalogues).slice(0, 8)}`;
+      if (command === 'build')
+        folder = `messages/${fingerprint([...compileBundles()]).slice(0, 8)}`;
       const languages = [...new Set(catalogues.map(({ language }) => language))].join();
       return {
         define: {
@@ -59,7 +60,9 @@ export function englishMessages(): Plugin {
     resolveId: (source) => (source === id ? `\0${id}` : undefined),
     load(source) {
       if (source !== `\0${id}`) return undefined;
-      return `export default ${JSON.stringify(compileBundles().get('en.json'))};`;
+      const bundles = compileBundles();
+      const english = { ...bundles.get('en/home.json'), ...bundles.get('en/rest.json') };
+      return `export default ${JSON.stringify(english)};`;
     },
   };
 }

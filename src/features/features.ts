@@ -66,12 +66,12 @@ const FEATURES: readonly Feature[] = [
   {
     pages: {
       class: lazy(async () => (await import('./class/ClassPage.tsx')).ClassPage),
-      'hand-in': lazy(async () => (await import('./class/ClassPage.tsx')).HandInPage),
+      'hand-in': lazy(async () => (await import('./class/Inbox.tsx')).HandInPage),
     },
     pins: {
       class: {
         icon: board,
-        Note: lazy(async () => (await import('./class/ClassPage.tsx')).PinNote),
+        Note: lazy(async () => (await import('./class/Collector.tsx')).PinNote),
       },
     },
   },
@@ -82,7 +82,7 @@ const FEATURES: readonly Feature[] = [
     pins: {
       homework: {
         icon: pencil,
-        Note: lazy(async () => (await import('./homework/HomeworkPage.tsx')).PinNote),
+        Note: lazy(async () => (await import('./homework/PinNote.tsx')).PinNote),
       },
     },
   },

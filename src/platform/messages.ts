@@ -25,22 +25,60 @@ function localeOf(code: string): string {
   );
 }
 
-let chosen = 'en';
+/** Counts the times that the chosen language could not be fetched. */
+export const languageFailures = signal(0);
 
-async function fetchMessages(code: string): Promise<Messages> {
-  const response = await fetch(`${import.meta.env.MESSAGES_FOLDER}/${code}.json`);
-  if (!response.ok) throw new Error(`The ${code} messages could not be fetched.`);
+/** A language is shipped as these files. The home page needs only the first. */
+const ALL_PARTS = ['home', 'rest'];
+
+let chosen = 'en';
+let parts: readonly string[] = ['home'];
+let hasAll = false;
+const requests = new Map<string, Promise<Messages>>();
+
+// A message that has not been loaded shows as its name. That is a fault, which fails a browser test.
+i18n.on('missing', ({ id }) => globalThis.reportError?.(new Error(`No message ${id} is loaded.`)));
+
+async function fetchFile(file: string): Promise<Messages> {
+  const response = await fetch(`${import.meta.env.MESSAGES_FOLDER}/${file}.json`);
+  if (!response.ok) throw new Error(`The messages ${file} could not be fetched.`);
   return (await response.json()) as Messages;
 }
 
-/** A language is shown only once all its messages are here, so none is ever drawn empty. */
-export async function setLanguage(code: string): Promise<void> {
-  chosen = code;
+function requestFile(file: string): Promise<Messages> {
+  const request = requests.get(file) ?? fetchFile(file);
+  requests.set(file, request);
+  request.catch(() => requests.delete(file));
+  return request;
+}
+
+async function fetchLanguage(code: string): Promise<{ code: string; messages: Messages }> {
+  const files = await Promise.all(parts.map((part) => requestFile(`${code}/${part}`)));
+  return { code, messages: Object.assign({}, ...files) as Messages };
+}
+
+/** A language is shown only once all that is needed of it is here, so no message is ever missing. */
+async function showChosen(): Promise<void> {
+  const asked = { chosen, parts };
   // English is always kept for offline play; another language may not be yet.
-  const messages = await fetchMessages(code).catch(() => fetchMessages('en'));
-  if (chosen !== code) return;
+  const { code, messages } = await fetchLanguage(chosen).catch(() => fetchLanguage('en'));
+  if (asked.chosen !== chosen || asked.parts !== parts) return showChosen();
   i18n.loadAndActivate({ locale: code, locales: localeOf(code), messages });
+  hasAll = parts === ALL_PARTS;
   language.value = code;
+  if (code !== chosen) languageFailures.value++;
+}
+
+/** Shows this language, or English if it cannot be fetched. Rejects if neither can. */
+export function setLanguage(code: string): Promise<void> {
+  chosen = code;
+  return showChosen();
+}
+
+/** Await this before running code that the home page lacks. `lazy` and `onDemand` do. */
+export async function loadAllMessages(): Promise<void> {
+  parts = ALL_PARTS;
+  if (!hasAll) await showChosen();
 }
 
 /** A message by its full name, such as `GAME.cover.name`. Prefer a typed `catalogue`. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { loadAllMessages } from '../platform/messages.ts';
 import { uiText as t } from '../platform/texts.ts';
 import { Button } from './controls/Button.tsx';
 import { say } from './overlays/say.ts';
@@ -33,9 +34,14 @@ export function useRecords<T>(
   return last.value;
 }
 
+async function withMessages<T>(importing: Promise<T>): Promise<T> {
+  const [module] = await Promise.all([importing, loadAllMessages()]);
+  return module;
+}
+
 /** Runs code that is loaded on demand, and tells the player if it could not be fetched. */
 export function onDemand<T>(importing: Promise<T>, use: (module: T) => unknown): void {
-  void importing.then(use, () => say(t('loadFailed')));
+  void withMessages(importing).then(use, () => say(t('loadFailed')));
 }
 
 /** A browser remembers a failed import, so only a reload can try it again. */
@@ -55,13 +61,13 @@ export function LoadFailed(): JSX.Element {
   );
 }
 
-/** A component whose code is fetched when it is first shown. */
+/** A component whose code and messages are fetched when it is first shown. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): (props: Props) => ComponentChildren {
   let Loaded: ComponentType<Props> | undefined;
   return (props) => {
-    const loading = useAwaited(async () => (Loaded ??= await load()), []);
+    const loading = useAwaited(async () => (Loaded ??= await withMessages(load())), []);
     if (Loaded) return <Loaded {...props} />;
     return loading && <LoadFailed />;
   };

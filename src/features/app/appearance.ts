@@ -1,7 +1,9 @@
 import { computed, effect, signal } from '@preact/signals';
-import { language, setLanguage } from '../../platform/messages.ts';
+import { language, languageFailures, setLanguage } from '../../platform/messages.ts';
 import { gentle, isDark, preferences, reducedMotion } from '../../data/preferences.ts';
 import { switchedOn } from '../../platform/switched-on.ts';
+import { shellText as t } from '../../platform/texts.ts';
+import { say } from '../../ui/overlays/say.ts';
 
 const browserLanguages = signal(navigator.languages);
 addEventListener('languagechange', () => (browserLanguages.value = navigator.languages));
@@ -17,6 +19,7 @@ export const preferredLanguage = computed(
 /** Keeps the page's colours, motion, sound and language in step with the player's preferences. */
 export function followPreferences(): void {
   const root = document.documentElement;
+  const sayFailed = (): void => say(t('languageFailed'));
   effect(() => {
     root.dataset.theme = isDark.value ? 'dark' : 'light';
     root.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
@@ -25,7 +28,8 @@ export function followPreferences(): void {
     document.querySelector('meta[name="theme-color"]')?.setAttribute('content', table);
   });
   effect(() => void (switchedOn.value = preferences.value));
-  preferredLanguage.subscribe((locale) => void setLanguage(locale).catch(reportError));
+  preferredLanguage.subscribe((code) => void setLanguage(code).catch(sayFailed));
+  languageFailures.subscribe((count) => count > 0 && sayFailed());
   language.subscribe((locale) => {
     root.lang = locale;
     root.dir = locale === 'ar' ? 'rtl' : 'ltr';

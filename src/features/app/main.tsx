@@ -24,10 +24,10 @@ async function start(app: HTMLElement): Promise<void> {
   // Browser tests wait on this before they reload.
   Object.assign(window, { parlourSaved: flush });
   await openStorage();
+  await setLanguage(preferredLanguage.value);
   followPreferences();
   followInputs();
   openPastedLinks(isRoute);
-  await setLanguage(preferredLanguage.value);
   render(<App />, app);
   // Filling the offline cache waits until the page has what it needs.
   setTimeout(() => void keepForOffline(), 1000);

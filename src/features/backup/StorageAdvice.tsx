@@ -9,9 +9,10 @@ import { read } from '../../data/reads.ts';
 import { backupText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Icon } from '../../ui/controls/Icon.tsx';
-import { onDemand, useRecords } from '../../ui/loading.tsx';
+import { useRecords } from '../../ui/loading.tsx';
 import './backup.css';
 import { lastBackup } from './records.ts';
+import { saveBackup } from './actions.ts';
 
 /** The date of the last backup, as a sentence. */
 export function LastBackup(): JSX.Element | null {
@@ -74,10 +75,7 @@ export function StorageAdvice({ besideBackup }: { besideBackup?: boolean }): JSX
           </details>
         )}
         {!besideBackup && (
-          <Button
-            icon={download}
-            onClick={() => onDemand(import('./actions.ts'), ({ saveBackup }) => saveBackup())}
-          >
+          <Button icon={download} onClick={() => void saveBackup()}>
             {t('save')}
           </Button>
         )}

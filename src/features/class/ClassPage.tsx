@@ -20,11 +20,6 @@ import { SetWorkPage } from './SetWorkPage.tsx';
 import { SlipsPage } from './SlipsPage.tsx';
 import { TeamsPage } from './TeamsPage.tsx';
 
-// Exported from here, because each extra dynamic import adds its list of files to the home page's
-// code.
-export { PinNote } from './Collector.tsx';
-export { HandInPage } from './Inbox.tsx';
-
 function weekPage(register: Register, homework: Homework, parts: string[]): JSX.Element {
   const [view, game = '', teams] = parts;
   if (view === 'share') return <SlipsPage {...{ register, homework }} />;

@@ -27,6 +27,7 @@ import { weekRoute } from './classes.ts';
 import { takeIn, type Taken } from './take-in.ts';
 
 const MOST_AT_ONCE = 500;
+import './ClassPage.css';
 
 const Scanner = lazy(async () => (await import('./Scanner.tsx')).Scanner);
 

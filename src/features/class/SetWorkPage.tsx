@@ -19,7 +19,7 @@ import { Warning } from '../../ui/controls/Warning.tsx';
 import { Page, Section } from '../../ui/frame/Page.tsx';
 import { useRecords } from '../../ui/loading.tsx';
 import { Importer } from '../../ui/sets/importer/Importer.tsx';
-import { pickSet } from '../../ui/sets/pick-set.ts';
+import { pickSet } from '../../ui/sets/SetPicker.tsx';
 import { setFacts, SetFront } from '../../ui/sets/SetCover.tsx';
 import { LOOK, MOST_WORDS, type Homework, type Terms } from '../homework/homework.ts';
 import { useGamesFor } from '../sets/games-for.ts';

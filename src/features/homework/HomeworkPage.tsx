@@ -25,10 +25,6 @@ import { HomeworkHeading, Overview } from './Overview.tsx';
 import { enrolments } from './records.ts';
 import { useMedia, useSending } from './sending.ts';
 
-// Exported from here, because each extra dynamic import adds its list of files to the home page's
-// code.
-export { PinNote } from './PinNote.tsx';
-
 function WhoAreYou({ homework, slip }: { homework: Homework; slip: string }): JSX.Element {
   const [typed, setTyped] = useState(slip);
   const [isBusy, setBusy] = useState(false);

@@ -4,18 +4,17 @@ import { findSet, SET_RECORDS, type OwnSet } from '../../content/sets/library.ts
 import { sectionOf, type ItemSet } from '../../content/sets/set.ts';
 import { type RouteProps } from '../../platform/navigation.ts';
 import { setsText as t } from '../../platform/texts.ts';
-import { lazy, useRecords } from '../../ui/loading.tsx';
+import { useRecords } from '../../ui/loading.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { CardsPage } from './CardsPage.tsx';
 import { LookPage } from './LookPage.tsx';
 import { partsOf, setRoute } from './routes.ts';
 import './SetsPage.css';
-
-const LibraryPage = lazy(async () => (await import('./LibraryPage.tsx')).LibraryPage);
-const SetPage = lazy(async () => (await import('./SetPage.tsx')).SetPage);
-const EditPage = lazy(async () => (await import('./editor/EditPage.tsx')).EditPage);
-const SharePage = lazy(async () => (await import('./SharePage.tsx')).SharePage);
-const RunPage = lazy(async () => (await import('./run/RunPage.tsx')).RunPage);
+import { LibraryPage } from './LibraryPage.tsx';
+import { SetPage } from './SetPage.tsx';
+import { EditPage } from './editor/EditPage.tsx';
+import { SharePage } from './SharePage.tsx';
+import { RunPage } from './run/RunPage.tsx';
 
 /** A run's pages have their game's colour. */
 function isRun([view]: readonly string[]): boolean {

@@ -16,7 +16,7 @@ import { Choice, Switch } from '../../ui/controls/fields.tsx';
 import { onDemand } from '../../ui/loading.tsx';
 import { Dialog, tell } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
-import { pickSet } from '../../ui/sets/pick-set.ts';
+import { pickSet } from '../../ui/sets/SetPicker.tsx';
 import { nameOf } from '../../play/games.ts';
 import { drawGame, gentleOptions, storedOptions } from '../../play/modes/dealing.ts';
 import { ownId, peopleOf, personOf, type Member } from './members.ts';

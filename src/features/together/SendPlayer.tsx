@@ -12,6 +12,7 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { ProgressBar } from '../../ui/controls/fields.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
 import { showDialog, tell } from '../../ui/overlays/Dialog.tsx';
+import { offerRestore, packPlayer } from '../backup/actions.ts';
 import { playerName } from '../../play/player-name.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { Delivery } from './Delivery.tsx';
@@ -22,9 +23,6 @@ import { Avatar } from './People.tsx';
 /** The entry `player`, whose file is that player's backup. */
 const sentSchema = v.object({ name: nameSchema, picture: v.string() });
 type Sent = RoomEntry<v.InferOutput<typeof sentSchema>>;
-
-const backups = (): Promise<typeof import('../backup/actions.ts')> =>
-  import('../backup/actions.ts');
 
 function isTaken(room: Room): boolean {
   return room.read('taken', v.literal(true)).length > 0;
@@ -47,7 +45,7 @@ function Sending({ room }: { readonly room: Room }): JSX.Element {
 /** Shows a code for the current player, which works until it is used or the dialog is closed. */
 export async function sendPlayer(): Promise<void> {
   const sent = { name: playerName(player.peek()), picture: player.peek().picture };
-  const file = await (await backups()).packPlayer(player.peek().id);
+  const file = await packPlayer(player.peek().id);
   const { room, release } = await makeRoom('player');
   const put = file.ok ? room.put('player', sent, { file: file.value, days: 1 }) : file;
   if (!put.ok) await tell(t('cannotSend'), explain(put.problem));
@@ -68,7 +66,7 @@ function IncomingPlayer({ room, sent }: { room: Room; sent: Sent }): JSX.Element
     setShare(undefined);
     if (stop.signal.aborted) return;
     if (!file.ok) return tell(t('title'), explain(file.problem));
-    if (!(await (await backups()).offerRestore(new Blob([new Uint8Array(file.value)])))) return;
+    if (!(await offerRestore(new Blob([new Uint8Array(file.value)])))) return;
     navigate('', { replace: true });
     room.put('taken', true, { days: 2 });
   }

@@ -13,7 +13,7 @@ import { Section } from '../../ui/frame/Page.tsx';
 import { tell } from '../../ui/overlays/Dialog.tsx';
 import { say } from '../../ui/overlays/say.ts';
 import { askAboutRemovals } from '../../ui/sets/arriving.ts';
-import { pickSet } from '../../ui/sets/pick-set.ts';
+import { pickSet } from '../../ui/sets/SetPicker.tsx';
 import { membersOf } from './members.ts';
 import { Avatar } from './People.tsx';
 import { sendSet, sharedSets, takeSet, type SharedSet } from './shared-sets.ts';

@@ -3,6 +3,7 @@ import { turns, dealing, setOf, type HangmanOptions, type HangmanTypes } from '.
 import { easeOf } from './gentle.ts';
 import { infoOf } from './info.ts';
 import { rules } from './rules.ts';
+import { askForWord } from './view/dialogs/SecretWord.tsx';
 import { Help, Screen } from './view/Screen.tsx';
 import { packLanguageOf } from './view/settings.ts';
 import { describe, whyNot } from './view/text.ts';
@@ -20,8 +21,7 @@ export const game = defineGame<HangmanTypes>({
     whyNot,
     turns: {
       ...turns,
-      secret: async ({ level }) =>
-        (await import('./view/dialogs/SecretWord.tsx')).askForWord(level),
+      secret: ({ level }) => askForWord(level),
     },
   },
   infoOf,

@@ -75,6 +75,3 @@ export interface Bar {
 
 /** Endless music: gives any bar by its number, from 0. */
 export type Track = (bar: number) => Bar;
-
-/** Fetches a track, so that its notes cost nothing while the music is off. */
-export type Music = () => Promise<Track>;

@@ -1,6 +1,6 @@
 import { EFFECTS } from './effects.ts';
 import { createMixer } from './mixer.ts';
-import type { Effect, EffectName, Music } from './notes.ts';
+import type { Effect, EffectName, Track } from './notes.ts';
 
 const TICK_MS = 400;
 /** Time for the fade to silence before a hidden tab's audio is put to sleep. */
@@ -11,11 +11,11 @@ const LEAD_SECONDS = 0.015;
 interface Wanted {
   readonly visible: boolean;
   readonly effects: boolean;
-  readonly music: Music | undefined;
+  readonly music: Track | undefined;
 }
 
 export interface Speaker {
-  follow(wanted: Wanted): Promise<void>;
+  follow(wanted: Wanted): void;
   playEffect(sound: EffectName | Effect, step: number): void;
 }
 
@@ -51,14 +51,12 @@ export function createSpeaker(context: AudioContext): Speaker {
   tickIn(TICK_MS);
 
   return {
-    async follow(next) {
+    follow(next) {
       if (next.visible !== wanted.visible) mixer.setAudible(next.visible, now());
       if (!next.visible || !next.effects) mixer.stopEffect(now());
       if (!next.visible) tickIn(HIDING_MS);
       wanted = next;
-      const track = await next.music?.();
-      if (wanted !== next) return;
-      mixer.playMusic(track, now());
+      mixer.playMusic(next.music, now());
       wake();
     },
     playEffect(sound, step) {

@@ -26,7 +26,7 @@ const CREDITS_WAIT_MILLIS = 2000;
 /** What an extra file belongs to in every version: a language, a picture, a reader of files or codes. */
 function extraIn(url: string): string | undefined {
   const match =
-    /messages\/\w+\/(?!en\.)([\w-]+)\.json$/.exec(url) ??
+    /messages\/\w+\/(?!en\/)([\w-]+)\/\w+\.json$/.exec(url) ??
     /(pictures\/high\/[^?]+)/.exec(url) ??
     /\/(Scanner|zxing_reader)-[^/]*$/.exec(url) ??
     /\/(jschardet|docx)[.-][^/]*js$/.exec(url);

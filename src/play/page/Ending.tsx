@@ -15,22 +15,13 @@ import { Icon } from '../../ui/controls/Icon.tsx';
 import { Stars } from '../../ui/controls/Stars.tsx';
 import { celebrate } from '../../ui/frame/celebrate.ts';
 import type { EndingWords } from '../../ui/frame/chrome.ts';
-import { onDemand } from '../../ui/loading.tsx';
 import { measureName } from '../games.ts';
 import { useDailies } from '../daily/dailies.ts';
 import type { NextStep, Session } from '../modes/mode.ts';
 import { attentive } from '../session/open-session.ts';
 import './Ending.css';
 import { finishedLogs } from './incoming.ts';
-
-type Sharing = typeof import('./share.ts');
-let sharing: Sharing | undefined;
-
-/** Safari copies only within the tap itself, so an ending fetches this code before it is asked. */
-export function withSharing(use: (module: Sharing) => void): void {
-  if (sharing) use(sharing);
-  else onDemand(import('./share.ts'), use);
-}
+import { share } from './share.ts';
 
 /** Review, in the games that have one. */
 export function reviewCommands(session: Session): Command[] {
@@ -67,12 +58,6 @@ export function Ending({ session, words, shown }: EndingProps): JSX.Element | nu
   const justEnded = game?.cause === 'move' || game?.cause === 'redo';
   const movesOn = shown && justEnded && next.inPlace && !held && !session.gentle && attentive.value;
   useLayoutEffect(() => {
-    import('./share.ts').then(
-      (module) => (sharing = module),
-      () => undefined,
-    );
-  }, []);
-  useLayoutEffect(() => {
     if (!shown) return;
     if (justEnded && game.status === 'won' && !words.still) celebrate();
     // Enter must reach the next step, whichever control was used last.
@@ -89,7 +74,7 @@ export function Ending({ session, words, shown }: EndingProps): JSX.Element | nu
   const shareCommand = {
     label: session.mode.shareLabel ?? t('share'),
     icon: shareIcon,
-    run: () => withSharing(({ share }) => share(session, words, streak)),
+    run: () => share(session, words, streak),
   };
   const others = session.gentle ? [] : [...reviewCommands(session), shareCommand];
   const stars = session.gentle || !game.counts ? undefined : game.summary.stars;

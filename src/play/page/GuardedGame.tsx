@@ -8,6 +8,7 @@ import { nameOf } from '../games.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import type { LiveSession } from '../session/live-session.ts';
 import { transfer } from './chrome.tsx';
+import { exportSave } from './transfer.tsx';
 
 interface GuardedGameProps {
   readonly session: LiveSession;
@@ -23,7 +24,7 @@ export function GuardedGame({ session, children }: GuardedGameProps): ComponentC
   return (
     <ProblemPage title={mode.title ?? nameOf(definition.rules.id)} text={t('crashed')}>
       <Button onClick={retry}>{ui('tryAgain')}</Button>
-      {game.value && <Button onClick={() => transfer(session, 'exportSave')}>{t('export')}</Button>}
+      {game.value && <Button onClick={() => transfer(session, exportSave)}>{t('export')}</Button>}
       {game.value && store instanceof SlotStore && mode.attempts !== 'one' && (
         <Button onClick={() => void store.exchange().then(retry)}>{t('putAside')}</Button>
       )}

@@ -14,30 +14,31 @@ import { language } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
 import { SlotStore } from '../../data/slot-store.ts';
 import { playText as t } from '../../platform/texts.ts';
-import type { Command, MenuItem } from '../../ui/controls/command.ts';
+import type { MenuItem } from '../../ui/controls/command.ts';
 import type { Chrome } from '../../ui/frame/chrome.ts';
 import { HelpPage } from '../../ui/frame/HelpPage.tsx';
-import { onDemand } from '../../ui/loading.tsx';
 import { showDialog } from '../../ui/overlays/Dialog.tsx';
 import { announce } from '../../ui/overlays/say.ts';
 import { gameCalled, nameOf } from '../games.ts';
 import type { Session } from '../modes/mode.ts';
 import type { LiveSession } from '../session/live-session.ts';
-import { Ending, reviewCommands, withSharing } from './Ending.tsx';
+import { Ending, reviewCommands } from './Ending.tsx';
 import { exportLatestGame } from './latest-game.ts';
+import { copyChallenge } from './share.ts';
+import { exportSave, openSaveFile, shareSave } from './transfer.tsx';
 
 /** Hands a session's game over as a file or as a link. */
-export function transfer(session: Session, how: 'exportSave' | 'shareSave'): void {
+export function transfer(session: Session, send: typeof exportSave): void {
   const [save, log] = [session.toSave(), session.log];
   if (!save || !log) return;
   const setup = session.definition.positionOf?.(log.view, log.setup);
   const position: Save = { ...save, setup, moves: [], meta: { helped: true } };
-  onDemand(import('./transfer.tsx'), (ways) => ways[how](save, setup ? position : undefined));
+  send(save, setup ? position : undefined);
 }
 
 async function openFile(): Promise<void> {
   const [file] = await chooseFiles();
-  if (file) onDemand(import('./transfer.tsx'), ({ openSaveFile }) => openSaveFile(file));
+  if (file) await openSaveFile(file);
 }
 
 function showHelp({ definition: { rules, Help }, gentle }: Session): void {
@@ -46,17 +47,12 @@ function showHelp({ definition: { rules, Help }, gentle }: Session): void {
   ));
 }
 
-function challengeCommand(session: Session): Command {
-  const run = (): void => withSharing(({ copyChallenge }) => copyChallenge(session));
-  return { label: t('challenge'), icon: flag, run };
-}
-
 function menuOf(session: LiveSession, spare: string | undefined): MenuItem[] {
   const { store, log, mode } = session;
   // A link or a file holds the deal, and so would give away a game that others are playing.
   const disabled = !log || (mode.store !== undefined && log.status === 'playing');
   const more = [
-    { label: t('export'), icon: download, disabled, run: () => transfer(session, 'exportSave') },
+    { label: t('export'), icon: download, disabled, run: () => transfer(session, exportSave) },
     { label: t('open'), icon: folder, run: () => void openFile() },
   ];
   const { id } = session.definition.rules;
@@ -66,7 +62,7 @@ function menuOf(session: LiveSession, spare: string | undefined): MenuItem[] {
     ...(spare && store instanceof SlotStore
       ? [{ label: t('otherGame'), icon: swap, run: () => void store.exchange(spare) }]
       : []),
-    { label: t('copyLink'), icon: link, disabled, run: () => transfer(session, 'shareSave') },
+    { label: t('copyLink'), icon: link, disabled, run: () => transfer(session, shareSave) },
     { label: t('more'), icon: dots, items: more },
   ];
 }
@@ -79,16 +75,17 @@ export function useChromeFor(session: LiveSession): Chrome {
   const title = mode.title ?? nameOf(definition.rules.id);
   useLayoutEffect(() => {
     // The notice that saving has stopped offers this game's file, here and on later pages.
-    if (status) exportLatestGame.value = () => transfer(session, 'exportSave');
+    if (status) exportLatestGame.value = () => transfer(session, exportSave);
   }, [session, status]);
   return useMemo(() => {
     const isOver = status !== undefined && status !== 'playing';
     const dealAgain = { label: t('dealAgain'), icon: restart, run: () => void session.next() };
+    const challenge = { label: t('challenge'), icon: flag, run: () => copyChallenge(session) };
     return {
       title,
       gentle: session.gentle,
       menu: menuOf(session, spare),
-      afterwards: isOver ? [...reviewCommands(session), challengeCommand(session)] : [],
+      afterwards: isOver ? [...reviewCommands(session), challenge] : [],
       dealAgain: mode.offers.includes('next') ? dealAgain : undefined,
       banner: mode.Banner && <mode.Banner session={session} />,
       offers: (offer) => session.offers(offer),

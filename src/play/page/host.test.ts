@@ -11,10 +11,10 @@ import {
 
 vi.mock('../../platform/messages.ts', () => ({ catalogue: () => (key) => key }));
 vi.mock('../../platform/navigation.ts', () => ({}));
-vi.mock('../../ui/loading.tsx', () => ({}));
 vi.mock('../../ui/overlays/Dialog.tsx', () => ({}));
 vi.mock('../../ui/overlays/say.ts', () => ({ say: vi.fn() }));
 vi.mock('./incoming.ts', () => ({}));
+vi.mock('./transfer.tsx', () => ({}));
 
 async function tabWithBookmark() {
   const tab = await openTab();

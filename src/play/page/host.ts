@@ -7,12 +7,12 @@ import { navigate } from '../../platform/navigation.ts';
 import { player } from '../../data/players.ts';
 import { playerSettings, type Settings } from '../../data/settings.ts';
 import { playText as t } from '../../platform/texts.ts';
-import { onDemand } from '../../ui/loading.tsx';
 import { tell } from '../../ui/overlays/Dialog.tsx';
 import { say } from '../../ui/overlays/say.ts';
 import { saveOf, storedOptions } from '../modes/dealing.ts';
 import type { Session } from '../modes/mode.ts';
 import { sendToOwnTable } from './incoming.ts';
+import { shareSave } from './transfer.tsx';
 
 /** A bookmark is checked when it is loaded, as a file would be. */
 const bookmarkSchema = v.object({ saved: v.optional(v.unknown()) });
@@ -73,8 +73,7 @@ export function hostFor(session: Session, page: string, go: Host['go']): Host {
     page,
     go,
     playSet: ({ id }) => navigate(`sets/${encodeURIComponent(id)}/play/${game.rules.id}`),
-    shareSetup: (setup) =>
-      onDemand(import('./transfer.tsx'), ({ shareSave }) => shareSave(saveOf(game, setup))),
+    shareSetup: (setup) => shareSave(saveOf(game, setup)),
     bookmark: { save: () => saveBookmark(session), load: () => loadBookmark(session) },
   };
 }

@@ -12,12 +12,10 @@ import { announcement } from '../overlays/say.ts';
 import { CommandButton, IconButton } from '../controls/Button.tsx';
 import { commandsIn, useShortcuts, type Command, type MenuItem } from '../controls/command.ts';
 import { useDelayed } from '../hooks.ts';
-import { lazy } from '../loading.tsx';
+import { Menu } from '../overlays/Menu.tsx';
 import { TopBar } from './Page.tsx';
 import { offered, useChrome, type EndingWords } from './chrome.ts';
 import './GameFrame.css';
-
-const Menu = lazy(async () => (await import('../overlays/Menu.tsx')).Menu);
 
 /** The last move lands before the board makes room for the ending. */
 const ENDING_MILLIS = 250;

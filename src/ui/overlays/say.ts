@@ -1,6 +1,6 @@
-import { effect, signal } from '@preact/signals';
+import { signal, untracked } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { preferences } from '../../data/preferences.ts';
+import { speak } from '../../platform/speech.ts';
 
 interface Toast {
   readonly text: string;
@@ -17,18 +17,10 @@ const LEAST_SHARE = 1 / 3;
 
 let staleAt = 0;
 
-let speak: ((text: string) => void) | undefined;
-
-// The code for voices is fetched only for a player who is read to.
-effect(() => {
-  if (!preferences.value.readAloud) return;
-  import('../../platform/speech.ts').then((speech) => (speak = speech.speak), reportError);
-});
-
 /** Tells a screen reader, or reads aloud, without showing anything. */
 export function announce(text: string): void {
   announcement.value = { text, count: announcement.peek().count + 1 };
-  speak?.(text);
+  untracked(() => speak(text));
 }
 
 function hide(shown: Toast): void {

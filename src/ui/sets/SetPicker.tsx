@@ -8,11 +8,13 @@ import type { ItemSet } from '../../content/sets/set.ts';
 import { setsText as t } from '../../platform/texts.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { Button } from '../controls/Button.tsx';
-import { Importer } from './importer/Importer.tsx';
 import { Dialog } from '../overlays/Dialog.tsx';
 import { openDialog } from '../overlays/overlays.tsx';
 import { SetCover, setFacts } from './SetCover.tsx';
 import './SetPicker.css';
+import { lazy } from '../loading.tsx';
+
+const Importer = lazy(async () => (await import('./importer/Importer.tsx')).Importer);
 
 export interface PickOptions {
   readonly accepts: (set: ItemSet) => boolean;
@@ -62,7 +64,8 @@ function makeSet({ accepts, whyNot, file }: PickOptions): Promise<ItemSet | unde
   ));
 }
 
-export async function openPicker(options: PickOptions): Promise<ItemSet | undefined> {
+/** Lets the player choose a set or make one. */
+export async function pickSet(options: PickOptions): Promise<ItemSet | undefined> {
   if (options.file) return makeSet(options);
   const builtIn = options.ownOnly ? [] : await builtInGroups();
   const groups = [

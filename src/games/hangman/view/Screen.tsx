@@ -5,10 +5,10 @@ import { capitalOf } from '../../../content/letters/folding.ts';
 import { playEffect } from '../../../platform/audio/sound.ts';
 import { useShortcuts } from '../../../ui/controls/command.ts';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
-import { onDemand } from '../../../ui/loading.tsx';
 import { say } from '../../../ui/overlays/say.ts';
 import type { ScreenProps } from '../../contract.ts';
 import { useChanges } from '../../hooks.ts';
+import { advise } from '../coach.ts';
 import type { HangmanTypes } from '../dealing.ts';
 import { Bars, StatusBar } from './bars/Bars.tsx';
 import { commandsFor, type CommandContext } from './bars/commands.ts';
@@ -44,7 +44,7 @@ export function Screen({ session, host }: ScreenProps<HangmanTypes>): JSX.Elemen
   const hintHiddenIn = useSignal<string | undefined>(undefined);
   const box = useRef<HTMLInputElement>(null);
 
-  async function giveAdvice({ advise }: typeof import('../coach.ts')): Promise<void> {
+  async function giveAdvice(): Promise<void> {
     const words = game ? await wordsAround(game.info) : [];
     const now = session.game.peek();
     if (!now || now.id !== game?.id) return;
@@ -60,7 +60,7 @@ export function Screen({ session, host }: ScreenProps<HangmanTypes>): JSX.Elemen
     host,
     hintHiddenIn,
     focusBox: () => box.current?.focus(),
-    askCoach: () => session.withHelp(() => onDemand(import('../coach.ts'), giveAdvice)),
+    askCoach: () => session.withHelp(() => void giveAdvice()),
   };
   const commands = commandsFor(context);
   const switchers = switchersFor(session);

@@ -2,17 +2,14 @@ import external from 'icon:arrow-square-out';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Icon } from '../../../ui/controls/Icon.tsx';
-import { lazy } from '../../../ui/loading.tsx';
 import { positionOf, type Puzzle } from '../layout.ts';
 import { MainMenu } from './MainMenu.tsx';
 import { Play } from './Play.tsx';
 import type { Props } from './starting.ts';
 import { Thumbnail } from './Tray.tsx';
 import { t } from './words.ts';
-
-const Collection = lazy(async () => (await import('./Collection.tsx')).Collection);
-const OwnLevels = lazy(async () => (await import('./Collection.tsx')).OwnLevels);
-const Editor = lazy(async () => (await import('./Editor.tsx')).Editor);
+import { Collection, OwnLevels } from './Collection.tsx';
+import { Editor } from './Editor.tsx';
 
 /** `#/klotski` is the board once there is a game. The other pages lie under it. */
 export function Screen(props: Props): JSX.Element {

@@ -18,7 +18,6 @@ import { formatNumber } from '../../../platform/messages.ts';
 import { playerSettings } from '../../../data/settings.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import type { Command, MenuItem } from '../../../ui/controls/command.ts';
-import { onDemand } from '../../../ui/loading.tsx';
 import { Dialog } from '../../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../../ui/overlays/overlays.tsx';
 import type { GameState } from '../../contract.ts';
@@ -26,6 +25,7 @@ import { LevelChoice } from './MainMenu.tsx';
 import { begin, levelOf, setupFor, type Klotski, type Level, type Props } from './starting.ts';
 import type { SolverControls } from './useSolver.ts';
 import { t } from './words.ts';
+import { editPosition } from './own-levels.ts';
 
 /** How many times its usual pace the solver may play at. */
 const SPEEDS = [0.5, 1, 2, 4] as const;
@@ -173,8 +173,7 @@ function settingsMenu({ session, game }: Playing): MenuItem[] {
 export function menuFor(playing: Playing): MenuItem[] {
   const { session, host, game, solver } = playing;
   const isOver = game.status !== 'playing';
-  const edit = (): void =>
-    onDemand(import('./own-levels.ts'), ({ editPosition }) => editPosition(host, game.view));
+  const edit = (): void => editPosition(host, game.view);
   const level = (): void => void changeLevel(playing, levelOf(game.info) ?? 1);
   const needs = 'newGame';
   return [

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { trackOf } from '../../../content/music/tracks.ts';
 import { preloadMedia } from '../../../content/sets/media.ts';
 import { playEffect, playMusic } from '../../../platform/audio/sound.ts';
 import { isDark, preferences } from '../../../data/preferences.ts';
@@ -37,10 +38,7 @@ function Backdrop({
   const { background, plainGame } = settings.value;
   const coloured = game !== undefined && background && plainGame !== game.id;
   const music = theme === undefined || theme === 'own' ? 'menu' : theme;
-  useLayoutEffect(
-    () => playMusic(async () => (await import('../../../content/music/tracks.ts')).trackOf(music)),
-    [music],
-  );
+  useLayoutEffect(() => playMusic(trackOf(music)), [music]);
   useLayoutEffect(() => () => playMusic(undefined), []);
   useLayoutEffect(() => preloadMedia(game?.info.faces ?? []), [game?.id]);
   // Dialogs and toasts lie outside this element.

@@ -5,7 +5,7 @@ import { Button } from '../../../ui/controls/Button.tsx';
 import { setting, Switch } from '../../../ui/controls/fields.tsx';
 import { Stars } from '../../../ui/controls/Stars.tsx';
 import { moveFocus } from '../../../ui/input/arrow-keys.ts';
-import { pickSet } from '../../../ui/sets/pick-set.ts';
+import { pickSet } from '../../../ui/sets/SetPicker.tsx';
 import type { ScreenProps } from '../../contract.ts';
 import { dealing, type Memoria } from '../dealing.ts';
 import { starsIn } from '../records.ts';

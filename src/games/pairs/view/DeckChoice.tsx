@@ -8,7 +8,7 @@ import { setsText as sets } from '../../../platform/texts.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import { Choice, Select, type Option } from '../../../ui/controls/fields.tsx';
 import { Icon } from '../../../ui/controls/Icon.tsx';
-import { pickSet } from '../../../ui/sets/pick-set.ts';
+import { pickSet } from '../../../ui/sets/SetPicker.tsx';
 import { dealing, makeDeck, parseDeck } from '../dealing.ts';
 import type { LearningDeck } from '../decks.ts';
 import { matchesIn, sidesOf, type Match } from '../items.ts';

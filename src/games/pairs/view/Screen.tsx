@@ -9,7 +9,6 @@ import { formatNumber } from '../../../platform/messages.ts';
 import { useShortcuts, type Command } from '../../../ui/controls/command.ts';
 import { GameFrame, type Figure } from '../../../ui/frame/GameFrame.tsx';
 import { useDelayed } from '../../../ui/hooks.ts';
-import { lazy } from '../../../ui/loading.tsx';
 import { useAnnounced } from '../../../ui/overlays/say.ts';
 import type { GameSession, GameState, ScreenProps } from '../../contract.ts';
 import { useChanges } from '../../hooks.ts';
@@ -23,8 +22,7 @@ import './Screen.css';
 import { TREMOR_MILLIS, usePicking, type Picking } from './usePicking.ts';
 import { Welcome } from './Welcome.tsx';
 import { endingWords, gentleWords, seatName, situation, t } from './words.ts';
-
-const MatchedPhoto = lazy(async () => (await import('./MatchedPhoto.tsx')).MatchedPhoto);
+import { MatchedPhoto } from './MatchedPhoto.tsx';
 
 type Session = GameSession<Pairs>;
 type Game = GameState<Pairs>;

@@ -4,10 +4,10 @@ import forward from 'icon:fast-forward';
 import trophy from 'icon:trophy';
 import type { Command } from '../../../ui/controls/command.ts';
 import { Stars } from '../../../ui/controls/Stars.tsx';
-import { onDemand } from '../../../ui/loading.tsx';
 import { showDialog } from '../../../ui/overlays/Dialog.tsx';
 import type { GameSession, ScreenProps } from '../../contract.ts';
 import type { Options, Pairs } from '../dealing.ts';
+import { chooseGame } from './Chooser.tsx';
 import { t } from './words.ts';
 
 export function showBoard({ host }: ScreenProps<Pairs>): void {
@@ -23,14 +23,13 @@ export async function playChosen(
 }
 
 export function chooseCommand(props: ScreenProps<Pairs>): Command {
-  const run = (): void =>
-    onDemand(import('./Chooser.tsx'), async ({ chooseGame }) => {
-      const chosen = await chooseGame(props);
-      if (!chosen?.runThrough) return chosen && playChosen(props, chosen.options);
-      props.host.options.update(chosen.options);
-      props.host.playSet(chosen.runThrough);
-    });
-  return { label: t('choose'), icon: cards, needs: 'newGame', run };
+  async function choose(): Promise<void> {
+    const chosen = await chooseGame(props);
+    if (!chosen?.runThrough) return chosen && playChosen(props, chosen.options);
+    props.host.options.update(chosen.options);
+    props.host.playSet(chosen.runThrough);
+  }
+  return { label: t('choose'), icon: cards, needs: 'newGame', run: () => void choose() };
 }
 
 /** The fewest mistakes and the stars, for each size played alone. */

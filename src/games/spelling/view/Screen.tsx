@@ -16,7 +16,7 @@ import type { Command } from '../../../ui/controls/command.ts';
 import type { EndingWords } from '../../../ui/frame/chrome.ts';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
 import { announce } from '../../../ui/overlays/say.ts';
-import { pickSet } from '../../../ui/sets/pick-set.ts';
+import { pickSet } from '../../../ui/sets/SetPicker.tsx';
 import { Picture } from '../../../ui/sets/Picture.tsx';
 import type { GameState, ScreenProps } from '../../contract.ts';
 import { useChanges } from '../../hooks.ts';

@@ -14,10 +14,14 @@ import { chooseFiles } from '../../../../platform/files.ts';
 import { navigate } from '../../../../platform/navigation.ts';
 import { isApple } from '../../../../platform/shortcuts.ts';
 import type { Command } from '../../../../ui/controls/command.ts';
-import { onDemand } from '../../../../ui/loading.tsx';
-import { pickSet } from '../../../../ui/sets/pick-set.ts';
+import { pickSet } from '../../../../ui/sets/SetPicker.tsx';
 import type { ScreenProps } from '../../../contract.ts';
 import { dealing, type HangmanTypes } from '../../dealing.ts';
+import { configureHangman } from '../dialogs/Configure.tsx';
+import { showInstaller } from '../dialogs/Installer.tsx';
+import { playForTwo } from '../dialogs/SecretWord.tsx';
+import { configureShortcuts } from '../dialogs/Shortcuts.tsx';
+import { configureToolbars } from '../dialogs/Toolbars.tsx';
 import { settings } from '../settings.ts';
 import { t, whyNot } from '../text.ts';
 import { switchersFor } from '../switchers.ts';
@@ -107,14 +111,12 @@ function gameCommands(context: CommandContext): Partial<Record<CommandId, Defini
     twoPlayers: {
       icon: users,
       needs: 'newGame',
-      run: () =>
-        onDemand(import('../dialogs/SecretWord.tsx'), (dialog) => dialog.playForTwo(context)),
+      run: () => void playForTwo(context),
     },
     getWords: {
       icon: globe,
       keys: standard('G'),
-      run: () =>
-        onDemand(import('../dialogs/Installer.tsx'), (dialog) => dialog.showInstaller(session)),
+      run: () => showInstaller(session),
     },
     quit: {
       icon: signOut,
@@ -141,25 +143,12 @@ export function commandsFor(context: CommandContext): Commands {
     showToolbar: toggle('showToolbar'),
     showKeys: toggle('showKeys'),
     showStatus: toggle('showStatus'),
-    shortcuts: {
-      icon: keyboard,
-      run: () =>
-        onDemand(import('../dialogs/Shortcuts.tsx'), (dialog) =>
-          dialog.configureShortcuts(() => commandsFor(context)),
-        ),
-    },
+    shortcuts: { icon: keyboard, run: () => configureShortcuts(() => commandsFor(context)) },
     toolbars: {
       icon: wrench,
-      run: () =>
-        onDemand(import('../dialogs/Toolbars.tsx'), (dialog) =>
-          dialog.configureToolbars({ ...commands, ...switchersFor(session) }),
-        ),
+      run: () => configureToolbars({ ...commands, ...switchersFor(session) }),
     },
-    configure: {
-      icon: gear,
-      run: () =>
-        onDemand(import('../dialogs/Configure.tsx'), (dialog) => dialog.configureHangman(session)),
-    },
+    configure: { icon: gear, run: () => configureHangman(session) },
   };
   const entries = Object.entries<Definition>(definitions).map(([id, definition]) => {
     const { needs, disabled, keys } = definition;

@@ -1,19 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { memo } from '../../../../ui/hooks.ts';
-import { lazy } from '../../../../ui/loading.tsx';
 import type { HangmanView } from '../../rules.ts';
 import type { Look } from '../settings.ts';
 import { t } from '../text.ts';
+import { Bee } from './Bee.tsx';
+import { Desert } from './Desert.tsx';
 import { LAST_STEP, type Stage } from './parts.tsx';
 import './Scene.css';
 import { Sea } from './Sea.tsx';
 
-const SCENES = {
-  sea: Sea,
-  bee: lazy<Stage>(async () => (await import('./Bee.tsx')).Bee),
-  desert: lazy<Stage>(async () => (await import('./Desert.tsx')).Desert),
-};
+const SCENES = { sea: Sea, bee: Bee, desert: Desert };
 
 /** However many misses are allowed, the first shows, and only a loss reaches the last step. */
 export function stageOf({ word, cells, misses, maxMisses }: HangmanView): Stage {
