@@ -79,7 +79,7 @@ export async function askForHelp(page: Page, name: string) {
 export async function makeLevel(page: Page, name: string) {
   await page.goto('#/klotski/levels');
   await button(page, 'New level').click();
-  await page.getByLabel('Name').fill(name);
+  await page.getByLabel('Level’s name').fill(name);
   await chooseFromMenu(page, 'Type a layout');
   await page.getByRole('dialog').getByRole('textbox').first().fill(CLASSIC.layout);
   await page.keyboard.press('Enter');
