@@ -5,7 +5,7 @@ import { openAfter, SCRIPTS } from './support/games.ts';
 import { addPlayer, choosePlayer, deletePlayer } from './support/players.ts';
 import { makeLevel } from './support/klotski.ts';
 import { announced, button, chooseFromMenu, expect, saved, test, turnOn } from './support/test.ts';
-import { makeRoom } from './support/together.ts';
+import { addList, WOODLAND } from './support/words.ts';
 
 const { tiles } = SCRIPTS;
 const DAILY = '#/daily/2048/2026-01-31';
@@ -64,6 +64,25 @@ test('a cleared board is kept for its own player, behind their guard', async ({ 
   await expect(rows(page)).toHaveCount(0);
 });
 
+test('deleting a player names what they shared, and the bin gives it back', async ({ page }) => {
+  await addPlayer(page, 'Ana');
+  await addList(page, WOODLAND);
+  await SHARE
+  await choosePlayer(page, 'Player 1');
+  await page.goto('#/settings');
+  await button(page, 'Edit Ana').click();
+  await button(page, 'Delete player').click();
+  const question = page.getByRole('dialog', { name: 'Delete Ana?' });
+  await expect(question).toContainText(/at least 30 days.*shared, too: Woodland animals\./);
+  await question.getByRole('button', { name: 'Delete player' }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.getByRole('link', { name: 'See what is there' }).click();
+  await button(page, 'Restore Ana').click();
+  await expect(announced(page)).toHaveText('Restored: Ana.');
+  await page.goto('#/sets');
+  await expect(page.getByRole('link', { name: /Woodland animals/ })).toBeVisible();
+});
+
 /** Ana plays in `page`, and Ben in the tab that this gives. */
 async function twoTabs(page: Page) {
   await addPlayer(page, 'Ana');
@@ -87,6 +106,15 @@ async function ownersOfGames(page: Page) {
   });
 }
 
+/** `sawNewBoard` is whether a game has been drawn since, however briefly. */
+function noteNewBoards() {
+  const first = document.querySelector('.frame');
+  window.sawNewBoard = false;
+  new MutationObserver(() => {
+    window.sawNewBoard ||= ![null, first].includes(document.querySelector('.frame'));
+  }).observe(document.body, { childList: true, subtree: true });
+}
+
 async function playDaily(page: Page) {
   await page.goto(DAILY);
   await page.locator('.frame').waitFor();
@@ -96,7 +124,11 @@ async function playDaily(page: Page) {
 const PLACES: Record<string, (page: Page) => Promise<unknown>> = {
   'in a daily': playDaily,
   'at their own table': (page) => openAfter(page, tiles, 2),
-  'in a room': (page) => makeRoom(page, 'Ana'),
+  async 'in a room'(page) {
+    await page.goto('#/together');
+    await button(page, 'Make a room').click();
+    await page.getByRole('heading', { name: 'Ana’s room' }).waitFor();
+  },
   async 'in a dialog'(page) {
     await page.goto('#/');
     await button(page, /change player/).click();
@@ -110,6 +142,7 @@ for (const [place, go] of Object.entries(PLACES)) {
     const other = await twoTabs(page);
     await go(page);
     const owners = await ownersOfGames(page);
+    await page.evaluate(noteNewBoards);
     await deletePlayer(other, 'Ana');
     await expect(page.getByRole('dialog')).toHaveAccessibleName('Ben is playing now');
     await expect(page.getByRole('alert')).toContainText('Ana has been deleted');
@@ -117,6 +150,7 @@ for (const [place, go] of Object.entries(PLACES)) {
     await button(page, 'Continue').click();
     await expect(button(page, 'Ben: change player')).toBeVisible();
     expect(await ownersOfGames(page)).toBe(owners);
+    expect(await page.evaluate('window.sawNewBoard')).toBe(false);
   });
 }
 

@@ -21,8 +21,8 @@ export interface Named {
   readonly key: RecordKey;
   readonly name: string;
   readonly value: Fields;
-  /** What it is part of. */
-  readonly whole?: Named | undefined;
+  /** The names of what it is part of, the nearest first. */
+  readonly wholes?: readonly string[];
 }
 
 export interface Binned extends Named {
@@ -70,15 +70,12 @@ async function readEveryBin(): Promise<Binned[]> {
   return binned.sort((a, b) => b.binnedAt - a.binnedAt);
 }
 
-/** The nearest thing with a name that a record is part of. */
-async function wholeOf(rows: Rows, key: RecordKey): Promise<Named | undefined> {
+async function wholesOf(rows: Rows, key: RecordKey): Promise<string[]> {
   const { belongsTo } = kindOf(key);
-  if (belongsTo === undefined) return undefined;
-  const kind = kindOf([belongsTo]);
-  const above = makeKey(belongsTo, key.slice(1, kind.key.length + 1));
-  if (!kind.binName) return wholeOf(rows, above);
+  if (belongsTo === undefined) return [];
+  const above = makeKey(belongsTo, key.slice(1, kindOf([belongsTo]).key.length + 1));
   const record = await rows.get(above);
-  return record?.edits.length ? named(record) : undefined;
+  return [...(record?.edits.length ? [named(record).name] : []), ...(await wholesOf(rows, above))];
 }
 
 /** What this player has deleted, and the deleted players. A part of a deleted thing is left out. */
@@ -91,7 +88,7 @@ export async function readBin(player: string): Promise<Binned[]> {
   );
   return readRows(
     (rows) =>
-      Promise.all(shown.map(async (one) => ({ ...one, whole: await wholeOf(rows, one.key) }))),
+      Promise.all(shown.map(async (one) => ({ ...one, wholes: await wholesOf(rows, one.key) }))),
     shown,
   );
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../engine/result.ts';
 import { device } from '../backup/device.test-support.ts';
@@ -5,9 +6,11 @@ import { device } from '../backup/device.test-support.ts';
 test('every kind that can wait in Recently deleted has a look', async () => {
   await device();
   const { declarations } = await import('../../data/declarations.ts');
-  const { LOOKS } = await import('./Thing.tsx');
+  // Its text, since only the site's build can import its icons.
+  const source = readFileSync('src/features/bin/Thing.tsx', 'utf8');
+  const looks = [...source.matchAll(/([\w-]+)'?: \{\s+kind: 'kind/g)].map(([, store]) => store);
   const stores = [...declarations.values()].flatMap(({ store, binName }) => (binName ? store : []));
-  expect(stores.sort()).toEqual([...Object.keys(LOOKS), 'albums', 'pictures'].sort());
+  expect(stores.sort()).toEqual([...looks, 'albums', 'pictures'].sort());
 });
 
 test('a part says what it was part of', async () => {
@@ -15,7 +18,7 @@ test('a part says what it was part of', async () => {
   tab.albums.put({ player: tab.me(), id: 'pets', title: 'Pets' });
   tab.pictures.put({ player: tab.me(), album: 'pets', id: 'cat', bytes: '' });
   tab.pictures.delete(tab.me(), 'pets', 'cat');
-  expect(await tab.readBin(tab.me())).toMatchObject([{ name: 'cat', whole: { name: 'Pets' } }]);
+  expect(await tab.readBin(tab.me())).toMatchObject([{ name: 'cat', wholes: ['Pets'] }]);
 });
 
 test('Undo takes a thing out of the bin, but cannot bring back what is gone for good', async () => {
@@ -26,7 +29,10 @@ test('Undo takes a thing out of the bin, but cannot bring back what is gone for 
   }
   await tab.deleteForGood([tab.albums.keyOf(tab.me(), 'gone')]);
   for (const id of ['kept', 'gone']) tab.albums.restore(tab.me(), id);
-  expect([await tab.albums.all(), await tab.readBin(tab.me())]).toMatchObject([[{ id: 'kept' }], []]);
+  expect([await tab.albums.all(), await tab.readBin(tab.me())]).toMatchObject([
+    [{ id: 'kept' }],
+    [],
+  ]);
 });
 
 test('stars that were reset wait in the bin, and a new star does not bring them back', async () => {
@@ -73,7 +79,11 @@ test('the preview foretells what becomes of each thing that one side deleted', a
 test('a backup counts the records that it has to leave out', async () => {
   const tab = await device('Ana');
   const key = ['albums', tab.me(), 'pets'];
-  const lines = [{ kind: 'parlour-backup', format: 3, createdAt: 1 }, ['records', key, { edits: 7 }], { records: 1 }];
+  const lines = [
+    { kind: 'parlour-backup', format: 3, createdAt: 1 },
+    ['records', key, { edits: 7 }],
+    { records: 1 },
+  ];
   const file = new Blob([lines.map((line) => `${JSON.stringify(line)}\n`).join('')]);
   expect(unwrap(await tab.openBackup(file)).damaged).toBe(1);
   expect(unwrap(await tab.openBackup(await tab.backUp())).damaged).toBe(0);

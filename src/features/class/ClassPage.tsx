@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { navigate, type RouteProps } from '../../platform/navigation.ts';
 import { players } from '../../data/players.ts';
 import { classText as t } from '../../platform/texts.ts';
+import { BinLink } from '../../ui/controls/BinLink.tsx';
 import { useRecords } from '../../ui/loading.tsx';
 import type { Homework } from '../homework/homework.ts';
 import '../homework/HomeworkPage.css';
@@ -52,6 +53,7 @@ function pageOf(all: Register[], [id, ...parts]: string[]): JSX.Element {
   return (
     <ProblemPage title={t('title')} text={t('gone')}>
       {others}
+      <BinLink stores={['classes']} />
     </ProblemPage>
   );
 }

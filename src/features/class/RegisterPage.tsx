@@ -5,6 +5,7 @@ import tray from 'icon:tray-arrow-down';
 import type { JSX } from 'preact';
 import { navigate } from '../../platform/navigation.ts';
 import { classText as t } from '../../platform/texts.ts';
+import { BinLink } from '../../ui/controls/BinLink.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Shelf } from '../../ui/controls/Shelf.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
@@ -91,6 +92,7 @@ export function RegisterPage(props: { register: Register; all: Register[] }): JS
         >
           {t('newClass')}
         </Button>
+        <BinLink stores={['classes', 'class-pupils', 'class-homework']} />
         <DeleteButton
           name={register.name}
           records={classes}

@@ -4,10 +4,12 @@ import download from 'icon:download-simple';
 import trash from 'icon:trash';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { setHeads } from '../../content/sets/records.ts';
 import { DAYS_KEPT } from '../../data/bin.ts';
 import { currentPlayerId } from '../../data/define-record.ts';
 import { players, switchPlayer, type Player } from '../../data/players.ts';
-import { uiText as ui, playersText as t } from '../../platform/texts.ts';
+import { formatList } from '../../platform/messages.ts';
+import { binText as bin, uiText as ui, playersText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Choice } from '../../ui/controls/fields.tsx';
 import { ask, Dialog, tell } from '../../ui/overlays/Dialog.tsx';
@@ -17,18 +19,23 @@ import { saveBackup } from '../backup/actions.ts';
 import { deletePlayer, joinPlayers } from '../backup/all-records.ts';
 import { namesakesOf, pictureOf, playerName } from '../../play/player-name.ts';
 
-/** Asks, then deletes a player with all that is theirs. True if they are gone. */
+const TITLES_NAMED = 5;
+
+/** Names the sets that go from the other players' libraries with this player. */
+async function lossToOthers({ id }: Player): Promise<string> {
+  const shared = (await setHeads.all(id)).filter((head) => head.shared);
+  if (shared.length === 0 || players.peek().length < 2) return '';
+  const titles = shared.slice(0, TITLES_NAMED).map(({ title }) => title || bin('unnamed'));
+  const count = shared.length - titles.length;
+  if (count > 0) titles.push(t('delete.more', { count }));
+  return t('delete.shared', { titles: formatList(titles) });
+}
+
+/** Asks, then puts a player in Recently deleted with all that is theirs. True if they are gone. */
 async function offerDeletion(player: Player): Promise<boolean> {
   const title = t('delete.title', { name: playerName(player) });
-  if (
-    !(await ask({
-      title,
-      text: t('delete.text', { days: DAYS_KEPT }),
-      yes: t('delete'),
-      danger: true,
-    }))
-  )
-    return false;
+  const text = `${t('delete.text', { days: DAYS_KEPT })} ${await lossToOthers(player)}`;
+  if (!(await ask({ title, text, yes: t('delete'), danger: true }))) return false;
   const deleted = await deletePlayer(player.id);
   if (!deleted) await tell(t('delete'), t('delete.failed'));
   return deleted;

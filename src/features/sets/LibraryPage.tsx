@@ -11,6 +11,7 @@ import { chooseFiles } from '../../platform/files.ts';
 import { navigate } from '../../platform/navigation.ts';
 import { gentle } from '../../data/preferences.ts';
 import { setsText as t } from '../../platform/texts.ts';
+import { BinLink } from '../../ui/controls/BinLink.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Choice } from '../../ui/controls/fields.tsx';
 import { Shelf } from '../../ui/controls/Shelf.tsx';
@@ -123,6 +124,7 @@ export function LibraryPage(props: { readonly photos: boolean | undefined }): JS
       <FileProgress />
       <SetShelf title={t('yourSets')} sets={sets} />
       <BuiltInShelves />
+      <BinLink stores={['sets', 'set-items', 'set-photos', 'set-voices', 'set-versions']} />
       {sets.length > 0 && <StorageAdvice />}
     </Page>
   );
