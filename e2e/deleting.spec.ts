@@ -67,7 +67,8 @@ test('a cleared board is kept for its own player, behind their guard', async ({ 
 test('deleting a player names what they shared, and the bin gives it back', async ({ page }) => {
   await addPlayer(page, 'Ana');
   await addList(page, WOODLAND);
-  await SHARE
+  await page.goto(`${page.url()}/edit`);
+  await page.getByRole('radio', { name: 'Everyone' }).check();
   await choosePlayer(page, 'Player 1');
   await page.goto('#/settings');
   await button(page, 'Edit Ana').click();

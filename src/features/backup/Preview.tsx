@@ -157,6 +157,7 @@ function Preview({ backup, here, contested, close, ...proposed }: PreviewProps):
           />
         ))}
       </ul>
+      {contested.length > 0 && <Deleted things={contested} isKept={isKept} onChange={setKept} />}
       <table class="backup-contents">
         <tbody>
           {contentsOf(backup).map(([label, count]) => (
@@ -167,7 +168,6 @@ function Preview({ backup, here, contested, close, ...proposed }: PreviewProps):
           ))}
         </tbody>
       </table>
-      {contested.length > 0 && <Deleted things={contested} isKept={isKept} onChange={setKept} />}
       <p class="quiet">{t('previewNote')}</p>
     </Dialog>
   );

@@ -1,4 +1,3 @@
-import undo from 'icon:arrow-counter-clockwise';
 import trash from 'icon:trash';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -66,7 +65,6 @@ function Contents(): JSX.Element | null {
               <Thing key={JSON.stringify(thing.key)} thing={thing}>
                 <span class="thing-end" onClick={() => (place.current = index)}>
                   <Button
-                    icon={undo}
                     aria-label={t('restore.named', name)}
                     onClick={() => void restore(thing)}
                   >
