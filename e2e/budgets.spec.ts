@@ -106,7 +106,9 @@ for (const [game, { presses, firstMove, faces }] of Object.entries(OPENINGS)) {
 test.describe('with its service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('what is kept for offline play is within its budget, uncompressed', async ({ page }) => {
+  test('what is kept for offline play is within its budget, uncompressed @long', async ({
+    page,
+  }) => {
     await openHome(page);
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
     const kept = await page.evaluate(async () => {

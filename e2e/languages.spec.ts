@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { addPlayer } from './support/players.ts';
-import { button, expect, openSave, saved, test } from './support/test.ts';
+import { button, expect, openSave, saved, test, visitOnce } from './support/test.ts';
 
 test.use({ locale: 'de-AT' });
 
@@ -115,8 +115,11 @@ test('a page whose messages cannot be fetched says so, and can be tried again', 
 test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('a game first opened offline is in the player’s language', async ({ page, context }) => {
-    await page.goto('#/');
+  test('a game first opened offline is in the player’s language @long', async ({
+    page,
+    context,
+  }) => {
+    await visitOnce(page, '#/');
     const kept = () =>
       page.evaluate(async () => {
         const all = await Promise.all(

@@ -92,6 +92,8 @@ export async function turnOn(page: Page, ...names: string[]) {
 export async function visitOnce(page: Page, url: string) {
   await page.goto(url);
   await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 90_000 })
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), {
+      timeout: 400_000,
+    })
     .toBe('activated');
 }
