@@ -28,6 +28,11 @@ export const screens: Screens = {
     await page.goto('#/pairs');
     await page.getByRole('heading', { name: 'The Parlour team' }).waitFor();
   },
+  async 'pairs-seats'(page) {
+    await page.goto('#/pairs');
+    await page.getByRole('radio', { name: '3', exact: true }).check();
+    await page.getByLabel('Who is player 1?').waitFor();
+  },
   async 'pairs-chooser'(page) {
     await page.goto('#/pairs');
     await button(page, 'Cards and players').click();

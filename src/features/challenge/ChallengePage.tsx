@@ -30,11 +30,6 @@ interface Opened extends Challenge {
   readonly route: string;
 }
 
-/** Named for the deal, so that two friends' links to it meet the same attempt. */
-function slotOf({ deal }: Challenge): string {
-  return `challenge/${fingerprint(deal.setup)}`;
-}
-
 async function readChallenge(code: string): Promise<Result<Opened>> {
   const save = parseSaveLink(code);
   if (!save.ok) return save;
@@ -45,13 +40,8 @@ async function readChallenge(code: string): Promise<Result<Opened>> {
   return ok({ ...challenge.value, module: module.value, route: `challenge/${code}` });
 }
 
-function Comparison({
-  session,
-  rival,
-}: {
-  session: Session;
-  rival: NamedScore;
-}): JSX.Element | null {
+function Comparison(props: { session: Session; rival: NamedScore }): JSX.Element | null {
+  const { session, rival } = props;
   const mine = finalScore(session);
   if (!mine) return null;
   const name = rival.name || t('friend');
@@ -83,8 +73,7 @@ function usePinned(session: Session, route: string, title: string): void {
   }, [isBegun, status, route]);
 }
 
-function challengeMode(challenge: Opened): Mode {
-  const { deal, rival, route } = challenge;
+function challengeMode({ deal, rival, route }: Opened): Mode {
   const { game } = deal;
   const title = t('title', { game: nameOf(game) });
   const Banner = ({ session }: { session: Session }): JSX.Element | null => {
@@ -94,7 +83,8 @@ function challengeMode(challenge: Opened): Mode {
     ) : null;
   };
   return {
-    slot: slotOf(challenge),
+    // Named for the deal, so that two friends' links to it meet the same attempt.
+    slot: `challenge/${fingerprint(deal.setup)}`,
     title,
     offers: ['hint'],
     attempts: 'one',

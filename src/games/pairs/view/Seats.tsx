@@ -98,37 +98,30 @@ interface SeatsProps {
   readonly onChange: (changes: { seats?: Seat[]; computer?: Options['computer'] }) => void;
 }
 
-/** How many play: up to four people, or fewer and the computer. */
-function Opponents({ seats, computer, onChange }: SeatsProps): JSX.Element {
-  return (
-    <div class="pairs-together columns">
-      <Choice
-        label={t('players')}
-        value={seats.length}
-        options={COUNTS.map((value) => ({ value, label: formatNumber(value) }))}
-        onChange={(count) => onChange({ seats: resized(seats, count) })}
-      />
-      {seats.length < MOST_PLAYERS && (
-        <Choice
-          label={t('opponent')}
-          value={computer}
-          options={(['none', ...STRENGTHS] as const).map((value) => ({
-            value,
-            label: t(`strength.${value}`),
-          }))}
-          onChange={(value) => onChange({ computer: value })}
-        />
-      )}
-    </div>
-  );
-}
-
-/** How many play, and who sits where. */
+/** How many play, up to four with the computer, and who sits where. */
 export function Seats({ seats, computer, onChange }: SeatsProps): JSX.Element {
   const hasOpponent = seats.length > 1 || computer !== 'none';
   return (
     <>
-      <Opponents seats={seats} computer={computer} onChange={onChange} />
+      <div class="pairs-together columns">
+        <Choice
+          label={t('players')}
+          value={seats.length}
+          options={COUNTS.map((value) => ({ value, label: formatNumber(value) }))}
+          onChange={(count) => onChange({ seats: resized(seats, count) })}
+        />
+        {seats.length < MOST_PLAYERS && (
+          <Choice
+            label={t('opponent')}
+            value={computer}
+            options={(['none', ...STRENGTHS] as const).map((value) => ({
+              value,
+              label: t(`strength.${value}`),
+            }))}
+            onChange={(value) => onChange({ computer: value })}
+          />
+        )}
+      </div>
       {hasOpponent && (
         <div class="pairs-seats columns">
           {seats.map((_, at) => (
