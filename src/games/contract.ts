@@ -120,6 +120,8 @@ export interface Dealing<T extends GameTypes> {
     seat(setup: T['setup'], seats: readonly Seat[]): T['setup'];
     /** Who sits where, the computer's seat included. */
     seatsOf(setup: T['setup']): readonly Seat[];
+    /** Whether these options deal a game for more than one seat. */
+    hasOpponent?(options: T['options']): boolean;
     /** The seats that did best, in a game that has been won. */
     winnersOf(view: T['view']): readonly number[];
     /** Asks someone who takes no seat for the secret that the seats will play for. */

@@ -5,7 +5,7 @@ import { travellingId } from '../../content/sets/encoding.ts';
 import { findSet } from '../../content/sets/library.ts';
 import { storedMediaOf, type ItemSet } from '../../content/sets/set.ts';
 import { ok, type Result } from '../../engine/result.ts';
-import type { Game, GameModule, Seat } from '../../games/contract.ts';
+import type { Game, GameModule } from '../../games/contract.ts';
 import { newId } from '../../platform/chance.ts';
 import { explain, message } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
@@ -18,7 +18,7 @@ import { Dialog, tell } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { pickSet } from '../../ui/sets/SetPicker.tsx';
 import { nameOf } from '../../play/games.ts';
-import { drawGame, gentleOptions, storedOptions } from '../../play/modes/dealing.ts';
+import { drawGame, gentleOptions, seated, storedOptions } from '../../play/modes/dealing.ts';
 import { ownId, peopleOf, personOf, type Member } from './members.ts';
 import { Avatar } from './People.tsx';
 import { sendSet } from './shared-sets.ts';
@@ -54,12 +54,6 @@ async function deal(
   const options = level === undefined ? chosen : gentleOptions(game, chosen, level);
   if (setsSecret(game, plan.kind)) return { setup: await game.dealing.turns?.secret?.(options) };
   return drawGame(game, options, plan.set);
-}
-
-/** A race has no seats: it leaves out the opponents that the host's own games have. */
-function seated({ dealing: { turns } }: Game, setup: unknown, seats?: readonly Seat[]): unknown {
-  if (!turns || (!seats && turns.seatsOf(setup).length === 1)) return setup;
-  return turns.seat(setup, seats ?? [{}]);
 }
 
 /** Deals, and puts the game on the room's table. Gives its id, unless the host thought again. */

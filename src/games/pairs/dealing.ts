@@ -197,6 +197,7 @@ export const dealing: Dealing<Pairs> = {
     }),
     seatsOf: ({ players = [{}] }) =>
       players.map(({ computer, ...seat }) => ({ ...seat, isComputer: computer !== undefined })),
+    hasOpponent: (options) => peopleOf(options).length > 1 || options.computer !== 'none',
     winnersOf: ({ winners }) => winners,
   },
 };

@@ -4,7 +4,7 @@ import type { ItemSet } from '../../content/sets/set.ts';
 import { randomFor } from '../../engine/random.ts';
 import { ok, type Result } from '../../engine/result.ts';
 import { SAVE_FORMAT, type Save } from '../../engine/save.ts';
-import type { Game, GameTypes } from '../../games/contract.ts';
+import type { Game, GameTypes, Seat } from '../../games/contract.ts';
 import { levelAt } from '../../games/gentle.ts';
 import { newSeed } from '../../platform/chance.ts';
 import { gentle } from '../../data/preferences.ts';
@@ -72,4 +72,14 @@ export async function drawGame(
 
 export async function dealWith(game: Game, options: object): Promise<Result<Save>> {
   return ok(saveOf(game, (await drawGame(game, options)).setup));
+}
+
+/** Without `seats` it is for one, as in a race or a run: the player's usual opponents are left out. */
+export function seated(
+  { dealing: { turns } }: Game,
+  setup: unknown,
+  seats?: readonly Seat[],
+): unknown {
+  if (!turns || (!seats && turns.seatsOf(setup).length === 1)) return setup;
+  return turns.seat(setup, seats ?? [{}]);
 }

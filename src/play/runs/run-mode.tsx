@@ -97,7 +97,8 @@ function runMode(
       if (gentle.value) noteFixedLevel(game, table);
       return steps.deal(game);
     },
-    keepsOptions: (options) => game.dealing.setOf?.(options) === set.id,
+    keepsOptions: (options) =>
+      game.dealing.setOf?.(options) === set.id && !game.dealing.turns?.hasOpponent?.(options),
     async onOpen(session) {
       // First, before any wait: a page that has since been left must not use up a newly fixed level.
       if (gentle.value) await followFixedLevel(session, table);

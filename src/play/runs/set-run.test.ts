@@ -145,3 +145,14 @@ test('a finished game that is opened on another day is no second answer', async 
   expect(await run.open()).toBe('cat');
   expect(await run.marks()).toMatchObject([{ outcome: 'missed', round: 1, missedOn: MONDAY }]);
 });
+
+test('a run is its player’s alone, whoever else they last played with', async () => {
+  const run = await start(['cat', 'dog', 'owl'], 'pairs');
+  const { storedOptions } = await import('../modes/dealing.ts');
+  const { definition } = run.session;
+  const { setRun } = await import('./set-run.ts');
+  storedOptions(definition).update({ seats: [{ name: 'Bea' }, { name: 'Cy' }] });
+  expect(definition.dealing.turns.hasOpponent(storedOptions(definition).value)).toBe(true);
+  const set = { id: 'pets', title: 'Pets', language: 'en', items: run.items };
+  expect((await setRun(definition, 'run', () => set).deal()).players).toEqual([{}]);
+});

@@ -6,7 +6,7 @@ import type { Playthrough } from '../../engine/playthrough.ts';
 import type { Game } from '../../games/contract.ts';
 import { newSeed } from '../../platform/chance.ts';
 import { dayAt } from '../../platform/dates.ts';
-import { optionsOf } from '../modes/dealing.ts';
+import { optionsOf, seated } from '../modes/dealing.ts';
 import { pick } from '../modes/picker.ts';
 import { answersIn, byItem, markOf, queueOf } from './marks.ts';
 import type { Answer, Answers, Dealt } from './marks.ts';
@@ -75,7 +75,7 @@ export function setRun(game: Game, slot: string, latestSet: () => ItemSet): Run 
         item: makeItem(item.id, item),
         round: markOf(answers, item).round,
       }));
-      const setup = await game.dealing.deal(course.options, newSeed(), hand.set);
+      const setup = seated(game, await game.dealing.deal(course.options, newSeed(), hand.set));
       // The log holds the setup as parsed, which may order its keys differently.
       const parsed = game.rules.parseSetup(setup);
       const table = { player: place.player, game: place.game, slot };

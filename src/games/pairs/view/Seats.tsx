@@ -1,7 +1,7 @@
 import baby from 'icon:baby';
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../platform/messages.ts';
-import { player, players, type Player } from '../../../data/players.ts';
+import { currentIdOf, player, players, type Player } from '../../../data/players.ts';
 import { IconButton } from '../../../ui/controls/Button.tsx';
 import { Choice, Select, TextField } from '../../../ui/controls/fields.tsx';
 import { Icon } from '../../../ui/controls/Icon.tsx';
@@ -31,7 +31,9 @@ export function seatsToday(options: Options): Seat[] {
   const seats = peopleOf(options);
   return seats.map(({ player: id, ...seat }, at) => {
     const isOpen = at === 0 && !id && seat.name === undefined;
-    const known = isOpen ? unseated(seats)[0] : players.value.find((one) => one.id === id);
+    const known = isOpen
+      ? unseated(seats)[0]
+      : players.value.find((one) => one.id === currentIdOf(id ?? ''));
     return known ? { handicap: seat.handicap, ...seatFor(known) } : { name: '', ...seat };
   });
 }
