@@ -96,7 +96,7 @@ export interface Work {
 }
 
 /** The current player's attempts, or `undefined` before the first. */
-export async function readWork(homework: Homework): Promise<Work | undefined> {
+async function readWork(homework: Homework): Promise<Work | undefined> {
   const all = await attempts.all(player.peek().id, homework.id);
   all.sort((a, b) => a.attempt - b.attempt || a.games.length - b.games.length);
   const latest = all.at(-1);
