@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { areaOf, CARD, moved, scaledDown } from './frame.ts';
+import { areaOf, CARD, combined, moved, scaledDown } from './frame.ts';
 
 const side = fc.integer({ min: 1, max: 1600 });
 const between = (min, max) => fc.double({ min, max, noNaN: true });
@@ -27,4 +27,14 @@ test('a frame that was pushed far past an edge comes back at the first step', ()
 test('a picture is never enlarged, and never loses its last pixel', () => {
   expect(scaledDown({ width: 30, height: 20 }, CARD)).toEqual({ width: 30, height: 20 });
   expect(scaledDown({ width: 62_400, height: 1 }, CARD)).toEqual({ width: 624, height: 1 });
+});
+
+test('a card that is turned and framed again is one frame of the turned photo', () => {
+  const corner = { turns: 0, frame: { x: 0, y: 0, zoom: 2 } };
+  const { turns, frame } = combined([corner, { turns: 2, frame: { x: 0, y: 0, zoom: 2 } }], CARD);
+  // The card's lower right quarter is now the first quarter of the photo's lower right one.
+  expect([turns, areaOf(frame, CARD)]).toEqual([2, { left: 312, top: 400, width: 156, height: 200 }]);
+  const side = combined([corner, { turns: 1, frame: { x: 1, y: 0, zoom: 1 } }], CARD);
+  const area = areaOf(side.frame, { width: CARD.height, height: CARD.width });
+  expect([area.left + area.width, area.top, area.height].map(Math.round)).toEqual([800, 0, 312]);
 });

@@ -95,14 +95,19 @@ function removalsIn(copy: SetCopy, own: OwnSet): Removal[] {
 /** The copy with these put back. Once the player has chosen so, that outlasts their removal. */
 function withKept(copy: SetCopy, removals: readonly Removal[], isChosen: boolean): SetCopy {
   const items = new Map(copy.items.map((item) => [item.id, item]));
+  const removed = new Map(Object.entries(copy.removed));
   for (const { item, field } of removals) {
     const [own, other] = [bareItem(item as StoredItem), items.get(item.id)];
-    const removedAt = field && other ? timeOf(other, field) : (copy.removed[item.id] ?? 0);
-    const kept = { ...(other ?? own), ...(field && { [field]: own[field] }) };
-    const times = { ...kept.times, [field ?? 'kept']: isChosen ? removedAt + 1 : 0 };
-    items.set(item.id, { ...kept, times });
+    if (field && other) {
+      const times = { ...other.times, [field]: isChosen ? timeOf(other, field) + 1 : 0 };
+      items.set(item.id, { ...other, [field]: own[field], times });
+    } else if (isChosen) {
+      const kept = (removed.get(item.id) ?? 0) + 1;
+      items.set(item.id, { ...own, times: { ...own.times, kept } });
+    }
+    removed.delete(item.id);
   }
-  return { ...copy, items: [...items.values()] };
+  return { ...copy, items: [...items.values()], removed: Object.fromEntries(removed) };
 }
 
 /** Whoever owns it here still does, and sees to who else sees it. */
@@ -110,12 +115,15 @@ async function joinHead(copy: SetCopy, own: OwnSet | undefined): Promise<Joining
   const { player: owner, id } = own?.head ?? { player: player.peek().id, id: copy.id };
   const { title, language } = copy;
   const alias = id === copy.id ? undefined : copy.id;
-  const times = { ...copy.times, shared: 0, alias: alias ? 1 : 0 };
+  const times = { ...copy.times, shared: 0, alias: 0 };
   const arriving: SetHead = { player: owner, id, title, language, alias, times };
   const [stored] = await setHeads.stored(owner, id);
-  const head = own ? { ...byField(own.head, arriving), ...(alias && { alias }) } : arriving;
+  // The library lists the latest first, and a set is new to it when it comes.
+  const head = own
+    ? { ...byField(own.head, arriving), alias: alias ?? own.head.alias }
+    : { ...arriving, times: { ...times, opened: now() } };
   const isBack = stored && !isLive(stored);
-  const at = isBack ? Math.max(now(), changedAt(stored) + 1) : lastTimeOf(head);
+  const at = isBack ? Math.max(now(), changedAt(stored) + 1) : lastTimeOf(copy);
   const replaced = replacedTexts({ player: owner, set: id, item: '' }, own?.head ?? {}, head);
   const isRenamed =
     own && (replaced.length > 0 || (head.language || own.language) !== own.language);
@@ -143,7 +151,9 @@ function joinItems(joining: Joining, copy: SetCopy): Map<string, StoredItem> {
     const isRemovedHere = (own?.removed.get(item.id) ?? -1) >= lastTimeOf(item);
     const before = shown && bareItem(shown);
     if (isRemovedHere || (before && JSON.stringify(before) === JSON.stringify(item))) continue;
-    const after = before ? bareItem({ ...byField(before, item), alias: item.alias }) : item;
+    const after = before
+ ? bareItem({ ...byField(before, item), alias: item.alias ?? before.alias })
+ : item;
     items.set(item.id, after);
     if (!before) tally.added.add(item.id);
     else if (ITEM_FIELDS.some((name) => before[name] !== after[name])) tally.changed.add(item.id);

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { LIMITS, MEGABYTE } from '../../engine/limits.ts';
 import { unwrap } from '../../engine/result.ts';
 import { isSetFile, makeSetFile, parseSetFile } from './file.ts';
+import { fromReleasedFile } from './released.ts';
 import { makeWav } from './voice.ts';
 
 const items = [
@@ -18,7 +19,8 @@ const media = new Map([
   ['b2', strToU8('xPK\x03\x04'.repeat(2000))],
   ['v1', makeWav(Float32Array.of(0.5, -0.5))],
 ]);
-const whole = unwrap(makeSetFile({ set, media }));
+const copy = fromReleasedFile({ format: 2, ...set });
+const whole = unwrap(makeSetFile({ set: copy, media }));
 
 const parse = (bytes) => parseSetFile(new File([bytes], 'us.zip'));
 const refusal = async (bytes) => (await parse(bytes)).problem?.code.replace('sets.problem.', '');
@@ -31,7 +33,7 @@ function withIndex(changes, files = {}) {
 }
 
 test('a set survives its file, which is known under any name', async () => {
-  expect(await parse(whole)).toEqual({ ok: true, value: { set, media } });
+  expect(await parse(whole)).toEqual({ ok: true, value: { set: copy, media } });
   expect(await isSetFile(new File([whole], 'download'))).toBe(true);
   expect(await isSetFile(new File([zipSync({ 'xl/a.xml': json(1) })], 'a.xlsx'))).toBe(false);
 });
@@ -42,23 +44,23 @@ test('a deck file of the first release opens, with its captions as words', async
   expect(unwrap(await parse(file)).set).toMatchObject({
     id: 'k3',
     title: 'Us',
-    items: [{ id: 'a1', word: 'Gran', picture: 'photo:1:a1', editedAt: 7 }],
+    items: [{ id: 'a1', word: 'Gran', picture: 'photo:1:a1', times: { '*': 7 } }],
   });
 });
 
 test('a photo or voice whose bytes are lost is left out, so the file still opens', async () => {
-  const { value } = await parse(unwrap(makeSetFile({ set, media: new Map() })));
-  expect(value.set.items[0]).toEqual({ id: 'a1', word: 'Бабуся', place: 0, editedAt: 4 });
+  const { value } = await parse(unwrap(makeSetFile({ set: copy, media: new Map() })));
+  expect(value.set.items[0]).toEqual({ id: 'a1', word: 'Бабуся', place: 0, times: { '*': 4, picture: 0, voice: 0 } });
 });
 
 test('no file is written that would be refused for its size', () => {
   const large = new Map([['a1', new Uint8Array(LIMITS.deckBytes)]]);
-  expect(makeSetFile({ set, media: large }).problem.code).toBe('sets.problem.large');
+  expect(makeSetFile({ set: copy, media: large }).problem.code).toBe('sets.problem.large');
 });
 
 test.each([
   [undefined, withIndex({})],
-  ['newer', withIndex({ format: 3 })],
+  ['newer', withIndex({ format: 4 })],
   ['notSet', withIndex({ format: undefined })],
   ['notSet', withIndex({ id: '../up' })],
   ['notSet', withIndex({ language: 'not a tag' })],

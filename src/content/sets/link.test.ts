@@ -4,10 +4,11 @@ import { fingerprint } from '../../engine/hash.ts';
 import { makeCode } from '../../engine/link.ts';
 import { unwrap } from '../../engine/result.ts';
 import { makeSetCode, parseSetCode } from './link.ts';
+import { makeItem, wordId } from './set.ts';
 
 const head = { title: 'Farm', language: 'en' };
 const parse = (json) => parseSetCode(unwrap(makeCode(json)));
-const withoutIds = ({ set }) => set.items.map((item) => ({ ...item, id: undefined }));
+const withoutIds = ({ set }) => set.items.map((item) => makeItem(undefined, item));
 
 test('a link carries words, sections and bundled pictures, but no photo or voice', () => {
   const items = [
@@ -40,7 +41,10 @@ test('a link of the first release gives the id that its list was stored under', 
 });
 
 test.each([
-  ['linkTooNew', { format: 2 }],
+  ['linkTooNew', { format: 4 }],
+  ['notListLink', { format: 3, id: '../up', ...head, items: [{ word: 'cat' }] }],
+  ['notListLink', { format: 3, id: 'x', ...head, items: [{ picture: 'photo:1:a1' }] }],
+  ['notListLink', { format: 3, id: 'x', ...head, items: [{ word: 'cat', times: { player: 9 } }] }],
   ['notListLink', { format: 1, ...head, words: [] }],
   ['notListLink', { format: 1, ...head, words: [['', '', 'photo:1:a1']] }],
   ['notListLink', { format: 1, ...head, language: '?', words: [['cat']] }],
@@ -59,7 +63,7 @@ test('any words and hints survive a link', () => {
     'Straße',
     'قطة',
   );
-  const entries = fc.uniqueArray(fc.record({ word: text, hint: text }), {
+  const entries = fc.uniqueArray(fc.record({ word: text, hint: text }).map((item) => ({ ...item, id: wordId(item.word) })), {
     minLength: 1,
     selector: ({ word }) => word,
   });
@@ -70,4 +74,13 @@ test('any words and hints survive a link', () => {
       expect(shared).toMatchObject({ game: 'pairs', set: { title: set.title, items } });
     }),
   );
+});
+
+test('ids and times add little to the link of a pasted list', () => {
+  const words = 'otter badger hedgehog squirrel weasel beaver rabbit stoat marten shrew'.split(' ');
+  const times = { '*': 1798727000961 };
+  const items = words.map((word, place) => ({ id: wordId(word), word, place, times }));
+  const set = { id: '0dxbp0103yrzhh13n0wb2', ...head, items, head: { ...head, times } };
+  const released = unwrap(makeCode({ format: 1, ...head, words: words.map((word) => [word]) }));
+  expect(unwrap(makeSetCode({ set })).length).toBeLessThan(released.length + 80);
 });

@@ -1,5 +1,5 @@
 // Finds the set that an arriving copy is a copy of.
-import { byField } from '../../data/merges.ts';
+import { byField, lastTimeOf } from '../../data/merges.ts';
 import { player } from '../../data/players.ts';
 import { contentOf } from '../../data/stored-record.ts';
 import { travellingId, type SetCopy } from './encoding.ts';
@@ -24,7 +24,8 @@ async function fromLinkWithoutIds(copy: SetCopy): Promise<OwnSet | undefined> {
 
 /** The sender's own set, say, if a link of format 1 holds just what it does. */
 export async function setWithContentOf(copy: SetCopy): Promise<OwnSet | undefined> {
-  if (!isContentId(copy.id) || Object.keys(copy.times).length > 0) return undefined;
+  const isEdited = [copy, ...copy.items].some(lastTimeOf) || Object.keys(copy.removed).length > 0;
+  if (isEdited || !isContentId(copy.id)) return undefined;
   const all = await listSets();
   const isSame = (set: OwnSet): boolean => set.title === copy.title && contentId(set) === copy.id;
   return all.find(({ id }) => id === copy.id) ?? all.find(isSame);
