@@ -33,7 +33,10 @@ test('a card that is turned and framed again is one frame of the turned photo', 
   const corner = { turns: 0, frame: { x: 0, y: 0, zoom: 2 } };
   const { turns, frame } = combined([corner, { turns: 2, frame: { x: 0, y: 0, zoom: 2 } }], CARD);
   // The card's lower right quarter is now the first quarter of the photo's lower right one.
-  expect([turns, areaOf(frame, CARD)]).toEqual([2, { left: 312, top: 400, width: 156, height: 200 }]);
+  expect([turns, areaOf(frame, CARD)]).toEqual([
+    2,
+    { left: 312, top: 400, width: 156, height: 200 },
+  ]);
   const side = combined([corner, { turns: 1, frame: { x: 1, y: 0, zoom: 1 } }], CARD);
   const area = areaOf(side.frame, { width: CARD.height, height: CARD.width });
   expect([area.left + area.width, area.top, area.height].map(Math.round)).toEqual([800, 0, 312]);

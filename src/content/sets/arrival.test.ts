@@ -125,19 +125,24 @@ test('frames and turns travel both ways, and the whole photo stays at home, unha
   expect([(await away.cards(id))[0], await away.wholeOf(gran)]).toEqual(['close', 'close']);
 });
 
-test.each(['file', 'backup'])('of two photos given to one item at once, by %s, one waits in the bin', async (way) => {
-  const home = await device('Ann');
-  const { id } = home.createSet(FARM, [{ word: 'Gran' }]);
-  const [backup, away] = [await home.backUp(), await device()];
-  await away.restore(backup);
-  await away.givePhoto(id, 0, 'earlier');
-  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
-  await home.givePhoto(id, 0, 'later');
-  await (way === 'file' ? home.openFile(await away.fileFor(id)) : home.restore(await away.backUp()));
-  expect(await home.cards(id)).toEqual(['later']);
-  await home.restoreFromBin((await home.binned('set-photos'))[0].key);
-  expect(await home.cards(id)).toEqual(['earlier']);
-});
+test.each(['file', 'backup'])(
+  'of two photos given to one item at once, by %s, one waits in the bin',
+  async (way) => {
+    const home = await device('Ann');
+    const { id } = home.createSet(FARM, [{ word: 'Gran' }]);
+    const [backup, away] = [await home.backUp(), await device()];
+    await away.restore(backup);
+    await away.givePhoto(id, 0, 'earlier');
+    vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
+    await home.givePhoto(id, 0, 'later');
+    await (way === 'file'
+      ? home.openFile(await away.fileFor(id))
+      : home.restore(await away.backUp()));
+    expect(await home.cards(id)).toEqual(['later']);
+    await home.restoreFromBin((await home.binned('set-photos'))[0].key);
+    expect(await home.cards(id)).toEqual(['earlier']);
+  },
+);
 
 test('a correction outlasts the backup of a device that opened the older file afterwards', async () => {
   const home = await device('Ann');
@@ -155,7 +160,11 @@ test('a correction outlasts the backup of a device that opened the older file af
 
 test('a later link updates the same set and items, and an earlier one undoes nothing', async () => {
   const teacher = await device();
-  const { id } = teacher.createSet(FARM, [{ word: 'cwo' }, { word: 'pig', hint: 'pink' }, { word: 'hen' }]);
+  const { id } = teacher.createSet(FARM, [
+    { word: 'cwo' },
+    { word: 'pig', hint: 'pink' },
+    { word: 'hen' },
+  ]);
   const first = await teacher.linkFor(id);
   const pupil = await device();
   const { set } = await pupil.openLink(first);
@@ -173,15 +182,26 @@ test('a later link updates the same set and items, and an earlier one undoes not
     expect(await one.listSets()).toMatchObject([
       {
         ...{ id, title: 'Yard' },
-        items: [{ id: set.items[0].id, word: 'cow' }, { id: set.items[1].id, hint: 'oinks' }, { word: 'yak' }],
+        items: [
+          { id: set.items[0].id, word: 'cow' },
+          { id: set.items[1].id, hint: 'oinks' },
+          { word: 'yak' },
+        ],
       },
     ]);
   }
   const replaced = await pupil.binned('set-versions');
   expect(replaced.map(({ name }) => name).sort()).toEqual(['Farm', 'cwo', 'pink']);
   for (const { key } of replaced) await pupil.restoreFromBin(key);
-  expect(await pupil.readSet(id)).toMatchObject({ title: 'Farm', items: [{ word: 'cwo' }, { hint: 'pink' }, {}] });
-  expect((await pupil.binned('set-versions')).map(({ name }) => name).sort()).toEqual(['Yard', 'cow', 'oinks']);
+  expect(await pupil.readSet(id)).toMatchObject({
+    title: 'Farm',
+    items: [{ word: 'cwo' }, { hint: 'pink' }, {}],
+  });
+  expect((await pupil.binned('set-versions')).map(({ name }) => name).sort()).toEqual([
+    'Yard',
+    'cow',
+    'oinks',
+  ]);
 });
 
 test('a link to the words takes no photo or voice away, and a file adds them to its set', async () => {
@@ -194,7 +214,10 @@ test('a link to the words takes no photo or voice away, and a file adds them to 
   await third.openFile(sent);
   expect(ask).not.toHaveBeenCalled();
   for (const one of [away, third]) {
-    expect([await one.cards(id), (await one.items(id))[0].hint]).toEqual([['gran', 'rex', undefined], 'knits']);
+    expect([await one.cards(id), (await one.items(id))[0].hint]).toEqual([
+      ['gran', 'rex', undefined],
+      'knits',
+    ]);
   }
 });
 
@@ -207,11 +230,16 @@ test('no link names a player, or says who sees the set', async () => {
   expect(json).not.toMatch(new RegExp(`${home.me()}|shared|player`));
 });
 
-const releasedLink = (words, title = 'Farm') => unwrap(makeCode({ format: 1, ...FARM, title, words }));
+const releasedLink = (words, title = 'Farm') =>
+  unwrap(makeCode({ format: 1, ...FARM, title, words }));
 
 test('a set from a link without ids is updated by its sender’s later links', async () => {
   const teacher = await device();
-  const { id } = teacher.createSet(FARM, [{ word: 'cow' }, { id: 'x1', word: 'pgi' }, { word: 'hen' }]);
+  const { id } = teacher.createSet(FARM, [
+    { word: 'cow' },
+    { id: 'x1', word: 'pgi' },
+    { word: 'hen' },
+  ]);
   const released = releasedLink([['cow'], ['pgi'], ['hen']]);
   expect((await teacher.openLink(released)).set.id).toBe(id);
   const pupil = await device();
@@ -224,12 +252,21 @@ test('a set from a link without ids is updated by its sender’s later links', a
   await pupil.openLink(released);
   const items = [{ hint: 'moos' }, { id: set.items[1].id, word: 'pig' }, { word: 'hen' }];
   expect(await pupil.listSets()).toMatchObject([{ id: set.id, title: 'Yard', items }]);
-  expect(await teacher.openLink(await pupil.linkFor(set.id))).toMatchObject({ ...NOTHING, set: { id } });
+  expect(await teacher.openLink(await pupil.linkFor(set.id))).toMatchObject({
+    ...NOTHING,
+    set: { id },
+  });
 });
 
 test.each([
   ['other words', [[['ant'], ['bee'], ['cow']]]],
-  ['two that resemble it', [[['cow'], ['pig']], [['cow'], ['hen']]]],
+  [
+    'two that resemble it',
+    [
+      [['cow'], ['pig']],
+      [['cow'], ['hen']],
+    ],
+  ],
 ])('a link is not taken for a set of its name with %s', async (_, lists) => {
   const teacher = await device();
   const { id } = teacher.createSet(FARM, [{ word: 'cow' }, { word: 'pig' }, { word: 'hen' }]);
@@ -272,7 +309,10 @@ test('two players each get their own copy of a file, unless they share the set',
   await home.switchPlayer(tom);
   expect(await home.listSets()).toMatchObject([{ head: { player: tom } }]);
   await home.switchPlayer(home.addPlayer('Vic', 'owl').id);
-  expect(await home.openFile(sent)).toMatchObject({ ...NOTHING, set: { head: { player: ann, shared: true } } });
+  expect(await home.openFile(sent)).toMatchObject({
+    ...NOTHING,
+    set: { head: { player: ann, shared: true } },
+  });
 });
 
 test('with no room, a file of photos changes nothing, and a link’s words can still be played', async () => {
@@ -304,12 +344,18 @@ test('a long list arrives as a few records, and takes later changes', async () =
   await away.openFile(first);
   await home.edit(id, 1, { word: 'edited' });
   await home.remove(id, 2);
-  expect(await away.openFile(await home.fileFor(id), yes)).toMatchObject({ added: 0, changed: 1, removed: 1 });
+  expect(await away.openFile(await home.fileFor(id), yes)).toMatchObject({
+    added: 0,
+    changed: 1,
+    removed: 1,
+  });
   expect(await away.openFile(first)).toMatchObject(NOTHING);
   for (const one of [home, away]) {
     const all = await one.words(id);
     expect([all.length, ...all.slice(0, 3)]).toEqual([10_000, 'w0', 'edited', 'w3']);
-    expect((await one.stored()).rows.filter(({ key }) => /^set(s|-items|-batches)$/.test(key[0]))).toHaveLength(5);
+    expect(
+      (await one.stored()).rows.filter(({ key }) => /^set(s|-items|-batches)$/.test(key[0])),
+    ).toHaveLength(5);
     await one.restoreFromBin((await one.binned('set-items'))[0].key);
     expect((await one.words(id))[2]).toBe('w2');
   }

@@ -152,8 +152,8 @@ function joinItems(joining: Joining, copy: SetCopy): Map<string, StoredItem> {
     const before = shown && bareItem(shown);
     if (isRemovedHere || (before && JSON.stringify(before) === JSON.stringify(item))) continue;
     const after = before
- ? bareItem({ ...byField(before, item), alias: item.alias ?? before.alias })
- : item;
+      ? bareItem({ ...byField(before, item), alias: item.alias ?? before.alias })
+      : item;
     items.set(item.id, after);
     if (!before) tally.added.add(item.id);
     else if (ITEM_FIELDS.some((name) => before[name] !== after[name])) tally.changed.add(item.id);

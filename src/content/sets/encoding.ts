@@ -1,6 +1,5 @@
 // A copy of a set, and the JSON in which it travels: in a link, a file, a room and homework.
 import * as v from 'valibot';
-import { madeAt } from '../../data/merges.ts';
 import { outline } from '../../data/stored-record.ts';
 import { fingerprint } from '../../engine/hash.ts';
 import { LIMITS } from '../../engine/limits.ts';
@@ -43,7 +42,7 @@ export function copyOf(set: AnySet): SetCopy {
   const { title, times = {} } = set.head ?? { title: set.title };
   const travelling = Object.entries(times).filter(([name]) => /^(\*|title|language)$/.test(name));
   const items = set.items.map((item, place) => {
-    const { alias, ...bare } = bareItem({ place, times: madeAt(0), ...item });
+    const { alias, ...bare } = bareItem({ place, times: {}, ...item });
     return { ...bare, id: alias ?? bare.id };
   });
   return {

@@ -50,7 +50,12 @@ test('a deck file of the first release opens, with its captions as words', async
 
 test('a photo or voice whose bytes are lost is left out, so the file still opens', async () => {
   const { value } = await parse(unwrap(makeSetFile({ set: copy, media: new Map() })));
-  expect(value.set.items[0]).toEqual({ id: 'a1', word: 'Бабуся', place: 0, times: { '*': 4, picture: 0, voice: 0 } });
+  expect(value.set.items[0]).toEqual({
+    id: 'a1',
+    word: 'Бабуся',
+    place: 0,
+    times: { '*': 4, picture: 0, voice: 0 },
+  });
 });
 
 test('no file is written that would be refused for its size', () => {

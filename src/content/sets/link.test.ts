@@ -63,10 +63,13 @@ test('any words and hints survive a link', () => {
     'Straße',
     'قطة',
   );
-  const entries = fc.uniqueArray(fc.record({ word: text, hint: text }).map((item) => ({ ...item, id: wordId(item.word) })), {
-    minLength: 1,
-    selector: ({ word }) => word,
-  });
+  const entries = fc.uniqueArray(
+    fc.record({ word: text, hint: text }).map((item) => ({ ...item, id: wordId(item.word) })),
+    {
+      minLength: 1,
+      selector: ({ word }) => word,
+    },
+  );
   fc.assert(
     fc.property(entries, (items) => {
       const set = { id: 'x', title: '<Week 1>', language: 'en', items };

@@ -1,4 +1,4 @@
-// Reads the links and files of earlier releases, as today's JSON. These readers stay for ever.
+// Reads sets in the links, homework and files of earlier releases. These readers stay for ever.
 import * as v from 'valibot';
 import { madeAt } from '../../data/merges.ts';
 import { deckSchema } from '../../data/older/format-1.ts';
@@ -65,6 +65,20 @@ export function fromReleasedLink(json: unknown): SetCopy | undefined {
   ];
   const content = language ? { title, language, items: itemsIn(json.words) } : undefined;
   return content && decodeSet({ format: SET_FORMAT, id: contentId(content), ...content });
+}
+
+/** Each word is `[word, hint, picture, voice]`, less the blanks at the end. */
+export const homeworkWordsSchema = v.omit(linkSchema, ['format']);
+
+export function fromReleasedHomework({
+  words,
+  ...names
+}: v.InferOutput<typeof homeworkWordsSchema>): Omit<ItemSet, 'id'> {
+  const media = (ref = ''): string => (parseMediaRef(ref) ? ref : '');
+  const items = words.map(([word, hint, picture, voice], place) =>
+    makeItem(String(place), { word, hint, picture: media(picture), voice: media(voice) }),
+  );
+  return { ...names, items };
 }
 
 const editedAt = v.pipe(

@@ -6,6 +6,7 @@ import type { ResizedPhoto } from '../photos/resize.ts';
 import type { ArrivalOptions } from './arrival.ts';
 import type { OwnSet } from './library.ts';
 import { storedMediaId } from './set.ts';
+import type { StoredItem, StoredMedia } from './stored-item.ts';
 import { makeWav } from './voice.ts';
 
 /** A card of 8 by 8 pixels, whose scan is this text. */
@@ -39,11 +40,11 @@ export async function setActions() {
   };
   const { allOrNothing, readBytes } = await import('../../data/media.ts');
   const read = async (id: string): Promise<OwnSet> => (await sets.readSet(id)) as OwnSet;
-  const itemAt = async (id: string, place: number) => {
+  const itemAt = async (id: string, place: number): Promise<[OwnSet, StoredItem]> => {
     const set = await read(id);
-    return [set, set.items[place] ?? sets.blankItem(set)] as const;
+    return [set, set.items[place] ?? sets.blankItem(set)];
   };
-  const mediaOf = async (ref: string | undefined) =>
+  const mediaOf = async (ref: string | undefined): Promise<StoredMedia | undefined> =>
     (await sets.visibleMedia()).get(storedMediaId(ref) ?? '')?.media;
   return {
     ...sets,

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { openDB } from 'idb';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { wordId } from '../../content/sets/set.ts';
+import { setActions } from '../../content/sets/sets.test-support.ts';
 import { device, openFullTab } from '../../features/backup/device.test-support.ts';
 import { fillStorage, newDevice } from '../../play/session/tab.test-support.ts';
 
@@ -272,4 +274,145 @@ test.each([
   ];
   const stored = await (await upgraded(format1Database({ settings }))).stored();
   expect(stored['klotski-levels']).toEqual([expect.objectContaining({ id: 'draft', puzzle })]);
+});
+
+const withSets = async (opening) => ({ ...(await opening), ...(await setActions()) });
+const setCalled = async (tab, name) => (await tab.listSets()).find(({ title }) => title === name);
+const NOTHING = { added: 0, changed: 0, removed: 0, problems: [] };
+
+/** A backup of format 2 whose records were all written at this time. */
+function format2Backup(at, records) {
+  const entries = records.map(([store, value]) => {
+    const key = [store, value.set ?? [], value.id].flat();
+    return ['records', key, { key, edits: [{ at, value }], format: 2 }];
+  });
+  const header = { kind: 'parlour-backup', format: 2, createdAt: at, records: entries.length };
+  return new Blob([
+    gzipSync([header, ...entries].map((line) => `${JSON.stringify(line)}\n`).join('')),
+  ]);
+}
+
+describe('sets', () => {
+  test.each([
+    ['database', () => upgraded(databaseOf('family'))],
+    ['backup', () => restored(backupOf('family'))],
+  ])(
+    'of the family’s %s are whole, and those with no owner are Maya’s and shared',
+    async (_, open) => {
+      const tab = await withSets(open());
+      const idOf = (name) => tab.players.value.find((one) => one.name === name).id;
+      await tab.switchPlayer(idOf('Tom'));
+      const sets = (await tab.listSets()).map(({ title, head, items }) => [
+        title,
+        head.player,
+        head.shared,
+        items.length,
+      ]);
+      expect(sets).toEqual([
+        ['Tom’s photos', idOf('Tom'), undefined, 1],
+        ['Farm', idOf('Maya'), true, 3],
+        ['Long list', idOf('Maya'), true, 249],
+        ['Woodland animals', idOf('Maya'), true, 5],
+        ['Our family', idOf('Maya'), true, 3],
+      ]);
+      await tab.switchPlayer(idOf('Maya'));
+      expect(await tab.listSets()).toHaveLength(4);
+      expect((await setCalled(tab, 'Long list')).items.slice(0, 2)).toMatchObject([
+        { hint: 'edited hint' },
+        { word: 'word3' },
+      ]);
+      const [gran] = (await setCalled(tab, 'Our family')).items;
+      const [photo, voice] = [await tab.mediaOf(gran.picture), await tab.mediaOf(gran.voice)];
+      expect(photo.clip.cuts[0].frame.zoom).toBe(2);
+      expect((await tab.readBytes(photo.wholes[0].bytes)).length).toBeGreaterThan(500);
+      expect([gran.talk, (await tab.readBytes(voice.clip.bytes)).length]).toEqual([
+        'She kept hens.',
+        87_360,
+      ]);
+
+      const { set: link } = JSON.parse(fixture('format-2/full/links.json'));
+      expect(await tab.openLink(link.split('list/')[1])).toMatchObject(NOTHING);
+      expect(await tab.openFile(fixture('format-2/full/our-family.parlour.zip'))).toMatchObject(
+        NOTHING,
+      );
+      expect([(await tab.listSets()).length, await tab.readBin(tab.me())]).toEqual([4, []]);
+    },
+  );
+
+  test('open from the released file, with cards and voice', async () => {
+    const tab = await withSets(device());
+    const { set } = await tab.openFile(fixture('format-2/full/our-family.parlour.zip'));
+    expect(set.items.map(({ word }) => word)).toEqual(['Gran', 'Rex', 'cow']);
+    expect([(await tab.visibleMedia()).size, (await tab.stored()).media.length]).toEqual([3, 3]);
+  });
+
+  test('keep the host’s whole photos when the guest, who has only cards, is joined in', async () => {
+    const tab = await withSets(restored(backupOf('host'), backupOf('guest')));
+    const [ana, ben] = ['Ana', 'Ben'].map((name) =>
+      tab.players.value.find((one) => one.name === name),
+    );
+    await tab.joinPlayers(ben, ana);
+    await tab.switchPlayer(ana.id);
+    const found = [...(await tab.visibleMedia()).values()];
+    expect(found.map(({ item, media }) => [item.word, media.wholes.length]).sort()).toEqual([
+      ['Rex', 1],
+      ['Tib', 1],
+    ]);
+  });
+
+  const ann = ['players', { id: 'ann', name: 'Ann', picture: 'fox', createdAt: 1 }];
+  const farm = (id, editedAt, word, wordAt) => [
+    ann,
+    ['sets', { id, title: 'Farm', language: 'en', editedAt }],
+    ['set-items', { set: id, id: wordId('cwo'), word, place: 0, editedAt: wordAt }],
+  ];
+
+  test.each([
+    ['file', farm('farm', 10, 'cow', 20), farm('farm', 10, 'cwo', 10)],
+    ['link', farm('0123456789abcd', 10, 'cow', 20), farm('0123456789abcd', 30, 'cwo', 30)],
+  ])(
+    'keep a correction, though the older %s was opened later elsewhere',
+    async (_, corrected, opened) => {
+      const files = [format2Backup(20, corrected), format2Backup(30, opened)];
+      for (const order of [files, files.toReversed()]) {
+        const tab = await withSets(restored(...order));
+        expect((await tab.listSets())[0].items).toMatchObject([{ word: 'cow' }]);
+      }
+    },
+  );
+
+  const photo = (id) => ({
+    ...{ id, whole: Uint8Array.of(9), card: new TextEncoder().encode(id), changedAt: 5 },
+    frame: { x: 0.5, y: 0.5, zoom: 1 },
+  });
+  const photos = [photo('a'), photo('lost')];
+
+  test('of format 1 come from its lists, its decks and the photos that those lost', async () => {
+    const lists = [
+      {
+        id: 'pets',
+        title: 'Pets',
+        language: 'en',
+        words: [{ word: 'cat', hint: '' }],
+        changedAt: 3,
+      },
+    ];
+    const decks = [{ id: 'us', title: 'Us', photos: [{ id: 'a', caption: 'Gran' }], changedAt: 4 }];
+    const tab = await withSets(upgraded(format1Database({ lists, decks, photos })));
+    expect(await tab.listSets()).toMatchObject([
+      { id: 'us', items: [{ word: 'Gran' }] },
+      { id: 'pets', items: [{ id: wordId('cat'), word: 'cat' }] },
+      { id: 'recovered', items: [{ picture: 'photo:1:lost' }] },
+    ]);
+    for (const id of ['a', 'lost']) {
+      const { clip } = await tab.mediaOf(`photo:1:${id}`);
+      expect(await tab.readBytes(clip.bytes)).toEqual(photo(id).card);
+    }
+  });
+
+  test('of format 1 whose decks were all deleted are not brought back', async () => {
+    const tab = await withSets(upgraded(format1Database({ photos })));
+    await tab.tidyBin();
+    expect([await tab.listSets(), (await tab.stored()).media]).toEqual([[], []]);
+  });
 });

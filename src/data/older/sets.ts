@@ -39,7 +39,7 @@ function inSet(
   return (value, _, source) => {
     const head = source.all('sets').find(({ id }) => id === value.set);
     if (!head) return [];
-    const [player, set] = [String(head.owner ?? source.oldest), String(head.id)];
+    const [player, set] = [v.parse(text, head.owner) ?? source.oldest, String(head.id)];
     const openedAt = /^[a-z\d]{14}$/.test(set) ? head.editedAt : undefined;
     return convert(value, { player, set, openedAt }, source);
   };

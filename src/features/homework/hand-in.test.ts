@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { decodeSet } from '../../content/sets/encoding.ts';
 import { makeCode, parseCode } from '../../engine/link.ts';
 import { replay } from '../../engine/playthrough.ts';
 import { randomFor } from '../../engine/random.ts';
@@ -260,6 +261,10 @@ describe('homework', () => {
     const games = await Promise.all(activities.slice(2).map((one) => nextGame(strict, one)));
     expect(games[0].setup).toMatchObject({ maxMisses: 3 });
     expect(games.map(({ setup }) => setup.hint)).toEqual([undefined, undefined]);
+  });
+
+  test('carries its set under the ids that it has everywhere', () => {
+    expect(decodeSet(unwrap(parseCode(homework.code)).set)).toMatchObject(set);
   });
 
   test('is refused if its link was changed or cut, or if it has too many words', () => {

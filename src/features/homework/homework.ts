@@ -1,13 +1,16 @@
 // What a teacher sets. All of it is in the CODE of `#/homework/CODE`, and no pupil's name is.
 import * as v from 'valibot';
-import { makeItem, parseMediaRef, type ItemSet } from '../../content/sets/set.ts';
+import { copyOf, decodeSet, encodeSet } from '../../content/sets/encoding.ts';
+import { fromReleasedHomework, homeworkWordsSchema } from '../../content/sets/released.ts';
+import { makeItem, type ItemSet } from '../../content/sets/set.ts';
 import { fingerprint } from '../../engine/hash.ts';
 import { makeCode, parseCode } from '../../engine/link.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
 import { isDay } from '../../platform/dates.ts';
 import { parseRoomCode } from '../../relay/code.ts';
 
-const FORMAT = 1;
+/** Format 1 had rows of words in place of `set`. */
+const FORMAT = 2;
 export const MOST_WORDS = 100;
 /** The one activity that is not a game. */
 export const LOOK = 'look';
@@ -22,7 +25,7 @@ const termsSchema = v.object({
   tiles: v.optional(v.boolean()),
 });
 
-const contentSchema = v.object({
+const headSchema = v.object({
   ...termsSchema.entries,
   /** The class's public key, to which hand-ins are sealed. */
   teacher: v.pipe(v.string(), v.regex(/^[\da-f]{64}$/)),
@@ -35,20 +38,21 @@ const contentSchema = v.object({
       v.check((code) => parseRoomCode(code) === code),
     ),
   ),
-  title: v.string(),
-  language: v.string(),
-  /** `[word, hint, picture, voice]`, less the blanks at the end. */
-  words: v.pipe(v.array(v.array(v.string())), v.minLength(1), v.maxLength(MOST_WORDS)),
 });
 
-export type Terms = v.InferOutput<typeof termsSchema>;
-type Content = v.InferOutput<typeof contentSchema>;
+const contentSchema = v.union([
+  v.object({ ...headSchema.entries, set: v.unknown() }),
+  v.object({ ...headSchema.entries, ...homeworkWordsSchema.entries }),
+]);
 
-export interface Homework extends Omit<Content, 'words' | 'language'> {
+type Head = v.InferOutput<typeof headSchema>;
+
+export interface Homework extends Head {
   /** A hash of the rest. So work done on an altered link matches no homework that the teacher set. */
   readonly id: string;
   readonly code: string;
-  /** An item's id is its place, from 0. */
+  readonly title: string;
+  /** In play and in hand-ins an item goes by its place, from 0. The code has the lasting ids. */
   readonly set: ItemSet;
 }
 
@@ -60,17 +64,14 @@ export function homeworkRoute({ code }: Homework, ...parts: readonly string[]): 
   return ['homework', code, ...parts.map(encodeURIComponent)].join('/');
 }
 
-export function makeHomework(
-  { title, language, items }: ItemSet,
-  head: Omit<Content, 'title' | 'language' | 'words'>,
-): Result<Homework> {
-  if (items.length === 0) return fail('lists.problem.noWords');
-  if (items.length > MOST_WORDS) return fail('homework.problem.tooMany', { most: MOST_WORDS });
-  const words = items.map(({ word = '', hint = '', picture = '', voice = '' }) => {
-    const row = [word, hint, picture, voice];
-    return row.slice(0, row.findLastIndex(Boolean) + 1);
-  });
-  const content = v.parse(contentSchema, { ...head, title, language, words });
+/** Homework never changes, so it leaves out the times of the set's edits, and the maker's notes. */
+export function makeHomework(set: ItemSet, head: Head): Result<Homework> {
+  if (set.items.length === 0) return fail('lists.problem.noWords');
+  if (set.items.length > MOST_WORDS) return fail('homework.problem.tooMany', { most: MOST_WORDS });
+  const { id, language, items: all } = copyOf(set);
+  const items = all.map((item) => makeItem(item.id, { ...item, section: '', talk: '' }));
+  const copy = copyOf({ id, title: set.title, language, items });
+  const content = v.parse(contentSchema, { ...head, set: encodeSet(copy) });
   const code = makeCode({ format: FORMAT, id: fingerprint(content), ...content });
   return code.ok ? parseHomework(code.value) : code;
 }
@@ -84,11 +85,15 @@ export function parseHomework(code: string): Result<Homework> {
   if (!content.success || id !== fingerprint(content.output)) {
     return fail('engine.problem.linkDamaged');
   }
-  const { words, language, ...head } = content.output;
-  const media = (ref = ''): string => (parseMediaRef(ref) ? ref : '');
-  const items = words.map(([word, hint, picture, voice], place) =>
-    makeItem(String(place), { word, hint, picture: media(picture), voice: media(voice) }),
-  );
-  const set = { id: `homework-${id}`, title: head.title, language, items };
-  return ok({ ...head, id, code: code.replace(/%\w\w|[^\w-]/g, ''), set });
+  const { output } = content;
+  const copy = 'set' in output ? decodeSet(output.set) : fromReleasedHomework(output);
+  if (!copy?.items.length || copy.items.length > MOST_WORDS)
+    return fail('engine.problem.linkDamaged');
+  const { title, language } = copy;
+  const items = copy.items.map((item, place) => makeItem(String(place), item));
+  const [head, set] = [
+    v.parse(headSchema, output),
+    { id: `homework-${id}`, title, language, items },
+  ];
+  return ok({ ...head, id, title, code: code.replace(/%\w\w|[^\w-]/g, ''), set });
 }

@@ -102,7 +102,10 @@ test('a removed photo stays so after an older backup, and its bytes go when it i
 test('a deleted set can be restored whole, and leaves nothing once it is deleted for good', async () => {
   const { other, set } = await twoDevices();
   const key = other.deleteSet(set);
-  expect([await other.listSets(), await other.loadMedia(set.items[0].picture)]).toEqual([[], undefined]);
+  expect([await other.listSets(), await other.loadMedia(set.items[0].picture)]).toEqual([
+    [],
+    undefined,
+  ]);
   await other.restoreFromBin(key);
   expect(await other.cards(set.id)).toEqual(['a', 'b']);
   await other.deleteForGood([other.deleteSet(set)]);
@@ -169,18 +172,21 @@ async function withTom(ofWords = false) {
   return { home, set, reach, ann, tom };
 }
 
-test.each([false, true])('photos and voices are private until shared (among words: %s)', async (ofWords) => {
-  const { home, set, reach, ann, tom } = await withTom(ofWords);
-  expect(home.mediaAddress(set.items[0].picture)).toBeFalsy();
-  home.shareSet(set, true);
-  expect(await reach()).not.toContain(true);
-  for (const isShared of [true, false]) {
-    await home.switchPlayer(ann);
-    home.shareSet(set, isShared);
-    await home.switchPlayer(tom);
-    expect(await reach()).not.toContain(!isShared);
-  }
-});
+test.each([false, true])(
+  'photos and voices are private until shared (among words: %s)',
+  async (ofWords) => {
+    const { home, set, reach, ann, tom } = await withTom(ofWords);
+    expect(home.mediaAddress(set.items[0].picture)).toBeFalsy();
+    home.shareSet(set, true);
+    expect(await reach()).not.toContain(true);
+    for (const isShared of [true, false]) {
+      await home.switchPlayer(ann);
+      home.shareSet(set, isShared);
+      await home.switchPlayer(tom);
+      expect(await reach()).not.toContain(!isShared);
+    }
+  },
+);
 
 test('a shared set is anyone’s to edit, but goes only with its owner, and is only in their backup', async () => {
   const { home, set, reach, ann, tom } = await withTom();
