@@ -50,7 +50,7 @@ function storedItems(page) {
       new Promise((done) => (request.onsuccess = () => done(request.result)));
     const db = await settled(indexedDB.open('parlour'));
     const range = IDBKeyRange.bound(['set-items'], ['set-items', []]);
-    return settled(db.transaction('records').objectStore('records').getAll(range));
+    return settled(db.transaction('rows').objectStore('rows').getAll(range));
   });
 }
 
@@ -60,8 +60,7 @@ function storedPictures(page) {
     const settled = (request) =>
       new Promise((done) => (request.onsuccess = () => done(request.result)));
     const db = await settled(indexedDB.open('parlour'));
-    const records = await settled(db.transaction('records').objectStore('records').getAll());
-    const jpegs = records.flatMap(({ edits }) => edits[0]?.value.bytes ?? []);
+    const jpegs = await settled(db.transaction('media').objectStore('media').getAll());
     return Promise.all(
       jpegs.map(async (bytes) => {
         const { width, height } = await createImageBitmap(new Blob([bytes]));
@@ -79,9 +78,9 @@ test('a photo is turned upright, scaled down and stripped of its metadata', asyn
   await expect.poll(() => corners(page)).toBe('rrbb');
   await saved(page);
   const pictures = await storedPictures(page);
-  expect(pictures.map(({ size }) => size)).toEqual([
-    [624, 800],
+  expect(pictures.map(({ size }) => size).sort()).toEqual([
     [1200, 1600],
+    [624, 800],
   ]);
   const sent = Object.values(unzipSync((await setFile(page)).buffer)).map((file) =>
     Buffer.from(file).toString('latin1'),
@@ -256,8 +255,49 @@ test('deleting can be undone, and leaves a saved game its stand-ins', async ({ p
 
   await page.goto(setPage.replace('#/sets', '#/photos'));
   await button(page, 'Delete').click();
-  await expect.poll(() => storedPictures(page)).toEqual([]);
+  await button(page, 'Undo').waitFor();
   await page.goto('#/pairs');
   await expect(card(page, 0)).toHaveAccessibleName(/Card 1, Photo 1/);
   await expect(card(page, 0)).toHaveText('1');
+  await page.goto('#/deleted');
+  await button(page, 'Empty Recently deleted').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete for good' }).click();
+  await expect.poll(() => storedPictures(page)).toEqual([]);
+});
+
+test('a file comes back with a turned photo and a removal, which is asked about', async ({
+  page,
+  browser,
+}) => {
+  await page.goto('#/photos');
+  await choose(page, 'Choose photos', [await twoTone(page), await twoTone(page)]);
+  await captionBox(page, 2).fill('Rex');
+  const other = await browser.newPage();
+  await other.goto('#/sets');
+  await choose(other, 'Choose a file', await setFile(page));
+  await button(other, 'Edit').click();
+  await button(other, 'Adjust Photo 1').click();
+  await button(other, 'Rotate').click();
+  await other.getByRole('dialog').getByRole('button', { name: 'Done' }).click();
+  await expect.poll(() => corners(other)).toBe('rrbb');
+  await button(other, 'More for Rex').click();
+  await button(other, 'Remove').click();
+
+  await page.goto('#/sets');
+  await choose(page, 'Choose a file', await setFile(other));
+  await other.close();
+  await expect(page.getByRole('dialog')).toContainText('no longer has “Rex”');
+  await button(page, 'Remove').click();
+  await expect(announced(page)).toHaveText('0 added, 1 changed, 1 removed.');
+  await button(page, 'Edit').click();
+  await expect.poll(() => corners(page)).toBe('rrbb');
+  // The whole photo is behind the card, turned and framed as the card is.
+  await button(page, 'Adjust Photo 1').click();
+  expect(Number(await page.getByRole('slider', { name: 'Zoom' }).inputValue())).toBeGreaterThan(1);
+  await page.getByRole('dialog').getByRole('button', { name: 'Done' }).click();
+  await expect.poll(() => corners(page)).toBe('rrbb');
+  await page.goto('#/deleted');
+  await button(page, 'Restore Rex').click();
+  await page.goto('#/sets');
+  await expect(link(page, /2 photos/)).toBeVisible();
 });

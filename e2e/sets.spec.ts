@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { button, codeOf, expect, saved, test } from './support/test.ts';
-import { addList, link, typeWords, WOODLAND } from './support/words.ts';
+import { announced, button, codeOf, expect, saved, test } from './support/test.ts';
+import { addList, link, playWord, typeWords, WOODLAND } from './support/words.ts';
 
 const cells = (page) => page.getByRole('table', { name: /words?$/ }).getByRole('cell');
 
@@ -180,4 +180,30 @@ test('typed words wait for someone who leaves the page, and a cut-off link is na
   await expect(page.getByRole('alert')).toContainText('cut off or damaged');
   await page.goBack();
   await expect(page.getByLabel('Type or paste words')).toHaveValue('otter');
+});
+
+test('a link that is sent again updates the pupil’s set, which keeps its marks', async ({
+  page,
+  browser,
+}) => {
+  const pupil = await browser.newPage();
+  async function send() {
+    await button(page, 'Share').click();
+    await page.getByLabel('Opens in').selectOption('Hangman');
+    await pupil.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+    await page.goBack();
+  }
+  await addList(page, 'tab - on a page\nbat - it flies');
+  await send();
+  await playWord(pupil, 'tab');
+  await button(page, 'Edit').click();
+  await page.getByLabel('Hint 1').fill('a small flap');
+  await button(page, 'Done').click();
+  await send();
+  await expect(announced(pupil)).toContainText('0 added, 1 changed.');
+  await pupil.goto('#/sets');
+  await link(pupil, /My words/).click();
+  await expect(link(pupil, 'Hangman 1 of 2')).toBeVisible();
+  await expect(pupil.getByText('a small flap')).toBeVisible();
+  await pupil.close();
 });

@@ -45,6 +45,7 @@ const contentSchema = v.union([
   v.object({ ...headSchema.entries, ...homeworkWordsSchema.entries }),
 ]);
 
+export type Terms = v.InferOutput<typeof termsSchema>;
 type Head = v.InferOutput<typeof headSchema>;
 
 export interface Homework extends Head {
