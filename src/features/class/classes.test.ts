@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { fromBase64Url, toBase64Url } from '../../engine/base64.ts';
+import { parseCode } from '../../engine/link.ts';
 import { unwrap } from '../../engine/result.ts';
+import { openSealed } from '../../relay/seal.ts';
 import { device } from '../backup/device.test-support.ts';
 import './games.test-support.ts';
 
@@ -191,4 +194,18 @@ test('attempts that one pupil begins on two devices are both kept', async () => 
   for (const one of await apart(begin, begin)) {
     expect((await one.stored())['homework-attempts']).toHaveLength(2);
   }
+});
+
+test('no player’s id is in a homework’s link or in a hand-in', async () => {
+  const one = await teacher();
+  const { enrol, beginAttempt, readWork } = await import('../homework/attempts.ts');
+  const homework = unwrap(await one.setHomework(one.register, one.homework.set, one.homework));
+  await enrol(homework, 'Dev');
+  await beginAttempt(homework, 1);
+  const code = unwrap(one.makeHandInCode(homework, (await readWork(homework)).latest));
+  const sealed = fromBase64Url(unwrap(one.parseEnvelope(code)).sealed);
+  const opened = toBase64Url(openSealed(one.identityOf(one.register), sealed));
+  const sent = JSON.stringify([homework.code, opened].map((each) => unwrap(parseCode(each))));
+  expect(sent).toMatch(/Year 4.*Dev/);
+  expect(one.players.value.map(({ id }) => sent.includes(id))).toEqual([false, false]);
 });
