@@ -116,6 +116,24 @@ test.describe('a room', () => {
   });
 });
 
+test('another player sees nothing of the class, and cannot undo a deletion in it', async ({
+  device,
+}) => {
+  const page = await device('teacher');
+  await page.goto('#/class');
+  await link(page, 'Dev').click();
+  await button(page, 'Rename').waitFor();
+  await button(page, 'Delete').click();
+  await inDialog(page, 'Delete').click();
+  await button(page, 'Undo').waitFor();
+  await addPlayer(page, 'Tom');
+  // Counted at once, since a toast also goes by itself.
+  expect(await button(page, 'Undo').count()).toBe(0);
+  await expect(link(page, /Year 4/)).toHaveCount(0);
+  await page.goto(releasedJson('class-links.json').handIn);
+  await expect(page.getByRole('alert')).toContainText('another class');
+});
+
 for (const form of ['database', 'backup']) {
   test(`a class and a pupil's homework go on from a ${form}`, async ({ site, device }) => {
     async function open(name) {

@@ -8,7 +8,7 @@ import { lazy } from '../../ui/loading.tsx';
 import { useThrown } from '../../ui/hooks.ts';
 import { Notices } from '../../ui/overlays/Notices.tsx';
 import { closeDialogs, Overlays } from '../../ui/overlays/overlays.tsx';
-import { say } from '../../ui/overlays/say.ts';
+import { say, toast } from '../../ui/overlays/say.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { routeTo } from './routes.tsx';
 import { leaving } from './storage.ts';
@@ -22,6 +22,11 @@ export function App(): JSX.Element {
   const [name = '', ...rest] = path.value.split(/[?]/)[0]?.split('/') ?? [];
   useLayoutEffect(() => path.subscribe(closeDialogs), []);
   useLayoutEffect(() => scrollTo(0, 0), [name]);
+  // One player's Undo is not for the next to press.
+  useLayoutEffect(
+    () => () => void (toast.peek()?.action && (toast.value = undefined)),
+    [player.value.id],
+  );
   return (
     <>
       <Notices />

@@ -11,7 +11,11 @@ const game = { id: 'table', rules: race, setup: { goal: 3 }, devices: ['here', '
 /** What a session would be told on coming to a table with these members. */
 async function opened(...members: string[]) {
   const { TurnStore } = await import('./turn-store.ts');
-  const store = new TurnStore(room, game, members.map((member) => ({ member })));
+  const store = new TurnStore(
+    room,
+    game,
+    members.map((member) => ({ member })),
+  );
   let update;
   await store.open((given) => ((update = given), true));
   store.close();
@@ -21,7 +25,16 @@ async function opened(...members: string[]) {
 async function putResultAs(player: string, id: string) {
   const { putResult } = await import('../../data/results.ts');
   const score = { measure: 1, best: 'highest', outcome: 'won', helped: false, millis: 0 };
-  putResult({ ...score, id, player, branch: 'room', game: 'race', deal: '', variant: '', endedAt: 1 });
+  putResult({
+    ...score,
+    id,
+    player,
+    branch: 'room',
+    game: 'race',
+    deal: '',
+    variant: '',
+    endedAt: 1,
+  });
 }
 
 test('the first player of format 2 has their seat, and no second result for it', async () => {
