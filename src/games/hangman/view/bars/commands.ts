@@ -116,7 +116,7 @@ function gameCommands(context: CommandContext): Partial<Record<CommandId, Defini
     getWords: {
       icon: globe,
       keys: standard('G'),
-      run: () => showInstaller(session),
+      run: () => void showInstaller(session),
     },
     quit: {
       icon: signOut,
