@@ -40,7 +40,7 @@ export default defineConfig({
           // Without these groups, opening a game takes 60 to 90 requests.
           groups: [
             { name: 'home', tags: ['$initial'], priority: 1 },
-            { name: 'play', test: /src.(ui|play|engine|platform|data)|icon:/, minShareCount: 6 },
+            { name: 'play', test: /src.(ui|play|engine|platform)|icon:/, minShareCount: 6 },
           ],
         },
       },

@@ -59,6 +59,11 @@ function watchRequests(page: Page) {
 }
 
 async function openHome(page: Page) {
+  // Recently deleted is tidied ten seconds after the start, with code that no page waits for.
+  await page.addInitScript(`{
+    const later = setTimeout;
+    setTimeout = (work, millis, ...rest) => (millis >= 10000 ? 0 : later(work, millis, ...rest));
+  }`);
   await page.goto('');
   await expect(page.getByRole('list', { name: 'Games' })).toBeVisible();
 }
