@@ -5,6 +5,7 @@ import { openAfter, SCRIPTS } from './support/games.ts';
 import { addPlayer, choosePlayer, deletePlayer } from './support/players.ts';
 import { makeLevel } from './support/klotski.ts';
 import { announced, button, chooseFromMenu, expect, saved, test, turnOn } from './support/test.ts';
+import { storedRows } from './support/stored.ts';
 import { addList, WOODLAND } from './support/words.ts';
 
 const { tiles } = SCRIPTS;
@@ -15,8 +16,7 @@ const binLink = (page: Page) => page.getByRole('link', { name: 'Recently deleted
 
 async function stored(page: Page) {
   await saved(page);
-  const { origins } = await page.context().storageState({ indexedDB: true });
-  return JSON.stringify(origins[0].indexedDB);
+  return JSON.stringify(await storedRows(page));
 }
 
 test('levels are restored, deleted for good and emptied from the keyboard', async ({ page }) => {
@@ -96,15 +96,8 @@ async function twoTabs(page: Page) {
 /** Only Ana has been in a game, so any other player's game was opened by mistake. */
 async function ownersOfGames(page: Page) {
   await saved(page);
-  return page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const db = await done(indexedDB.open('parlour'));
-    const keys = await done(db.transaction('rows').objectStore('rows').getAllKeys());
-    db.close();
-    return new Set(keys.filter(([store]) => /^(games|slots)$/.test(store)).map((key) => key[1]))
-      .size;
-  });
+  const rows = (await storedRows(page)).filter(({ key }) => ['games', 'slots'].includes(key[0]));
+  return new Set(rows.map(({ key }) => key[1])).size;
 }
 
 /** `sawNewBoard` is whether a game has been drawn since, however briefly. */

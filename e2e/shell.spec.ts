@@ -1,6 +1,7 @@
 import { downloaded, upload } from './support/files.ts';
 import { linkAfter, openAfter, playOn, saveAfter, SCRIPTS } from './support/games.ts';
 import { stopTime } from './support/memoria.ts';
+import { storedRows } from './support/stored.ts';
 import { addPlayer, choosePlayer } from './support/players.ts';
 import { button, chooseFromMenu, codeOf, expect, openSave, saved, test } from './support/test.ts';
 
@@ -138,6 +139,14 @@ test('each player has their own games and colours, and a deleted one leaves noth
     .click();
   await expect(page.getByRole('dialog')).toHaveCount(1);
   await expect(button(page, 'Edit <Tom>')).toHaveCount(0);
+  await page.goto('#/deleted');
+  await button(page, 'Delete <Tom> for good').click();
+  await button(page, 'Delete for good').click();
+  await page.getByText('Nothing is waiting here').waitFor();
+  const held = (await storedRows(page)).filter(
+    ({ key, edits }) => key[1] !== 'device' && edits.length > 0,
+  );
+  expect(new Set(held.map(({ key }) => key[1])).size).toBe(1);
   await page.goto('#/2048');
   await tiles.shows(page, 2);
 });

@@ -64,10 +64,7 @@ function Contents(): JSX.Element | null {
             return (
               <Thing key={JSON.stringify(thing.key)} thing={thing}>
                 <span class="thing-end" onClick={() => (place.current = index)}>
-                  <Button
-                    aria-label={t('restore.named', name)}
-                    onClick={() => void restore(thing)}
-                  >
+                  <Button aria-label={t('restore.named', name)} onClick={() => void restore(thing)}>
                     {t('restore')}
                   </Button>
                   <IconButton
