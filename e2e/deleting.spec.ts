@@ -58,7 +58,8 @@ test('a cleared board is kept for its own player, behind their guard', async ({ 
   await expect(page.getByText('Nothing is waiting here')).toBeVisible();
   await choosePlayer(page, 'Player 1');
   await turnOn(page, 'Guard the settings');
-  await page.goto('#/');
+  await page.getByRole('link', { name: 'Home' }).click();
+  await button(page, /change player/).waitFor();
   await page.goto('#/deleted');
   await expect(page.getByText('press these numbers')).toBeVisible();
   await expect(rows(page)).toHaveCount(0);
