@@ -198,11 +198,12 @@ test('attempts that one pupil begins on two devices are both kept', async () => 
 
 test('no player’s id is in a homework’s link or in a hand-in', async () => {
   const one = await teacher();
-  const { enrol, beginAttempt, readWork } = await import('../homework/attempts.ts');
+  const { enrol, beginAttempt } = await import('../homework/attempts.ts');
   const homework = unwrap(await one.setHomework(one.register, one.homework.set, one.homework));
   await enrol(homework, 'Dev');
   await beginAttempt(homework, 1);
-  const code = unwrap(one.makeHandInCode(homework, (await readWork(homework)).latest));
+  const [attempt] = (await one.stored())['homework-attempts'];
+  const code = unwrap(one.makeHandInCode(homework, attempt));
   const sealed = fromBase64Url(unwrap(one.parseEnvelope(code)).sealed);
   const opened = toBase64Url(openSealed(one.identityOf(one.register), sealed));
   const sent = JSON.stringify([homework.code, opened].map((each) => unwrap(parseCode(each))));
