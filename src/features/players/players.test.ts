@@ -113,15 +113,15 @@ test.each(['deleted', 'joined'])('a tab is told before its player is %s', async 
   const [tom, ada] = [tab.addPlayer('Tom', 'frog'), tab.addPlayer('Ada', 'owl')];
   await tab.flush();
   const [other, told] = [await openTab(), []];
-  await other.loadPlayers((left, joined) =>
-    told.push([left.name, joined?.name, other.player.value.name]),
-  );
+  await other.loadPlayers((leaving) => told.push([leaving, other.player.value.name]));
   await other.switchPlayer(tom.id);
   await tab.switchPlayer('first');
   await (how === 'deleted' ? tab.deletePlayer(tom.id) : tab.joinPlayers(tom, ada));
   deliver();
   await eventually(() => expect(other.player.value.name).toBe(how === 'deleted' ? '' : 'Ada'));
-  expect(told).toEqual([['Tom', how === 'deleted' ? undefined : 'Ada', 'Tom']]);
+  expect(told).toEqual([
+    [{ leftName: 'Tom', isJoined: how === 'joined', isElsewhere: true }, 'Tom'],
+  ]);
 });
 
 test('every device’s first player has an id and a key of their own, the same in each tab', async () => {
