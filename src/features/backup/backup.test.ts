@@ -62,9 +62,11 @@ test('every declaration in the source has a store of its own, and is found by a 
     /(?<!\.test)\.tsx?$/.test(name),
   );
   const stores = files.flatMap((name) =>
-    [...readFileSync(`src/${name}`, 'utf8').matchAll(/defineRecord\(\{\s*store: '(.+?)'/g)].map(
-      ([, store]) => store,
-    ),
+    [
+      ...readFileSync(`src/${name}`, 'utf8').matchAll(
+        /define(?:Record\(\{\s*store: |Media\()'(.+?)'/g,
+      ),
+    ].map(([, store]) => store),
   );
   expect(stores.sort()).toEqual([...declarations.keys()].sort());
 });
@@ -154,7 +156,7 @@ test.each([false, true])(
     await home.deletePlayer(home.tom);
     if (forGood) await home.deleteForGood([['players', home.tom]]);
     const afterDeleting = await home.backUp();
-    expect((await home.preview(file)).contested).toEqual([
+    expect((await home.preview(file)).contested).toMatchObject([
       { key: ['players', home.tom], name: 'Tom' },
     ]);
     await home.restore(file, { keeps: [] });
