@@ -11,7 +11,7 @@ import type { Cut } from '../photos/frame.ts';
 import type { ResizedPhoto } from '../photos/resize.ts';
 import { bareItem, type OwnSet } from './library.ts';
 import { itemBatches, setHeads, setItems, setMedia, type SetHead } from './records.ts';
-import { makeItem, makeMediaRef, wordId, type ItemFields } from './set.ts';
+import { makeItem, makeMediaRef, withPhotoNumber, wordId, type ItemFields } from './set.ts';
 import { UNFRAMED, wholeBehind, type Clip, type StoredItem } from './stored-item.ts';
 import type { StoredMedia } from './stored-item.ts';
 
@@ -50,7 +50,7 @@ function append(set: OwnSet, entries: readonly Entry[], at: number): OwnSet['ite
     const wanted = entry.id ?? wordId(entry.word ?? '');
     const id = taken.has(wanted) ? blankItem(set).id : wanted;
     taken.add(id);
-    return bareItem({ ...makeItem(id, entry), place: place + index, times });
+    return Object.assign(withPhotoNumber(makeItem(id, entry), 1), { place: place + index, times });
   });
   if (items.length > MOST_SINGLES) itemBatches.put(...batchesOf(set, items));
   else setItems.put(...items.map((item) => ({ ...item, ...placeOf(set) })));

@@ -12,6 +12,7 @@ import {
   MEDIA_FIELDS,
   parseMediaRef,
   storedMediaOf,
+  withPhotoNumber,
   wordId,
 } from './set.ts';
 import type { Item, ItemFields, ItemSet } from './set.ts';
@@ -41,9 +42,9 @@ export function travellingId({ id, language, builtIn, head }: AnySet): string {
 export function copyOf(set: AnySet): SetCopy {
   const { title, times = {} } = set.head ?? { title: set.title };
   const travelling = Object.entries(times).filter(([name]) => /^(\*|title|language)$/.test(name));
-  const items = set.items.map((item, place) => {
-    const { alias, ...bare } = bareItem({ place, times: {}, ...item });
-    return { ...bare, id: alias ?? bare.id };
+  const items = set.items.map((item, index) => {
+    const { alias = item.id, place = index, times = {} } = item as Partial<StoredItem>;
+    return Object.assign(withPhotoNumber(makeItem(alias, item), 1), { place, times });
   });
   return {
     id: travellingId(set),
@@ -61,6 +62,7 @@ export function withoutMedia(
   item: SetCopy['items'][number],
   isLeft: (id: string) => boolean,
 ): SetCopy['items'][number] {
+  if (!item.picture && !item.voice) return item;
   const left = MEDIA_FIELDS.filter((field) => storedMediaOf({ [field]: item[field] }).some(isLeft));
   if (left.length === 0) return item;
   const each = <T>(value: T): Record<string, T> =>
@@ -138,7 +140,8 @@ export function decodeSet(json: unknown): SetCopy | undefined {
   let before = { place: -1, times };
   const items = parsed.output.items.map((item) => {
     before = { place: item.place ?? before.place + 1, times: item.times ?? before.times };
-    return bareItem({ ...makeItem(item.id ?? wordId(item.word ?? ''), item), ...before });
+    const made = makeItem(item.id ?? wordId(item.word ?? ''), item);
+    return Object.assign(withPhotoNumber(made, 1), before);
   });
   const isDistinct = new Set(items.map((item) => item.id)).size === items.length;
   return isDistinct ? { id, title, language, times, items, removed, framings } : undefined;

@@ -34,8 +34,10 @@ function batchedItems({ player, id }: SetHead): Promise<StoredItem[]> {
 }
 
 /** Without its place in storage, and with its photo under the number that is stored. */
-export function bareItem({ id, place, times, alias, ...fields }: StoredItem): StoredItem & Item {
-  return withPhotoNumber({ ...makeItem(id, fields), place, times, ...(alias && { alias }) }, 1);
+export function bareItem(item: StoredItem): StoredItem & Item {
+  const { id, place, times, alias } = item;
+  const bare = Object.assign(makeItem(id, item), { place, times }, alias ? { alias } : undefined);
+  return withPhotoNumber(bare, 1);
 }
 
 /** In order, with the photos numbered from 1 as they now stand. */

@@ -30,19 +30,22 @@ function loading<T>(done: Promise<T>, meanwhile?: T): Loading<T> {
 /** By the name of the bytes, or by an emoji's code points. `null` if they are not on this device. */
 const addresses = new Map<string, Loading<string | null>>();
 
-let visible: { player: string; revisions: string; found: Loading<Map<string, FoundMedia>> };
+type Finding = Loading<Map<string, FoundMedia>>;
+
+let latest: { player: string; revisions: string; found: Finding } | undefined;
 
 /** Reads once for each change. What was found stays until then, unless the player has changed. */
-function findMedia(): (typeof visible)['found'] {
+function findMedia(): Finding {
   const followed = [...SET_RECORDS, setMedia.picture, setMedia.voice];
   const revisions = followed.map(({ revision }) => revision.value).join();
-  const last = (visible as typeof visible | undefined)?.player === currentPlayerId.value && visible;
-  if (last && last.revisions === revisions) return last.found;
-  const found = loading(visibleMedia().then(releaseOthers), last ? last.found.value : undefined);
-  visible = { player: currentPlayerId.value, revisions, found };
+  const own = latest?.player === currentPlayerId.value ? latest : undefined;
+  if (own?.revisions === revisions) return own.found;
+  const found = loading(visibleMedia().then(releaseOthers), own?.found.value);
+  latest = { player: currentPlayerId.value, revisions, found };
   return found;
 }
 
+/** Lets go of the bytes that are no longer to be seen, and looks again for those that were missing. */
 function releaseOthers(found: Map<string, FoundMedia>): Map<string, FoundMedia> {
   const names = new Set([...found.values()].map(({ media }) => media.clip.bytes));
   for (const [name, { value }] of addresses) {

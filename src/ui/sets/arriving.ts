@@ -16,7 +16,9 @@ function nameOf({ item: { word, hint, picture }, field }: Removal): string {
 
 export function askAboutRemovals(removals: readonly Removal[], set: ItemSet): Promise<boolean> {
   const count = removals.length - MOST_NAMED;
-  const names = removals.slice(0, MOST_NAMED).map(nameOf);
+  // Items come first, or “the picture for A and B” would be read as two pictures.
+  const sorted = removals.toSorted((a, b) => Number(Boolean(a.field)) - Number(Boolean(b.field)));
+  const names = sorted.slice(0, MOST_NAMED).map(nameOf);
   const list = formatList(count > 0 ? [...names, t('removal.more', { count })] : names);
   return ask({
     title: t('removal.title'),
