@@ -64,7 +64,7 @@ test('what a returning file removes is asked about, and all that it replaces can
   expect(await home.cards(id)).toEqual(['new gran', undefined, undefined]);
 
   const binned = await home.binned();
-  expect(binned.map(({ key, whole }) => `${key[0]} ${whole.name}`).sort()).toEqual([
+  expect(binned.map(({ key, wholes }) => `${key[0]} ${wholes[0]}`).sort()).toEqual([
     'set-photos Gran',
     'set-photos Rex',
     'set-voices Gran',
