@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 const FOLDERS = ['engine', 'platform', 'content', 'ui', 'data', 'relay', 'play', 'features', 'cli'];
 const THE_LIST = 'src/play/games.ts';
-/** Frozen converters, which must name what each game stored in an older format. */
-const OLDER_FORMATS = 'src/data/older/';
+/** Frozen readers, which must name what each game stored or dealt in an older format. */
+const OLDER_FORMATS = /^src\/(data\/older\/|features\/homework\/format-1\.ts)/;
 /** These are plain words too, so they count only as a name, an id, or part of a path or class. */
 const PLAIN_WORDS = ['pairs', 'spelling'];
 
@@ -15,7 +15,7 @@ function patternFor(game: string): RegExp {
 }
 
 function isChecked(path: string): boolean {
-  if (path === THE_LIST || path.startsWith(OLDER_FORMATS)) return false;
+  if (path === THE_LIST || OLDER_FORMATS.test(path)) return false;
   return /(\.tsx?|\.css|\/en\.json)$/.test(path) && !/\.test[.-]/.test(path);
 }
 

@@ -2,9 +2,9 @@
 // reach. Every declaration must be loaded.
 import * as v from 'valibot';
 import { dayAt } from '../platform/dates.ts';
-import { declarations, isWithin, kindOf } from './declarations.ts';
+import { declarations, isWithin, kindOf, type Declaration } from './declarations.ts';
 import { defineRecord } from './define-record.ts';
-import { arrivalOf, type Door } from './door.ts';
+import { arrivalOf, type Door, type Hooks } from './door.ts';
 import { changeNow } from './live-records.ts';
 import { currentIdOf, players } from './players.ts';
 import { read } from './reads.ts';
@@ -57,7 +57,7 @@ function standsAlone({ key }: StoredRecord, index: number, all: StoredRecord[]):
 }
 
 async function binReplaced(door: Door): Promise<void> {
-  for (const kind of declarations.values()) await kind.binReplaced?.(door);
+  for (const kind of declarations.values()) await (kind as Hooks).binReplaced?.(door);
 }
 
 /** Everything in anyone's Recently deleted, the latest first. */
@@ -108,7 +108,7 @@ export async function restoreFromBin(key: RecordKey): Promise<boolean> {
     const parts = binned.length > 0 ? (await door.within(key)).filter(isLive) : [];
     const all = [...binned, ...parts].map((one) => renewed(one, kindOf(one.key).merge));
     await door.write(all.map(arrivalOf));
-    const { onRestore, merge } = kindOf(key);
+    const { onRestore, merge }: Declaration & Hooks = kindOf(key);
     for (const one of binned) await onRestore?.(contentOf(one, merge) ?? {}, door);
   });
   return written !== undefined;

@@ -1,8 +1,6 @@
 // What a kind of record declares, and what follows from that for one record.
 import * as v from 'valibot';
-import type { Door } from './door.ts';
 import { checked } from './reads.ts';
-import type { Rows } from './rows.ts';
 import { contentOf, makeKey, storedSchema, valueOf } from './stored-record.ts';
 import type { Fields, KeyPart, Merge, RecordKey, StoredRecord } from './stored-record.ts';
 
@@ -16,16 +14,8 @@ export interface Declaration<T = Fields, Key extends readonly (keyof T)[] = read
   readonly merge?: Merge<T>;
   /** The kind that it is part of, whose key starts its own. It is deleted for good with that. */
   readonly belongsTo?: string;
-  /** Finds the further parts of one, whose keys do not start with its own. */
-  readonly holds?: (rows: Rows, key: RecordKey) => Promise<StoredRecord[]>;
-  /** Clears what is kept outside the database for one that has been deleted for good. */
-  readonly onGone?: (value: T) => Promise<void>;
   /** Deleting one puts it in Recently deleted, under this name. */
   readonly binName?: (value: T) => string;
-  /** What else restoring one from Recently deleted does. */
-  readonly onRestore?: (value: T, door: Door) => Promise<void>;
-  /** For a kind that is deleted by being replaced: puts those in the bin before the bin is used. */
-  readonly binReplaced?: (door: Door) => Promise<void>;
   /** The names of the bytes that it keeps in storage. */
   readonly media?: (value: T) => readonly (string | undefined)[];
   /** Other keys to find it by, among its owner's. */

@@ -3,7 +3,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { keysUnder } from './database.ts';
 import { declarations, keyOf, recordOf, type Declaration } from './declarations.ts';
-import type { Write } from './door.ts';
+import type { Hooks, Write } from './door.ts';
 import { preloaded, submit, timedWrite, unsavedUnder, withWrites } from './live-records.ts';
 import { read } from './reads.ts';
 import { revisionOf } from './revisions.ts';
@@ -51,7 +51,7 @@ export interface Records<T, Key extends readonly unknown[]> extends Reader<T, Ke
 }
 
 export function defineRecord<T extends object, const Names extends readonly (keyof T)[]>(
-  declaration: Declaration<T, Names>,
+  declaration: Declaration<T, Names> & Hooks<T>,
 ): Records<T, KeyOf<T, Names>> {
   const kind = declaration as unknown as Declaration;
   const { store } = kind;

@@ -3,9 +3,9 @@ import { now, witness } from './clock.ts';
 import { atomically, FORMAT, keysUnder, type Database, type Writing } from './database.ts';
 import { isWithin, kindOf, lookupsOf, mediaOf, type Stored } from './declarations.ts';
 import { idsAfter, joinedKey, joinedRecord, type IdOf } from './joins.ts';
-import { Rows, type KeyStart } from './rows.ts';
+import { Rows, type Holder, type KeyStart } from './rows.ts';
 import { changedAt, contentOf, isLive, mergeRecords, outline, renewed } from './stored-record.ts';
-import type { RecordKey, StoredRecord } from './stored-record.ts';
+import type { Fields, RecordKey, StoredRecord } from './stored-record.ts';
 
 export interface Write {
   readonly key: RecordKey;
@@ -20,6 +20,16 @@ export interface Written {
   readonly before: Stored;
   readonly after: StoredRecord;
   readonly arrived: boolean;
+}
+
+/** What a kind of record can declare to be done when one is deleted or restored. */
+export interface Hooks<T = Fields> extends Holder {
+  /** Clears what is kept outside the database for one that has been deleted for good. */
+  readonly onGone?: (value: T) => Promise<void>;
+  /** What else restoring one from Recently deleted does. */
+  readonly onRestore?: (value: T, door: Door) => Promise<void>;
+  /** For a kind that is deleted by being replaced: puts those in the bin before the bin is used. */
+  readonly binReplaced?: (door: Door) => Promise<void>;
 }
 
 /** By store: what keeps local records, such as totals, in step with it, in the same transaction. */
@@ -158,7 +168,7 @@ export async function throughDoor(
   });
   for (const { before, after } of written) {
     const gone = after.edits.length === 0 && contentOf(before);
-    if (gone) kindOf(after.key).onGone?.(gone).catch(console.error);
+    if (gone) (kindOf(after.key) as Hooks).onGone?.(gone).catch(console.error);
   }
   return written;
 }

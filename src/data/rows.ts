@@ -15,6 +15,11 @@ export function wholeRecords(rows: readonly unknown[]): StoredRecord[] {
   });
 }
 
+export interface Holder {
+  /** Finds the further parts of a record, whose keys do not start with its own. */
+  readonly holds?: (rows: Rows, key: RecordKey) => Promise<StoredRecord[]>;
+}
+
 export class Rows<Mode extends IDBTransactionMode = IDBTransactionMode> {
   readonly store: IDBPObjectStore<unknown, ArrayLike<string>, 'rows', Mode>;
 
@@ -47,7 +52,7 @@ export class Rows<Mode extends IDBTransactionMode = IDBTransactionMode> {
       (store) => ![ancestor, 'joins'].includes(store) && descendsFrom(store, ancestor),
     );
     const under = await Promise.all(stores.map((store) => this.under([store, ...start])));
-    const held = await declarations.get(ancestor)?.holds?.(this, [ancestor, ...start]);
+    const held = await (kindOf([ancestor]) as Holder).holds?.(this, [ancestor, ...start]);
     return [...under.flat(), ...(held ?? [])];
   }
 }

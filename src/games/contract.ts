@@ -37,6 +37,11 @@ export interface GameModule {
   readonly hasPractice?: boolean;
   /** It has a gentle level below the first. */
   readonly hasWarmUp?: boolean;
+  /** Its kind of record that can wait in Recently deleted. Its message `deletable` names that. */
+  readonly deletable?: {
+    readonly store: string;
+    readonly Picture?: ComponentType<{ readonly value: object }>;
+  };
   load(): Promise<Game>;
   /** What the progress page needs, without the game's screens. */
   variants?(): Promise<Variants>;

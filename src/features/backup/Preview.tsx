@@ -18,7 +18,7 @@ import { Select, Switch } from '../../ui/controls/fields.tsx';
 import { Dialog } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { distinctName, pictureOf } from '../../play/player-name.ts';
-import { Thing } from '../bin/Thing.tsx';
+import { Thing } from '../things/Thing.tsx';
 import { propose } from './all-records.ts';
 import './backup.css';
 

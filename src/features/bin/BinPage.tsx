@@ -13,7 +13,8 @@ import { Page } from '../../ui/frame/Page.tsx';
 import { ask, tell } from '../../ui/overlays/Dialog.tsx';
 import { say } from '../../ui/overlays/say.ts';
 import { deleteForGood, restoreFromBin } from '../backup/all-records.ts';
-import { LOOKS, nameOf, Thing } from './Thing.tsx';
+import { LOOKS, nameOf, Thing } from '../things/Thing.tsx';
+import './bin.css';
 
 const SHOWN_AT_ONCE = 50;
 

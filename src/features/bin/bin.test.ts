@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../engine/result.ts';
 import { device } from '../backup/device.test-support.ts';
@@ -6,9 +6,16 @@ import { device } from '../backup/device.test-support.ts';
 test('every kind that can wait in Recently deleted has a look', async () => {
   await device();
   const { declarations } = await import('../../data/declarations.ts');
-  // Its text, since only the site's build can import its icons.
-  const source = readFileSync('src/features/bin/Thing.tsx', 'utf8');
-  const looks = [...source.matchAll(/([\w-]+)'?: \{\s+kind: 'kind/g)].map(([, store]) => store);
+  // Their text, since only the site's build can import its icons.
+  const files = [
+    'features/things/Thing.tsx',
+    ...readdirSync('src/games').map((game) => `games/${game}/index.ts`),
+  ];
+  const source = files
+    .map((file) => existsSync(`src/${file}`) && readFileSync(`src/${file}`))
+    .join();
+  const found = source.matchAll(/([\w-]+)'?: \{\s+kind: 'bin|deletable: \{\s+store: '(.+?)'/g);
+  const looks = [...found].map(([, store, ofGame]) => store ?? ofGame);
   const stores = [...declarations.values()].flatMap(({ store, binName }) => (binName ? store : []));
   expect(stores.sort()).toEqual([...looks, 'albums', 'pictures'].sort());
 });

@@ -3,9 +3,8 @@ import { storedMediaOf, type ItemSet } from '../../content/sets/set.ts';
 import { ok, type Result } from '../../engine/result.ts';
 import { forgetRoom, makeRoom, openRoom, type RoomUse } from '../../relay/open-rooms.ts';
 import { parseHomework, type Homework } from '../homework/homework.ts';
-import { deleteSent, roomCodeOf } from '../homework/sending.ts';
+import { deleteSent, roomCodeOf, type AttemptId } from '../homework/sending.ts';
 import { sendSet } from '../together/shared-sets.ts';
-import type { SentResult } from './records.ts';
 
 /** The room holds the homework that `make` gives for its code, and the set's photos and recordings. */
 export async function makeWithRoom(
@@ -22,7 +21,7 @@ export async function makeWithRoom(
 }
 
 /** With no connection, hand-ins are left to lapse on the relay. */
-async function withoutSent(code: string, only?: SentResult): Promise<RoomUse | undefined> {
+async function withoutSent(code: string, only?: AttemptId): Promise<RoomUse | undefined> {
   const homework = parseHomework(code);
   const roomCode = homework.ok && roomCodeOf(homework.value);
   if (!roomCode) return undefined;
@@ -32,7 +31,7 @@ async function withoutSent(code: string, only?: SentResult): Promise<RoomUse | u
   return use;
 }
 
-export async function eraseHandIn(code: string, result: SentResult): Promise<void> {
+export async function eraseHandIn(code: string, result: AttemptId): Promise<void> {
   (await withoutSent(code, result))?.release();
 }
 

@@ -38,7 +38,7 @@ export function roomCodeOf({ room }: Homework): string | undefined {
   return RELAY_URL ? room : undefined;
 }
 
-type AttemptId = Pick<Attempt, 'sender' | 'seed'>;
+export type AttemptId = Pick<Attempt, 'sender' | 'seed'>;
 
 function entryName({ sender, seed }: AttemptId): string {
   return `hand-in/${versionOf(`${sender}/${seed}`)}`;

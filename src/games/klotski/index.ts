@@ -1,3 +1,4 @@
+import { lazy } from '../../ui/loading.tsx';
 import type { GameModule } from '../contract.ts';
 import { Cover } from './view/Cover.tsx';
 
@@ -7,6 +8,10 @@ export const klotski: GameModule = {
   Cover,
   hasJourney: true,
   hasPractice: true,
+  deletable: {
+    store: 'klotski-levels',
+    Picture: lazy(async () => (await import('./view/Tray.tsx')).LevelPicture),
+  },
   load: async () => (await import('./game.ts')).game,
   variants: () => import('./view/variants.ts'),
 };

@@ -2,7 +2,6 @@ import zoomOut from 'icon:magnifying-glass-minus';
 import zoomIn from 'icon:magnifying-glass-plus';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Fields } from '../../../data/stored-record.ts';
 import { unwrap } from '../../../engine/result.ts';
 import { IconButton } from '../../../ui/controls/Button.tsx';
 import { memo } from '../../../ui/hooks.ts';
@@ -215,8 +214,8 @@ export function Thumbnail({ position }: { readonly position: Position }): JSX.El
 }
 
 /** A level that a player has made, for a page that knows it only as a record. */
-export function LevelPicture({ level }: { readonly level: Fields }): JSX.Element {
-  const position = useMemo(() => unwrap(parseDraft(level.puzzle as Puzzle)), [level]);
+export function LevelPicture({ value }: { readonly value: object }): JSX.Element {
+  const position = useMemo(() => unwrap(parseDraft((value as { puzzle: Puzzle }).puzzle)), [value]);
   return <Thumbnail position={position} />;
 }
 

@@ -13,21 +13,22 @@ import { setMedia } from '../../content/sets/records.ts';
 import type { Clip, Version } from '../../content/sets/stored-item.ts';
 import type { Named } from '../../data/bin.ts';
 import type { Player } from '../../data/players.ts';
+import type { GameModule } from '../../games/contract.ts';
+import { message } from '../../platform/messages.ts';
 import { binText as t } from '../../platform/texts.ts';
+import { GAMES } from '../../play/games.ts';
 import { pictureOf } from '../../play/player-name.ts';
 import { Icon } from '../../ui/controls/Icon.tsx';
-import { lazy, useRecords } from '../../ui/loading.tsx';
-import './bin.css';
+import { useRecords } from '../../ui/loading.tsx';
+import './Thing.css';
 
 interface Look {
   /** The message that names the kind. */
-  readonly kind: Parameters<typeof t>[0];
+  readonly kind: string;
   readonly icon?: string;
   /** Shown in place of the icon, for a value that has one. */
   readonly picture?: (thing: Named) => ComponentChildren;
 }
-
-const Level = lazy(async () => (await import('../../games/klotski/view/Tray.tsx')).LevelPicture);
 
 function card(clip: Clip | undefined): ComponentChildren {
   const address = clip && cardAddress(clip);
@@ -43,31 +44,37 @@ function FirstPicture({ thing: { key, value } }: { readonly thing: Named }): Com
   return drawing ? <img src={drawing} alt="" /> : <Icon path={cards} />;
 }
 
+function looksIn({ id, deletable }: GameModule): [store: string, Look][] {
+  if (!deletable) return [];
+  const { store, Picture } = deletable;
+  const picture = ({ value }: Named): ComponentChildren => Picture && <Picture value={value} />;
+  return [[store, { kind: `${id}.deletable`, icon: star, picture }]];
+}
+
 /** By store: a row for each kind of record that declares a `binName`. */
 export const LOOKS: Readonly<Record<string, Look>> = {
   players: {
-    kind: 'kind.player',
+    kind: 'bin.kind.player',
     picture: ({ value }) => <img src={pictureOf(value as Player)} alt="" />,
   },
-  sets: { kind: 'kind.set', picture: (thing) => <FirstPicture thing={thing} /> },
-  'set-items': { kind: 'kind.item', picture: (thing) => <FirstPicture thing={thing} /> },
-  'set-photos': { kind: 'kind.picture', picture: ({ value }) => card(value.clip as Clip) },
-  'set-voices': { kind: 'kind.voice', icon: microphone },
+  sets: { kind: 'bin.kind.set', picture: (thing) => <FirstPicture thing={thing} /> },
+  'set-items': { kind: 'bin.kind.item', picture: (thing) => <FirstPicture thing={thing} /> },
+  'set-photos': { kind: 'bin.kind.picture', picture: ({ value }) => card(value.clip as Clip) },
+  'set-voices': { kind: 'bin.kind.voice', icon: microphone },
   'set-versions': {
-    kind: 'kind.version',
+    kind: 'bin.kind.version',
     icon: pencil,
     picture: ({ value }) => card((value as Version).card?.clip),
   },
-  'klotski-levels': { kind: 'kind.level', picture: ({ value }) => <Level level={value} /> },
-  'memoria-resets': { kind: 'kind.stars', icon: star },
-  'carer-notes': { kind: 'kind.note', icon: note },
-  classes: { kind: 'kind.class', icon: board },
-  'class-pupils': { kind: 'kind.pupil', icon: student },
-  'class-homework': { kind: 'kind.homework', icon: pencil },
+  'carer-notes': { kind: 'bin.kind.note', icon: note },
+  classes: { kind: 'bin.kind.class', icon: board },
+  'class-pupils': { kind: 'bin.kind.pupil', icon: student },
+  'class-homework': { kind: 'bin.kind.homework', icon: pencil },
+  ...Object.fromEntries(GAMES.flatMap(looksIn)),
 };
 
 function lookOf({ key }: Named): Look {
-  return LOOKS[key[0]] ?? { kind: 'unnamed' };
+  return LOOKS[key[0]] ?? { kind: 'bin.unnamed' };
 }
 
 /** Such as "from Gran, Family", or '' for a thing that is part of nothing. */
@@ -78,7 +85,7 @@ function originOf({ wholes = [] }: Named): string {
 
 /** A thing that has no name goes by its kind, and where it is from. */
 export function nameOf(thing: Named): string {
-  return thing.name.trim() || `${t(lookOf(thing).kind)} ${originOf(thing)}`.trim();
+  return thing.name.trim() || `${message(lookOf(thing).kind)} ${originOf(thing)}`.trim();
 }
 
 /** A row of a `.things` list. `children` say or offer what becomes of the thing. */
@@ -86,12 +93,12 @@ export function Thing(props: { thing: Named; children: ComponentChildren }): JSX
   const { thing, children } = props;
   const { kind, icon = trash, picture } = lookOf(thing);
   const name = thing.name.trim();
-  const facts = [name && t(kind), originOf(thing)];
+  const facts = [name && message(kind), originOf(thing)];
   return (
     <li>
       <span class="thing-picture">{picture?.(thing) || <Icon path={icon} />}</span>
       <span class="thing-words">
-        <bdi>{name || t(kind)}</bdi>
+        <bdi>{name || message(kind)}</bdi>
         <small class="quiet">{facts.filter(Boolean).join(' · ')}</small>
       </span>
       {children}
