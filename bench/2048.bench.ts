@@ -4,12 +4,8 @@ import { readFileSync } from 'node:fs';
 import { unwrap } from '../src/engine/result.ts';
 import type { Board } from '../src/games/2048/board.ts';
 import type { Effort } from '../src/games/2048/coach/advice.ts';
-import {
-  MODEL_BYTES,
-  MODEL_PATH,
-  createAdvisor,
-  type Advisor,
-} from '../src/games/2048/coach/advisor.ts';
+import { createAdvisor, type Advisor } from '../src/games/2048/coach/advisor.ts';
+import { MODEL_BYTES, MODEL_PATH } from '../src/games/2048/coach/model-file.ts';
 import { rules } from '../src/games/2048/rules.ts';
 import { deal } from '../src/games/2048/setup.ts';
 import type { Direction } from '../src/games/2048/slide.ts';

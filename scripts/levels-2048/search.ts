@@ -4,10 +4,9 @@ import { unwrap } from '../../src/engine/result.ts';
 import {
   boardOf,
   cat,
-  cellsOf,
   codesOf,
   countOf,
-  FREE,
+  kindOf,
   withCell,
   type Board,
   type CellCode,
@@ -105,7 +104,7 @@ function judge(graph: LevelGraph, { board, aim }: Found, par: number): Judged {
     const luck = randomPlayWins(graph, board, movesAllowed(par));
     return { board, distance: Math.max(0, luck - luckAllowed(par)) };
   }
-  if (countOf(board, (cellsOf(board)[idle] ?? FREE).kind) === 1) return { board, distance: 2 };
+  if (countOf(board, kindOf(codesOf(board)[idle] ?? 0)) === 1) return { board, distance: 2 };
   const lighter = judge(graph, { board: withCell(board, idle, 0), aim }, par);
   return lighter.distance === 0 ? lighter : { board, distance: 2 };
 }

@@ -2,14 +2,9 @@
 export const THINGS = ['brick', 'bomb', 'key', 'chest'] as const;
 export type Thing = (typeof THINGS)[number];
 
-export type Cell =
-  | { readonly kind: 'free' }
-  | { readonly kind: 'tile'; readonly value: number }
-  /** Its appetite is the number of tiles that it still wants. */
-  | { readonly kind: 'cat'; readonly appetite: number }
-  | { readonly kind: Thing };
+type Kind = 'free' | 'tile' | 'cat' | Thing;
 
-/** A cell as saves and views write it: 0 if it is free, a tile's value, `cat:5` or `brick`. */
+/** What a cell holds: 0 if it is free, a tile's value, `cat:5` or `brick`. */
 export type CellCode = number | `cat:${number}` | Thing;
 
 export type Board = readonly (readonly CellCode[])[];
@@ -19,8 +14,6 @@ export type Place = number;
 
 export const SIZES = [3, 4, 5, 6] as const;
 
-export const FREE: Cell = { kind: 'free' };
-
 export function isThing(value: unknown): value is Thing {
   return THINGS.includes(value as Thing);
 }
@@ -29,16 +22,14 @@ export function cat(appetite: number): CellCode {
   return `cat:${appetite}`;
 }
 
-export function parseCell(code: CellCode): Cell {
-  if (typeof code === 'number') return code === 0 ? FREE : { kind: 'tile', value: code };
-  if (isThing(code)) return { kind: code };
-  return { kind: 'cat', appetite: Number(code.slice('cat:'.length)) };
+/** The number of tiles that a Cat still wants. Any other cell wants none. */
+export function appetiteOf(code: CellCode): number {
+  return kindOf(code) === 'cat' ? Number(String(code).slice('cat:'.length)) : 0;
 }
 
-export function makeCell(cell: Cell): CellCode {
-  if (cell.kind === 'free') return 0;
-  if (cell.kind === 'tile') return cell.value;
-  return cell.kind === 'cat' ? cat(cell.appetite) : cell.kind;
+export function kindOf(code: CellCode): Kind {
+  if (typeof code === 'number') return code === 0 ? 'free' : 'tile';
+  return isThing(code) ? code : 'cat';
 }
 
 export function boardOf(codes: readonly CellCode[]): Board {
@@ -51,10 +42,6 @@ export function boardOf(codes: readonly CellCode[]): Board {
 
 export function codesOf(board: Board): CellCode[] {
   return ([] as CellCode[]).concat(...board);
-}
-
-export function cellsOf(board: Board): Cell[] {
-  return codesOf(board).map(parseCell);
 }
 
 export function withCell(board: Board, place: Place, code: CellCode): Board {
@@ -71,8 +58,8 @@ export function tilesOf(board: Board): number[] {
   return codesOf(board).filter((code): code is number => typeof code === 'number' && code > 0);
 }
 
-export function countOf(board: Board, kind: Cell['kind']): number {
-  return cellsOf(board).filter((cell) => cell.kind === kind).length;
+export function countOf(board: Board, kind: Kind): number {
+  return codesOf(board).filter((code) => kindOf(code) === kind).length;
 }
 
 export function rowAndColumn(place: Place, size: number): [number, number] {

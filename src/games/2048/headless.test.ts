@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, test, vi } from 'vitest';
 import { rules } from './rules.ts';
 import { deal } from './setup.ts';
-import { MODEL_PATH } from './coach/advisor.ts';
+import { MODEL_PATH } from './coach/model-file.ts';
 import { headless } from './headless.ts';
 
 const { createCoach } = headless;

@@ -1,7 +1,8 @@
 import type { Problem } from '../../engine/result.ts';
 import type { Coach } from '../../engine/rules.ts';
 import type { HeadlessGame, ReadSiteFile } from '../headless.ts';
-import { createAdvisor, MODEL_PATH } from './coach/advisor.ts';
+import { createAdvisor } from './coach/advisor.ts';
+import { MODEL_PATH } from './coach/model-file.ts';
 import { solve } from './levels/solver.ts';
 import { rules, type View } from './rules.ts';
 
@@ -11,31 +12,22 @@ function draw({ board, score, level }: View): string {
   return [...rows, figures].join('\n');
 }
 
-/** Suggests the first move of a shortest solution. */
-function createLevelCoach(opening: View): Coach<View> {
+/** In a level it suggests the first move of a shortest solution. */
+async function createCoach(opening: View, readSiteFile: ReadSiteFile): Promise<Coach<View>> {
+  const usesModel = !opening.level && opening.board.length === 4;
+  const advisor = await createAdvisor(usesModel ? await readSiteFile(MODEL_PATH) : undefined);
   let now = opening;
   let refusal: Problem | undefined;
   return {
     see: (view) => void (now = view),
     suggest() {
-      const solved = now.level && solve(now.board, now.level);
-      refusal = solved?.ok === false ? solved.problem : undefined;
-      return solved?.ok ? solved.value?.[0] : undefined;
+      if (!now.level)
+        return advisor.advise(now.board).find(({ value }) => value !== null)?.direction;
+      const solved = solve(now.board, now.level);
+      refusal = solved.ok ? undefined : solved.problem;
+      return solved.ok ? solved.value?.[0] : undefined;
     },
     refusal: () => refusal,
-  };
-}
-
-/** The model is read only for the size that it plays. */
-async function createCoach(opening: View, readSiteFile: ReadSiteFile): Promise<Coach<View>> {
-  if (opening.level) return createLevelCoach(opening);
-  let { board } = opening;
-  const advisor = await createAdvisor(
-    board.length === 4 ? await readSiteFile(MODEL_PATH) : undefined,
-  );
-  return {
-    see: (view) => void (board = view.board),
-    suggest: () => advisor.advise(board).find(({ value }) => value !== null)?.direction,
   };
 }
 

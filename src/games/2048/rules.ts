@@ -105,50 +105,42 @@ function moveTiles(state: State, direction: Direction): Step | undefined {
   };
 }
 
-function addTile({ state, events }: Step, random: Random): Step {
-  const value = newTile(random);
-  const at = random.pick(placesOf(state.board, 0));
-  return {
-    state: {
-      ...state,
-      board: withCell(state.board, at, value),
-      highest: Math.max(state.highest, value),
-    },
-    events: [...events, { type: 'tile-added', at, value }],
-  };
+/** The move so far, and then one more thing that happens in it. */
+function followedBy({ state, events }: Step, event: Event, changes: Partial<State>): Step {
+  return { state: { ...state, ...changes }, events: [...events, event] };
 }
 
-function admitCat({ state, events }: Step, random: Random): Step {
-  const { board, callers, setup } = state;
-  if (callers.length === 0) return { state, events };
+function addTile(step: Step, random: Random): Step {
+  const value = newTile(random);
+  const at = random.pick(placesOf(step.state.board, 0));
+  const board = withCell(step.state.board, at, value);
+  const highest = Math.max(step.state.highest, value);
+  return followedBy(step, { type: 'tile-added', at, value }, { board, highest });
+}
+
+function admitCat(step: Step, random: Random): Step {
+  const { board, callers, setup } = step.state;
+  if (callers.length === 0) return step;
   const clear = placesOf(board, 0).filter((place) => {
     const [row, column] = rowAndColumn(place, board.length);
     return callers
       .map((caller) => rowAndColumn(caller, board.length))
       .every((caller) => caller[0] !== row && caller[1] !== column);
   });
-  if (clear.length === 0) return { state, events };
+  if (clear.length === 0) return step;
   const at = random.pick(clear);
-  return {
-    state: {
-      ...state,
-      board: withCell(board, at, cat(setup.appetite ?? USUAL_APPETITE)),
-      callers: [],
-    },
-    events: [...events, { type: 'cat-arrived', at }],
-  };
+  const withCat = withCell(board, at, cat(setup.appetite ?? USUAL_APPETITE));
+  return followedBy(step, { type: 'cat-arrived', at }, { board: withCat, callers: [] });
 }
 
 /** With no move left the game ends, unless it is gentle: then the smallest tiles make room. */
-function checkRoom({ state, events }: Step): Step {
-  if (canSlide(state.board)) return { state, events };
-  if (!state.setup.gentle) return { state: { ...state, stuck: true }, events };
+function checkRoom(step: Step): Step {
+  const { state } = step;
+  if (canSlide(state.board)) return step;
+  if (!state.setup.gentle) return { ...step, state: { ...state, stuck: true } };
   const value = Math.min(...tilesOf(state.board));
   const board = boardOf(codesOf(state.board).map((cell) => (cell === value ? 0 : cell)));
-  return {
-    state: { ...state, board, rescues: state.rescues + 1 },
-    events: [...events, { type: 'room-made', value }],
-  };
+  return followedBy(step, { type: 'room-made', value }, { board, rescues: state.rescues + 1 });
 }
 
 function play(state: State, direction: Direction): Result<Step> {

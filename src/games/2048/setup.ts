@@ -5,13 +5,13 @@ import { parseShape } from '../../engine/shape.ts';
 import {
   boardOf,
   cat,
-  cellsOf,
+  codesOf,
   countOf,
   isThing,
+  kindOf,
   SIZES,
   tilesOf,
   type Board,
-  type Cell,
   type CellCode,
 } from './board.ts';
 
@@ -24,39 +24,14 @@ const HIGHEST_TILE = 2 ** 40;
 /** No Cat left, no brick left, or a tile of at least this value. */
 export type Aim = 'cats' | 'bricks' | number;
 
-/** Makes a game a puzzle: no new tiles or Cats come, and the aim must be met within the moves. */
-export interface Level {
-  readonly aim: Aim;
-  readonly moves: number;
-  /** The fewest moves, if its maker knows them. Stars are counted from it. */
-  readonly par?: number | undefined;
-}
-
-export interface Setup {
-  readonly board: Board;
-  readonly seed: number;
-  /** Whether more Cats arrive. */
-  readonly cats?: boolean | undefined;
-  /** The label that an arriving Cat starts with. */
-  readonly appetite?: number | undefined;
-  /** Who the Cat is drawn as. The rules do not read it. */
-  readonly character?: string | undefined;
-  readonly goal?: number | undefined;
-  /** No losing: a stuck board loses its smallest tiles, and the goal ends the game. */
-  readonly gentle?: boolean | undefined;
-  /** The goal ends the game, and the fewest moves are best. */
-  readonly race?: boolean | undefined;
-  readonly level?: Level | undefined;
-}
-
 /** Whether this cell decides the aim: it is the tile wanted, or one of the things to be rid of. */
-export function isAimedAt(cell: Cell, aim: Aim): boolean {
-  if (typeof aim === 'number') return cell.kind === 'tile' && cell.value >= aim;
-  return cell.kind === (aim === 'cats' ? 'cat' : 'brick');
+export function isAimedAt(code: CellCode, aim: Aim): boolean {
+  if (typeof aim === 'number') return typeof code === 'number' && code >= aim;
+  return kindOf(code) === (aim === 'cats' ? 'cat' : 'brick');
 }
 
 export function isMet(aim: Aim, board: Board): boolean {
-  const isThere = cellsOf(board).some((cell) => isAimedAt(cell, aim));
+  const isThere = codesOf(board).some((code) => isAimedAt(code, aim));
   return typeof aim === 'number' ? isThere : !isThere;
 }
 
@@ -72,23 +47,37 @@ function isCellCode(value: unknown): boolean {
 
 const moveCount = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 
+/** Makes a game a puzzle: no new tiles or Cats come, and the aim must be met within the moves. */
+const levelSchema = v.object({
+  aim: v.custom<Aim>((aim) => aim === 'cats' || aim === 'bricks' || isTile(aim)),
+  moves: moveCount,
+  /** The fewest moves, if its maker knows them. Stars are counted from it. */
+  par: v.optional(moveCount),
+});
+
 const setupSchema = v.object({
   board: v.array(v.array(v.unknown())),
   seed: v.optional(v.pipe(v.number(), v.safeInteger())),
+  /** Whether more Cats arrive. */
   cats: v.optional(v.boolean()),
+  /** The label that an arriving Cat starts with. */
   appetite: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(99))),
+  /** Who the Cat is drawn as. The rules do not read it. */
   character: v.optional(v.pipe(v.string(), v.maxLength(40))),
   goal: v.optional(v.custom<number>(isTile)),
+  /** No losing: a stuck board loses its smallest tiles, and the goal ends the game. */
   gentle: v.optional(v.boolean()),
+  /** The goal ends the game, and the fewest moves are best. */
   race: v.optional(v.boolean()),
-  level: v.optional(
-    v.object({
-      aim: v.custom<Aim>((aim) => aim === 'cats' || aim === 'bricks' || isTile(aim)),
-      moves: moveCount,
-      par: v.optional(moveCount),
-    }),
-  ),
+  level: v.optional(levelSchema),
 });
+
+export type Level = v.InferOutput<typeof levelSchema>;
+
+export interface Setup extends Readonly<Omit<v.InferOutput<typeof setupSchema>, 'board'>> {
+  readonly board: Board;
+  readonly seed: number;
+}
 
 function faultIn(rows: readonly unknown[][], isLevel: boolean): Failure | undefined {
   const size = rows.length;

@@ -1,12 +1,12 @@
 import {
+  appetiteOf,
   boardOf,
-  cellsOf,
-  FREE,
-  makeCell,
+  cat,
+  codesOf,
+  kindOf,
   type Board,
-  type Cell,
+  type CellCode,
   type Place,
-  type Thing,
 } from './board.ts';
 
 export const DIRECTIONS = ['left', 'right', 'up', 'down'] as const;
@@ -29,14 +29,14 @@ export interface Slide {
 
 /** The things that slide. Each is used up on its target, and leaves a cell in the target's place. */
 const TOOLS = {
-  bomb: { target: 'brick', leaves: FREE },
-  key: { target: 'chest', leaves: { kind: 'bomb' } },
-} as const satisfies Partial<Record<Thing, { target: Thing; leaves: Cell }>>;
+  bomb: { target: 'brick', leaves: 0 },
+  key: { target: 'chest', leaves: 'bomb' },
+} as const;
 
 export type Tool = keyof typeof TOOLS;
 
-function isTool(kind: Cell['kind']): kind is Tool {
-  return kind in TOOLS;
+function isTool(code: CellCode): code is Tool {
+  return code in TOOLS;
 }
 
 /** The rows or columns, each starting at the wall that its tiles move towards. */
@@ -51,38 +51,38 @@ export function linesTowards(direction: Direction, size: number): Place[][] {
 }
 
 /** Lets the cell at `from` run into the one at `to`. No events mean that it is merely stopped. */
-function collide(cells: Cell[], from: Place, to: Place, canMerge: boolean): SlideEvent[] {
-  const [mover = FREE, obstacle = FREE] = [cells[from], cells[to]];
-  if (isTool(mover.kind) && TOOLS[mover.kind].target === obstacle.kind) {
-    cells[to] = TOOLS[mover.kind].leaves;
-    return [{ type: 'tool-used', from, to, tool: mover.kind }];
+function collide(cells: CellCode[], from: Place, to: Place, canMerge: boolean): SlideEvent[] {
+  const [mover = 0, obstacle = 0] = [cells[from], cells[to]];
+  if (isTool(mover) && TOOLS[mover].target === obstacle) {
+    cells[to] = TOOLS[mover].leaves;
+    return [{ type: 'tool-used', from, to, tool: mover }];
   }
-  if (mover.kind !== 'tile') return [];
-  if (obstacle.kind === 'cat') {
-    const appetite = obstacle.appetite - 1;
-    const fed = { type: 'cat-fed', from, to, value: mover.value } as const;
-    cells[to] = appetite > 0 ? { kind: 'cat', appetite } : FREE;
+  if (typeof mover !== 'number') return [];
+  if (kindOf(obstacle) === 'cat') {
+    const appetite = appetiteOf(obstacle) - 1;
+    const fed = { type: 'cat-fed', from, to, value: mover } as const;
+    cells[to] = appetite > 0 ? cat(appetite) : 0;
     return appetite > 0 ? [fed] : [fed, { type: 'cat-exploded', at: to }];
   }
-  if (!canMerge || obstacle.kind !== 'tile' || obstacle.value !== mover.value) return [];
-  cells[to] = { kind: 'tile', value: mover.value * 2 };
-  return [{ type: 'merged', from, to, value: mover.value * 2 }];
+  if (!canMerge || obstacle !== mover) return [];
+  cells[to] = mover * 2;
+  return [{ type: 'merged', from, to, value: mover * 2 }];
 }
 
 /** Moves one line within `cells`, nearest the wall first, and tells what happened. */
-export function slideLine(cells: Cell[], line: readonly Place[]): SlideEvent[] {
+export function slideLine(cells: CellCode[], line: readonly Place[]): SlideEvent[] {
   const events: SlideEvent[] = [];
   let lastMerge: Place | undefined;
   line.forEach((from, index) => {
-    const mover = cells[from] ?? FREE;
-    if (mover.kind !== 'tile' && !isTool(mover.kind)) return;
-    const stop = line.findLastIndex((place, step) => step < index && cells[place]?.kind !== 'free');
+    const mover = cells[from] ?? 0;
+    if (kindOf(mover) !== 'tile' && !isTool(mover)) return;
+    const stop = line.findLastIndex((place, step) => step < index && cells[place] !== 0);
     const [obstacle, to = from] = [line[stop], line[stop + 1]];
     const collision =
       obstacle === undefined ? [] : collide(cells, from, obstacle, obstacle !== lastMerge);
     if (collision[0]?.type === 'merged') lastMerge = obstacle;
     events.push(...collision);
-    cells[from] = FREE;
+    cells[from] = 0;
     if (collision.length > 0) return;
     cells[to] = mover;
     if (to !== from) events.push({ type: 'slid', from, to });
@@ -92,11 +92,11 @@ export function slideLine(cells: Cell[], line: readonly Place[]): SlideEvent[] {
 
 /** The board after a move and before its new tile, or `undefined` if the move changes nothing. */
 export function slide(board: Board, direction: Direction): Slide | undefined {
-  const cells = cellsOf(board);
+  const cells = codesOf(board);
   const events = linesTowards(direction, board.length).flatMap((line) => slideLine(cells, line));
   if (events.length === 0) return undefined;
   const gained = events.reduce((sum, event) => sum + ('value' in event ? event.value : 0), 0);
-  return { board: boardOf(cells.map(makeCell)), gained, events };
+  return { board: boardOf(cells), gained, events };
 }
 
 export function canSlide(board: Board): boolean {

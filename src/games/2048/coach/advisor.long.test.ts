@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../../engine/result.ts';
 import { rules } from '../rules.ts';
 import { deal } from '../setup.ts';
-import { MODEL_PATH, createAdvisor } from './advisor.ts';
+import { createAdvisor } from './advisor.ts';
+import { MODEL_PATH } from './model-file.ts';
 
 const bytes = readFileSync(`public/${MODEL_PATH}`);
 const advisors = { model: await createAdvisor(bytes), heuristic: await createAdvisor() };

@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { randomFor } from '../../../engine/random.ts';
 import { boardOf, cat, SIZES } from '../board.ts';
 import { DIRECTIONS, slide } from '../slide.ts';
-import { MODEL_BYTES, MODEL_PATH, createAdvisor } from './advisor.ts';
+import { createAdvisor } from './advisor.ts';
+import { MODEL_BYTES, MODEL_PATH } from './model-file.ts';
 
 const bytes = readFileSync(`public/${MODEL_PATH}`);
 const advisors = { model: await createAdvisor(bytes), heuristic: await createAdvisor() };

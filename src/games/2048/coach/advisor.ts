@@ -8,8 +8,6 @@ import { parseModel } from './model-format.ts';
 import { forNetwork, networkJudge, searchNetwork } from './network-search.ts';
 import { loadNetwork, type Network } from './network.ts';
 
-export { MODEL_BYTES, MODEL_PATH } from './model-file.ts';
-
 export interface Advisor {
   /** The same board and effort always get the same advice. */
   advise(board: Board, effort?: Effort): Advice;

@@ -4,17 +4,16 @@
 //
 //   [cat:5, 2, 0, 8]  is  −5 1 0 3
 
-import { cellsOf, type Board, type Cell } from '../board.ts';
+import { appetiteOf, codesOf, type Board, type CellCode } from '../board.ts';
 
 export type Grid = Int8Array;
 
 export function gridOf(board: Board): Grid {
-  return new Int8Array(cellsOf(board).map(byteOf));
+  return new Int8Array(codesOf(board).map(byteOf));
 }
 
-function byteOf(cell: Cell): number {
-  if (cell.kind === 'cat') return -cell.appetite;
-  return cell.kind === 'tile' ? Math.round(Math.log2(cell.value)) : 0;
+function byteOf(code: CellCode): number {
+  return typeof code === 'number' && code > 0 ? Math.round(Math.log2(code)) : -appetiteOf(code);
 }
 
 /** The tile of each rank, as looking it up is faster than `**`. */

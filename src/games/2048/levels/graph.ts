@@ -5,7 +5,7 @@
 //
 // Lines move independently, so each different line is slid once, by the plain rules, and kept.
 
-import { codesOf, makeCell, parseCell, type Board, type CellCode, type Place } from '../board.ts';
+import { codesOf, type Board, type CellCode, type Place } from '../board.ts';
 import { isAimedAt, type Aim } from '../setup.ts';
 import { DIRECTIONS, linesTowards, slideLine } from '../slide.ts';
 
@@ -55,9 +55,9 @@ export class LevelGraph {
     for (const place of line) key = key * RADIX + position.charCodeAt(place);
     const known = this.slidLines.get(key);
     if (known) return known;
-    const cells = line.map((place) => parseCell(this.codes[position.charCodeAt(place)] ?? 0));
+    const cells = line.map((place) => this.codes[position.charCodeAt(place)] ?? 0);
     slideLine(cells, [...cells.keys()]);
-    const slid = cells.map((cell) => this.indexOf(makeCell(cell)));
+    const slid = cells.map((cell) => this.indexOf(cell));
     this.slidLines.set(key, slid);
     return slid;
   }
@@ -65,7 +65,7 @@ export class LevelGraph {
   private indexOf(code: CellCode): number {
     const index = this.codes.indexOf(code);
     if (index >= 0) return index;
-    this.isAimedAt.push(isAimedAt(parseCell(code), this.aim));
+    this.isAimedAt.push(isAimedAt(code, this.aim));
     return this.codes.push(code) - 1;
   }
 }

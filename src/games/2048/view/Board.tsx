@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { memo } from '../../../ui/hooks.ts';
-import { isThing, parseCell, type Board as Cells, type CellCode } from '../board.ts';
+import { isThing, type Board as Cells, type CellCode } from '../board.ts';
 import type { Event } from '../rules.ts';
 import type { Setup } from '../setup.ts';
 import './Board.css';
@@ -19,10 +19,10 @@ interface SpriteProps {
 
 const SpriteTile = memo(({ sprite: { code, place, hidden }, size, character }: SpriteProps) => (
   <Tile
-    cell={parseCell(code)}
+    code={code}
     picture={isThing(code) ? THING_PICTURES[code] : characterCalled(character).picture}
-    data-hidden={hidden || undefined}
-    style={{ transform: `${translation(place, size)} scale(1)` }}
+    hidden={hidden}
+    transform={`${translation(place, size)} scale(1)`}
   />
 ));
 

@@ -13,6 +13,7 @@ import './Directions.css';
 import { t } from './words.ts';
 
 const ARROWS = { left, up, down, right };
+const EDGES = { left: 'left', up: 'top', down: 'bottom', right: 'right' };
 const IN_A_ROW = ['left', 'up', 'down', 'right'] as const;
 
 type Move = (direction: Direction) => void;
@@ -62,7 +63,7 @@ export function Comparison({ advice, onMove }: { advice: Advice; onMove: Move })
 /** The best direction, at that edge of the tray. */
 export function Pointer({ direction }: { readonly direction: Direction }): JSX.Element {
   return (
-    <div class={`pointer pointer-${direction}`}>
+    <div class="pointer" style={{ [`margin-${EDGES[direction]}`]: '-2.5%' }}>
       <Icon path={ARROWS[direction]} />
     </div>
   );

@@ -1,12 +1,11 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { preferences } from '../../../data/preferences.ts';
-import { ProgressBar } from '../../../ui/controls/fields.tsx';
+import { ProgressBar, setting } from '../../../ui/controls/fields.tsx';
 import type { GameSession } from '../../contract.ts';
 import type { Types } from '../dealing.ts';
 import type { Direction } from '../slide.ts';
-import { autoplaySettings, modelProgress, SPEEDS, type Coaching } from './coaching.ts';
-import { settings } from './commands.ts';
+import { modelProgress, settings, SPEEDS, type Coaching } from './coaching.ts';
 import { ArrowButtons, Comparison } from './Directions.tsx';
 import { Segments } from './Segments.tsx';
 import { instruction, t } from './words.ts';
@@ -25,14 +24,8 @@ export function Note({ session, coaching, onMove }: NoteProps): JSX.Element {
     return game?.status === 'playing' ? instruction(game) : '';
   });
   if (coaching.autoplaying.value) {
-    return (
-      <Segments
-        label={t('speed')}
-        value={autoplaySettings.value.speed}
-        options={SPEEDS.map((value) => ({ value, label: t(`speed.${value}`) }))}
-        onChange={(speed) => autoplaySettings.update({ speed })}
-      />
-    );
+    const options = SPEEDS.map((value) => ({ value, label: t(`speed.${value}`) }));
+    return <Segments label={t('speed')} options={options} {...setting(settings, 'speed')} />;
   }
   if (hint?.advice) return <Comparison advice={hint.advice} onMove={onMove} />;
   const hasArrows = settings.value.arrowButtons || preferences.value.scanning !== 'off';

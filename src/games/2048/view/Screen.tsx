@@ -10,8 +10,8 @@ import { useClockHeld } from '../../hooks.ts';
 import type { Types } from '../dealing.ts';
 import { plainestMove, type Direction } from '../slide.ts';
 import { Board } from './Board.tsx';
-import { useCoaching, type Coaching } from './coaching.ts';
-import { commandsFor, newGame, settings } from './commands.ts';
+import { settings, useCoaching, type Coaching } from './coaching.ts';
+import { commandsFor, newGame } from './commands.ts';
 import { directionCommands, Pointer } from './Directions.tsx';
 import { useFeedback } from './feedback.ts';
 import { ModelProgress, Note } from './Note.tsx';
@@ -36,40 +36,33 @@ function useFramedGame({ game }: Session): Game | undefined {
   return game.peek();
 }
 
+type Reading = (now: Game) => number | string;
+
 /** A figure that follows the game by itself, so that a move does not draw the frame again. */
-function Live({ session, read }: { session: Session; read: (now: Game) => string }): string {
-  return session.game.value ? read(session.game.value) : '';
+function Live({ session, read }: { session: Session; read: Reading }): string {
+  const value = session.game.value ? read(session.game.value) : '';
+  return typeof value === 'number' ? formatNumber(value) : value;
 }
 
-function figuresOf(session: Session, game: Game): Figure[] {
-  const live = (read: (now: Game) => string): JSX.Element => <Live session={session} read={read} />;
-  const score = live(({ view }) => formatNumber(view.score));
-  const fed = live(({ view }) => formatNumber(view.catsFed));
-  const highest = live(({ view }) => String(view.highest));
-  const moves = live(({ moveCount }) => formatNumber(moveCount));
-  const movesLeft = live(({ view }) => formatNumber(view.level?.movesLeft ?? 0));
-  const best = live(({ view, summary, counts, unhelpedMeasure = 0 }) => {
-    const tally = session.tallies.value.find(({ variant }) => variant === summary.variant);
-    return formatNumber(Math.max(tally?.best ?? 0, counts ? view.score : unhelpedMeasure));
+function figuresOf(session: Session, { info, helped }: Game): Figure[] {
+  const live = (label: string, read: Reading): Figure => ({
+    label,
+    value: <Live session={session} read={read} />,
   });
-  const { level, mode, isRace } = game.info;
-  if (isRace) {
-    return [
-      { label: t('moves'), value: moves },
-      { label: t('highest'), value: highest },
-    ];
-  }
-  if (level) {
-    return [
-      { label: t('movesLeft'), value: movesLeft },
-      { label: t('moves'), value: moves },
-      ...(level.par === undefined ? [] : [{ label: t('par'), value: level.par }]),
-    ];
+  const moves = live(t('moves'), ({ moveCount }) => moveCount);
+  const highest = live(t('highest'), ({ view }) => String(view.highest));
+  if (info.isRace) return [moves, highest];
+  if (info.level) {
+    const par = info.level.par === undefined ? [] : [{ label: t('par'), value: info.level.par }];
+    return [live(t('movesLeft'), ({ view }) => view.level?.movesLeft ?? 0), moves, ...par];
   }
   return [
-    { label: t(game.helped ? 'helpedScore' : 'score'), value: score },
-    { label: t('best'), value: best },
-    mode === 'cat' ? { label: t('fed'), value: fed } : { label: t('highest'), value: highest },
+    live(t(helped ? 'helpedScore' : 'score'), ({ view }) => view.score),
+    live(t('best'), ({ view, summary, counts, unhelpedMeasure = 0 }) => {
+      const tally = session.tallies.value.find(({ variant }) => variant === summary.variant);
+      return Math.max(tally?.best ?? 0, counts ? view.score : unhelpedMeasure);
+    }),
+    info.mode === 'cat' ? live(t('fed'), ({ view }) => view.catsFed) : highest,
   ];
 }
 

@@ -28,9 +28,13 @@ const coach = workerClient<CoachWorker>(
 const PAUSES = { slow: 800, steady: 300, fast: 110, flatOut: 0 } as const;
 export const SPEEDS = Object.keys(PAUSES) as (keyof typeof PAUSES)[];
 
-export const autoplaySettings = playerSettings(
+export const settings = playerSettings(
   '2048',
-  v.object({ speed: v.optional(v.picklist(SPEEDS), 'steady') }),
+  v.object({
+    speed: v.optional(v.picklist(SPEEDS), 'steady'),
+    arrowButtons: v.optional(v.boolean(), false),
+    allowLandscape: v.optional(v.boolean(), false),
+  }),
 );
 
 /** From 0 to 1 while the model is being fetched. */
@@ -144,9 +148,7 @@ function autoplayNext(session: GameSession<Types>, coaching: Coaching): (() => v
   const board = coaching.autoplaying.value && session.game.value?.view.board;
   if (!board || !session.clock.running.value) return undefined;
   let wanted = true;
-  const rested = new Promise((resolve) =>
-    setTimeout(resolve, PAUSES[autoplaySettings.value.speed]),
-  );
+  const rested = new Promise((resolve) => setTimeout(resolve, PAUSES[settings.value.speed]));
   void Promise.all([advise(board), rested]).then(([advice]) => {
     if (!wanted) return;
     if (advice?.[0]) session.play(advice[0].direction, 'coach');

@@ -10,24 +10,14 @@ import map from 'icon:map-trifold';
 import play from 'icon:play';
 import plus from 'icon:plus';
 import stop from 'icon:stop';
-import * as v from 'valibot';
 import { navigate } from '../../../platform/navigation.ts';
-import { playerSettings } from '../../../data/settings.ts';
 import type { Command, MenuItem } from '../../../ui/controls/command.ts';
 import type { GameSession, GameState } from '../../contract.ts';
 import { SIZES } from '../board.ts';
 import { APPETITES, optionsLike, type Info, type Options, type Types } from '../dealing.ts';
-import type { Coaching } from './coaching.ts';
+import { settings, type Coaching } from './coaching.ts';
 import { characterCalled, CHARACTERS } from './pieces.ts';
 import { t } from './words.ts';
-
-export const settings = playerSettings(
-  '2048',
-  v.object({
-    arrowButtons: v.optional(v.boolean(), false),
-    allowLandscape: v.optional(v.boolean(), false),
-  }),
-);
 
 /** Deals a game like the one on the table, but for `changes`. */
 export function newGame(session: GameSession<Types>, info: Info, changes?: Partial<Options>): void {

@@ -1,7 +1,7 @@
 // 2048 in the player's language. The progress page loads this file too, for `variantName`.
 import { catalogue, formatList, message } from '../../../platform/messages.ts';
 import type { GameState } from '../../contract.ts';
-import { cellsOf, parseCell, rowAndColumn, type CellCode, type Place } from '../board.ts';
+import { appetiteOf, codesOf, isThing, rowAndColumn, type CellCode, type Place } from '../board.ts';
 import type { Types } from '../dealing.ts';
 import type en from '../messages/en.json';
 import type { Event, View } from '../rules.ts';
@@ -27,11 +27,9 @@ function characterName(character: string | undefined): string {
 }
 
 export function cellName(code: CellCode, character: string | undefined): string {
-  const cell = parseCell(code);
-  if (cell.kind === 'free') return t('free');
-  if (cell.kind === 'tile') return String(cell.value);
-  if (cell.kind !== 'cat') return t(`thing.${cell.kind}`);
-  return t('hungry', { name: characterName(character), count: cell.appetite });
+  if (typeof code === 'number') return code === 0 ? t('free') : String(code);
+  if (isThing(code)) return t(`thing.${code}`);
+  return t('hungry', { name: characterName(character), count: appetiteOf(code) });
 }
 
 export function aimText(aim: Aim): string {
@@ -60,8 +58,8 @@ export function instruction({ view, info, moveCount }: Game): string {
   if (view.level) return aimText(view.level.aim);
   if (info.isRace) return aimText(view.goal);
   if (moveCount === 0) return t('note.start');
-  const cat = cellsOf(view.board).find((cell) => cell.kind === 'cat');
-  if (cat) return t('note.hungry', { name: characterName(info.character), count: cat.appetite });
+  const count = codesOf(view.board).map(appetiteOf).find(Boolean);
+  if (count) return t('note.hungry', { name: characterName(info.character), count });
   const { goal, highest } = view;
   return highest < goal
     ? t('note.goal', { goal })
