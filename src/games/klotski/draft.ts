@@ -7,6 +7,7 @@ import {
   cellsOf,
   goalOf,
   isBig,
+  isFree,
   isWithin,
   LETTERS,
   parseShape,
@@ -26,10 +27,6 @@ function mended({ board, pieces }: Position): Position {
   const barred = pieces.filter((piece) => goals.every(({ letter }) => letter !== piece.letter));
   const gates = new Set([...board.gates].filter((cell) => !blockOn(barred, cell)));
   return { board: { ...board, goals, gates }, pieces };
-}
-
-function isFree({ board, pieces }: Position, cell: Cell): boolean {
-  return !board.walls.has(cell) && !board.gates.has(cell) && !blockOn(pieces, cell);
 }
 
 function withBlock({ board, pieces }: Position, block: Block): Position | undefined {

@@ -5,8 +5,9 @@ import { defineGame, type Dealing } from '../contract.ts';
 import { makePuzzle, positionOf } from './layout.ts';
 import { BANDS, easeOf, LEVELS } from './levels.ts';
 import { rules, type Setup } from './rules.ts';
-import { Help, Preview, Screen } from './view/Screen.tsx';
+import { Help, Screen } from './view/Screen.tsx';
 import { levelOf, setupFor, type Klotski } from './view/starting.ts';
+import { Thumbnail } from './view/Tray.tsx';
 import { hintsShownIn } from './view/useSolver.ts';
 import { describe, t } from './view/words.ts';
 import { dealer } from './view/workers.tsx';
@@ -52,7 +53,7 @@ export const game = defineGame<Klotski>({
   infoOf: (setup) => setup,
   Screen,
   Help,
-  Preview,
+  Preview: Thumbnail,
   hasWelcome: true,
   describe: ({ view }) => describe(positionOf(view)),
   easeOf: (state) =>

@@ -71,6 +71,10 @@ export function blockOn<T extends Block>(blocks: readonly T[], cell: Cell): T | 
   return blocks.find(({ shape, at }) => shape.cells.includes(cell - at));
 }
 
+export function isFree({ board, pieces }: Position, cell: Cell): boolean {
+  return !board.walls.has(cell) && !board.gates.has(cell) && !blockOn(pieces, cell);
+}
+
 export function inReadingOrder<T extends Block>(blocks: readonly T[]): T[] {
   return blocks.toSorted((one, other) => firstCellOf(one) - firstCellOf(other));
 }

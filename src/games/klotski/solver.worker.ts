@@ -5,10 +5,7 @@ import { positionOf, type Puzzle } from './layout.ts';
 import { analyse } from './review.ts';
 import { rules } from './rules.ts';
 import type { NoAnswer } from './solver/search.ts';
-import { Adviser, solve, type Advice } from './solver/solve.ts';
-
-/** The page's callback, which is told how many positions a long search has met. */
-type Progress = (positions: number) => unknown;
+import { Adviser, solve, type Advice, type OnProgress } from './solver/solve.ts';
 
 const adviser = new Adviser();
 
@@ -18,12 +15,12 @@ const solver = {
   dailySetup,
   dealGentle,
   dealPicture,
-  async advise(puzzle: Puzzle, onProgress: Progress): Promise<Advice | NoAnswer> {
+  async advise(puzzle: Puzzle, onProgress: OnProgress): Promise<Advice | NoAnswer> {
     await onProgress(0);
     return adviser.advise(positionOf(puzzle), onProgress);
   },
   /** Stops at the first win, so for a single answer it is quicker than `advise`. */
-  async fewest(puzzle: Puzzle, onProgress: Progress): Promise<number | NoAnswer> {
+  async fewest(puzzle: Puzzle, onProgress: OnProgress): Promise<number | NoAnswer> {
     await onProgress(0);
     const solution = solve(positionOf(puzzle), onProgress);
     return typeof solution === 'string' ? solution : solution.length;

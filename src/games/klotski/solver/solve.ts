@@ -6,7 +6,7 @@ import { GeneralSearch } from './general-search.ts';
 import { measureGroup, MOST_POSITIONS, type NoAnswer, type Search } from './search.ts';
 
 /** Called with the number of positions that a long search has found so far. */
-export type OnProgress = (positions: number) => void;
+export type OnProgress = (positions: number) => unknown;
 
 /** What the solver knows of a position. */
 export interface Advice {

@@ -3,14 +3,12 @@ import back from 'icon:arrow-left';
 import plus from 'icon:plus';
 import trash from 'icon:trash';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { unwrap } from '../../../engine/result.ts';
 import { BinLink } from '../../../ui/controls/BinLink.tsx';
 import { Button, IconButton } from '../../../ui/controls/Button.tsx';
 import { Page } from '../../../ui/frame/Page.tsx';
 import { moveFocus } from '../../../ui/input/arrow-keys.ts';
 import { say } from '../../../ui/overlays/say.ts';
-import { parseDraft, type Puzzle } from '../layout.ts';
+import type { Puzzle } from '../layout.ts';
 import { COLLECTION } from '../levels.ts';
 import { ownLevels, type OwnLevel } from '../records.ts';
 import './Collection.css';
@@ -28,11 +26,10 @@ interface LevelCardProps {
 }
 
 function LevelCard({ puzzle, name, onChoose, children }: LevelCardProps): JSX.Element {
-  const position = useMemo(() => unwrap(parseDraft(puzzle)), [puzzle]);
   return (
     <button type="button" class="panel lifts" onClick={onChoose}>
       <span class="klotski-thumbnail">
-        <Thumbnail position={position} />
+        <Thumbnail setup={puzzle} />
       </span>
       <span class="klotski-name" dir="auto">
         {name}

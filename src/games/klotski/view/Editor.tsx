@@ -16,7 +16,7 @@ import { Button, IconButton } from '../../../ui/controls/Button.tsx';
 import { Form, Slider, TextField } from '../../../ui/controls/fields.tsx';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
 import { useRecords } from '../../../ui/loading.tsx';
-import { Dialog } from '../../../ui/overlays/Dialog.tsx';
+import { Dialog, showDialog } from '../../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../../ui/overlays/overlays.tsx';
 import { resize } from '../draft.ts';
 import { MOST_SIDE, type Size } from '../grid.ts';
@@ -93,7 +93,7 @@ function askSize(first: Size): Promise<Size | undefined> {
 
 /** Lets the player type or paste a layout, and says what is wrong with it as they go. */
 function askLayout(first: Puzzle): Promise<Position | undefined> {
-  return openDialog<Position>(function Typing(close) {
+  return showDialog<Position>(t('edit.type'), function Typing(close) {
     const [layout, setLayout] = useState(first.layout);
     const [goal, setGoal] = useState(first.goal ?? '');
     // A one-line box turns pasted line breaks into spaces.
@@ -105,22 +105,20 @@ function askLayout(first: Puzzle): Promise<Position | undefined> {
     const position =
       !goal.trim() && classic.ok ? classic : parseDraft({ layout: rows, goal: goal.trim() });
     return (
-      <Dialog title={t('edit.type')} onClose={() => close()}>
-        <Form onSubmit={() => position.ok && close(position.value)}>
-          <TextField
-            label={t('edit.layout')}
-            value={layout}
-            onChange={setLayout}
-            maxLength={2000}
-            autofocus
-          />
-          <TextField label={t('edit.goal')} value={goal} onChange={setGoal} maxLength={500} />
-          <p role="status">{!position.ok && explain(position.problem)}</p>
-          <Button type="submit" kind="primary" disabled={!position.ok}>
-            {t('edit.use')}
-          </Button>
-        </Form>
-      </Dialog>
+      <Form onSubmit={() => position.ok && close(position.value)}>
+        <TextField
+          label={t('edit.layout')}
+          value={layout}
+          onChange={setLayout}
+          maxLength={2000}
+          autofocus
+        />
+        <TextField label={t('edit.goal')} value={goal} onChange={setGoal} maxLength={500} />
+        <p role="status">{!position.ok && explain(position.problem)}</p>
+        <Button type="submit" kind="primary" disabled={!position.ok}>
+          {t('edit.use')}
+        </Button>
+      </Form>
     );
   });
 }

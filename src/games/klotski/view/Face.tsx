@@ -11,6 +11,17 @@ import { isRectangle } from './words.ts';
 const TOP: Cut = { inset: 0.028, below: 0.085, radius: 0.13 };
 const GROOVE: Cut = { inset: 0.17, below: 0.227, radius: 0.1 };
 
+/** The colours of a top where it is lit and where it is shaded, of a side, and of a carving. */
+const MATERIALS = {
+  ivory: ['#fff8e6', '#eedcb4', '#b89d69', '#c4a56a'],
+  bamboo: ['#f0c582', '#d79d52', '#9a6528', '#b67d38'],
+  jade: ['#48ad96', '#1f7f6e', '#11544a', '#bdebd9'],
+  lapis: ['#5b94d6', '#2f5fa5', '#1b3a6b', '#c9e0fb'],
+  plum: ['#a377c4', '#714596', '#452760', '#e7d3f7'],
+  slate: ['#93a3ad', '#5d6e7b', '#36434e', '#e3ebef'],
+  lacquer: ['#e2513a', '#b0281b', '#74160d', '#ffd98a'],
+} as const;
+
 /** Carved on the classic shapes, 100 units to a cell: a coin, a key pattern, bamboo, a frame. */
 const CARVINGS = {
   small: 'M50 28a22 22 0 1 0 .01 0zM42.5 42.5h15v15h-15z',
@@ -52,7 +63,7 @@ export function Drawing({ size, class: name = '', children }: DrawingProps): JSX
 }
 
 /** Shapes that move alike are drawn in the same material. */
-function materialOf(shape: Shape): string {
+function materialOf(shape: Shape): keyof typeof MATERIALS {
   const { width, height, cells } = shape;
   if (cells.length === 1) return 'ivory';
   if (height === 1) return 'jade';
@@ -112,8 +123,10 @@ export const Face = memo(({ shape, isHero = false, picture }: FaceProps) => {
   const top = outline(shape.cells, TOP);
   const edge = svgPath(top);
   const material = picture ? 'ivory' : isHero ? 'lacquer' : materialOf(shape);
+  const [lit, shaded, side, carved] = MATERIALS[material];
+  const colours = { '--lit': lit, '--shaded': shaded, '--side': side, '--carved': carved };
   return (
-    <span class={`klotski-face klotski-${material}`}>
+    <span class={`klotski-face klotski-${material}`} style={colours}>
       <Drawing size={shape}>
         <path class="klotski-shadow" d={edge} />
         <path class="klotski-side" d={edge} />

@@ -17,14 +17,15 @@ import { Stars } from '../../../ui/controls/Stars.tsx';
 import { useChrome } from '../../../ui/frame/chrome.ts';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
 import { useAwaited } from '../../../ui/loading.tsx';
-import { positionOf } from '../layout.ts';
 import { BANDS, LEVELS, traditionalOf } from '../levels.ts';
-import { CLASSIC_SIZE, classicOf } from '../position.ts';
+import { CLASSIC_SIZE } from '../position.ts';
 import type { Setup } from '../rules.ts';
 import './MainMenu.css';
 import { begin, setupFor, type Level, type Props } from './starting.ts';
 import { proportionOf, Thumbnail } from './Tray.tsx';
 import { t } from './words.ts';
+
+const EMPTY_TRAY = { layout: '..../..../..../..../....', goal: '' };
 
 export function tallyOf(session: Props['session'], variant: string): Tally | undefined {
   return session.tallies.value.find((tally) => tally.variant === variant);
@@ -90,7 +91,6 @@ export function MainMenu(props: Props): JSX.Element {
   const dealing = useMemo(() => setupFor(level), [level]);
   const dealt = useAwaited(() => dealing, [dealing]);
   const setup = dealt && 'value' in dealt ? dealt.value : undefined;
-  const position = useMemo(() => (setup ? positionOf(setup) : classicOf([])), [setup]);
   const carryOn = { label: t('carryOn'), icon: resume, run: () => host.go('') };
   // Level 1 takes 18 moves, so a newcomer is led to the journey, which starts with two.
   const isNew = session.tallies.value.every(({ variant }) => variant === 'journey');
@@ -108,7 +108,7 @@ export function MainMenu(props: Props): JSX.Element {
       below={<Elsewhere {...props} />}
     >
       <div class="klotski-preview" onClick={() => begin(props, dealing)}>
-        <Thumbnail position={position} />
+        <Thumbnail setup={setup ?? EMPTY_TRAY} />
       </div>
     </GameFrame>
   );

@@ -4,7 +4,7 @@ import { itemWithPicture } from '../../../content/sets/media.ts';
 import { sayItem, stopSaying } from '../../../content/sets/say.ts';
 import { playEffect } from '../../../platform/audio/sound.ts';
 import { reducedMotion } from '../../../data/preferences.ts';
-import { Choice } from '../../../ui/controls/fields.tsx';
+import { Choice, setting } from '../../../ui/controls/fields.tsx';
 import type { EndingWords } from '../../../ui/frame/chrome.ts';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
 import { useDelayed } from '../../../ui/hooks.ts';
@@ -127,16 +127,8 @@ export function Play({ game, ...props }: Props & { readonly game: Game }): JSX.E
     if (typeof fewest === 'string') return <strong>{t(fewest)}</strong>;
     if (holding) return t('gentle.place');
     if (!solver.solving) return hintNote() ?? instruction();
-    const onChange = (next: typeof speed): void => settings.update({ speed: next });
-    return (
-      <Choice
-        label={t('speed')}
-        hideLabel
-        value={speed}
-        options={speedOptions()}
-        onChange={onChange}
-      />
-    );
+    const speeds = speedOptions();
+    return <Choice label={t('speed')} hideLabel options={speeds} {...setting(settings, 'speed')} />;
   }
 
   const lastFigure = showsToGo

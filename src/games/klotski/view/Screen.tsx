@@ -1,12 +1,9 @@
 import external from 'icon:arrow-square-out';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { Icon } from '../../../ui/controls/Icon.tsx';
-import { positionOf, type Puzzle } from '../layout.ts';
 import { MainMenu } from './MainMenu.tsx';
 import { Play } from './Play.tsx';
 import type { Props } from './starting.ts';
-import { Thumbnail } from './Tray.tsx';
 import { t } from './words.ts';
 import { Collection, OwnLevels } from './Collection.tsx';
 import { Editor } from './Editor.tsx';
@@ -19,10 +16,6 @@ export function Screen(props: Props): JSX.Element {
   if (page === 'collection') return <Collection {...props} />;
   if (page === 'levels') return <OwnLevels {...props} />;
   return page === 'editor' ? <Editor {...props} /> : <MainMenu {...props} />;
-}
-
-export function Preview({ setup }: { readonly setup: Puzzle }): JSX.Element {
-  return <Thumbnail position={useMemo(() => positionOf(setup), [setup])} />;
 }
 
 export function Help({ gentle }: { readonly gentle: boolean }): JSX.Element {

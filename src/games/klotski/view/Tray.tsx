@@ -52,25 +52,19 @@ function exitOf({ width, height }: Size, [goal, ...more]: readonly Block[]): str
 
 /** A picture as it lies across the goals, seen from a place. */
 function PictureAcross(props: {
-  area: Block;
+  position: Position;
   picture: string;
   from?: Cell;
   class?: string;
 }): JSX.Element {
-  const [area, from] = [pointOf(props.area.at), pointOf(props.from ?? 0)];
+  const { shape, at } = blockOf(goalBlocks(props.position).flatMap(cellsOf));
+  const [area, from] = [pointOf(at), pointOf(props.from ?? 0)];
   const transform = transformOf({ x: area.x - from.x, y: area.y - from.y });
   return (
-    <span
-      class={`klotski-photo ${props.class ?? ''}`}
-      style={{ ...sizeOf(props.area.shape), transform }}
-    >
+    <span class={`klotski-photo ${props.class ?? ''}`} style={{ ...sizeOf(shape), transform }}>
       <Picture picture={props.picture} />
     </span>
   );
-}
-
-function pictureArea(position: Position): Block {
-  return blockOf(goalBlocks(position).flatMap(cellsOf));
 }
 
 /** A piece as it looks on its board. It is made once, so that a move draws no face again. */
@@ -80,7 +74,7 @@ export function useFaces(position: Position, picture?: string): ReadonlyMap<stri
     const faces = pieces.map(({ letter, shape }): [string, JSX.Element] => {
       const goal = goalOf(board, letter);
       const part = picture !== undefined && goal !== undefined && (
-        <PictureAcross area={pictureArea(position)} picture={picture} from={goal} />
+        <PictureAcross position={position} picture={picture} from={goal} />
       );
       return [letter, <Face shape={shape} isHero={goal !== undefined} picture={part} />];
     });
@@ -114,6 +108,7 @@ const Floor = memo(({ board }: { readonly board: Board }) => {
 function Goal({ goal, exit }: { goal: Block; exit: string | undefined }): JSX.Element {
   const { shape } = goal;
   const edge = svgPath(outline(shape.cells, { inset: 0.12, radius: 0.14 }));
+  const trace = svgPath(outline(shape.cells, { inset: 0, radius: 0.14 }));
   // A door in the rim shows where a rectangle must go. Any other goal is traced over the
   // pieces, with a faint likeness of its own piece on the floor.
   const isTraced = !exit || !isRectangle(shape);
@@ -133,9 +128,8 @@ function Goal({ goal, exit }: { goal: Block; exit: string | undefined }): JSX.El
       {isTraced && (
         <span class="klotski-traced" style={placed(goal)}>
           <Drawing size={shape}>
-            {[0, 1].map(() => (
-              <path d={svgPath(outline(shape.cells, { inset: 0, radius: 0.14 }))} />
-            ))}
+            <path d={trace} />
+            <path d={trace} />
           </Drawing>
         </span>
       )}
@@ -164,7 +158,7 @@ export function Tray({ position, picture, isWon = false, children }: TrayProps):
       exit: side,
       style: { ...sizeOf(board), fontSize: `max(min(${across}, ${down}), var(--least-cell, 1px))` },
       marks: picture ? (
-        <PictureAcross area={pictureArea(position)} picture={picture} class="klotski-faint" />
+        <PictureAcross position={position} picture={picture} class="klotski-faint" />
       ) : (
         goals.map((goal) => <Goal goal={goal} exit={side} />)
       ),
@@ -182,7 +176,7 @@ export function Tray({ position, picture, isWon = false, children }: TrayProps):
         {marks}
         {children}
         {isWon && picture && (
-          <PictureAcross area={pictureArea(position)} picture={picture} class="klotski-whole" />
+          <PictureAcross position={position} picture={picture} class="klotski-whole" />
         )}
       </span>
     </span>
@@ -202,8 +196,9 @@ export function Pieces({ position }: { readonly position: Position }): JSX.Eleme
   );
 }
 
-/** A position to look at. It fills its parent, which must have a size of its own. */
-export function Thumbnail({ position }: { readonly position: Position }): JSX.Element {
+/** A board to look at. It fills its parent, which must have a size of its own. */
+export function Thumbnail({ setup }: { readonly setup: Puzzle }): JSX.Element {
+  const position = useMemo(() => unwrap(parseDraft(setup)), [setup]);
   return (
     <span class="klotski-fitted" aria-hidden="true">
       <Tray position={position}>
@@ -215,8 +210,7 @@ export function Thumbnail({ position }: { readonly position: Position }): JSX.El
 
 /** A level that a player has made, for a page that knows it only as a record. */
 export function LevelPicture({ value }: { readonly value: object }): JSX.Element {
-  const position = useMemo(() => unwrap(parseDraft((value as { puzzle: Puzzle }).puzzle)), [value]);
-  return <Thumbnail position={position} />;
+  return <Thumbnail setup={(value as { puzzle: Puzzle }).puzzle} />;
 }
 
 /** Fits a tray to its parent. Where that makes the cells too small to touch, it offers a zoom. */

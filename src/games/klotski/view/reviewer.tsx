@@ -9,13 +9,12 @@ import {
   type PuzzleBoardProps,
   type Report,
 } from '../../review.ts';
-import { cellName } from '../grid.ts';
 import { makeMove, makePuzzle, parseMove, positionOf } from '../layout.ts';
-import { pieceLettered, type Move, type Piece, type Position } from '../position.ts';
 import type { Findings } from '../review.ts';
 import type { Event, Setup, View } from '../rules.ts';
 import { Board, usePosition } from './Board.tsx';
-import { pieceName, t as klotski } from './words.ts';
+import { moveWords, t as klotski } from './words.ts';
+import { startWorker } from './workers.tsx';
 import type en from '../messages/en.json';
 
 const t = catalogue<(typeof en)['klotski-review']>('klotski-review');
@@ -24,27 +23,10 @@ type Game = Playthrough<Setup, unknown, View, Event>;
 
 const MOST_PUZZLES = 3;
 
-function wordsFor(position: Position, { letter, to }: Move): { block: string; to: string } {
-  return {
-    block: pieceName(position.board, pieceLettered(position, letter) as Piece),
-    to: cellName(to),
-  };
-}
-
-function ReviewBoard({
-  game,
-  view,
-  step,
-  findings,
-}: BoardProps<Setup, View, Event, Findings>): JSX.Element {
-  const position = usePosition(view);
-  return (
-    <Board
-      position={position}
-      picture={game.setup.picture}
-      hint={findings?.slips.get(step)?.better}
-    />
-  );
+function ReviewBoard(props: BoardProps<Setup, View, Event, Findings>): JSX.Element {
+  const position = usePosition(props.view);
+  const better = props.findings?.slips.get(props.step)?.better;
+  return <Board position={position} picture={props.game.setup.picture} hint={better} />;
 }
 
 function report(findings: Findings, game: Game): Report {
@@ -63,7 +45,7 @@ function report(findings: Findings, game: Game): Report {
       if (!slip) return step < toGo.length - 1 ? t('good') : undefined;
       return t(
         slip.away ? 'away' : 'level',
-        wordsFor(positionOf(game.viewAfter(step)), slip.better),
+        moveWords(positionOf(game.viewAfter(step)), slip.better),
       );
     },
   };
@@ -100,7 +82,7 @@ function PuzzleBoard({ view, pointAt, onMove }: PuzzleBoardProps<Setup, View, Ev
 
 function explain({ setup, answers, figures, played }: Puzzle<Setup>, move: string): string {
   const toGo = figures.toGo as number;
-  const best = wordsFor(positionOf(setup), unwrap(parseMove(answers[0] as string)));
+  const best = moveWords(positionOf(setup), unwrap(parseMove(answers[0] as string)));
   // One move changes the moves to go by at most one, and the one played is known to have added one.
   return t('explain', { ...best, best: toGo - 1, other: move === played ? toGo + 1 : toGo });
 }
@@ -108,8 +90,7 @@ function explain({ setup, answers, figures, played }: Puzzle<Setup>, move: strin
 export const reviewer = defineReviewer({
   unit: 'move',
   Board: ReviewBoard,
-  startWorker: () =>
-    new Worker(new URL('../solver.worker.ts', import.meta.url), { type: 'module' }),
+  startWorker,
   report,
   practice: { puzzlesIn, Board: PuzzleBoard, explain },
 });

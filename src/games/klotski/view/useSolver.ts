@@ -4,12 +4,11 @@ import { preferences } from '../../../data/preferences.ts';
 import { announce, say } from '../../../ui/overlays/say.ts';
 import type { GameSession, GameState } from '../../contract.ts';
 import { useChanges } from '../../hooks.ts';
-import { cellName } from '../grid.ts';
 import { makeMove, positionOf, type Puzzle } from '../layout.ts';
-import { pieceLettered, type Move, type Piece } from '../position.ts';
+import type { Move } from '../position.ts';
 import type { NoAnswer } from '../solver/search.ts';
 import type { Klotski } from './starting.ts';
-import { pieceName, t } from './words.ts';
+import { moveWords, t } from './words.ts';
 import { askSolver, cancelSearch, reportFailure } from './workers.tsx';
 
 /** The pause between the solver's moves at its usual speed. */
@@ -96,9 +95,8 @@ export function useSolver(session: GameSession<Klotski>, speed: number): SolverC
     hinted.moves.add(moveCount);
     setHint(best);
     playEffect('hint');
-    const position = positionOf(view);
-    const block = pieceName(position.board, pieceLettered(position, best.letter) as Piece);
-    announce(t('hintSpoken', { block, cell: cellName(best.to), count: best.toGo }));
+    const { block, to } = moveWords(positionOf(view), best);
+    announce(t('hintSpoken', { block, cell: to, count: best.toGo }));
   }
 
   function step(): void {

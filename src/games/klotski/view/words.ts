@@ -4,14 +4,16 @@ import { cellName, cellsIn, STEPS, type Cell, type Direction } from '../grid.ts'
 import type en from '../messages/en.json';
 import type { Route } from '../moves.ts';
 import {
-  blockOn,
   cellsOf,
   classicNameOf,
   goalOf,
   inReadingOrder,
   isBig,
   isClassic,
+  isFree,
+  pieceLettered,
   type Board,
+  type Move,
   type Piece,
   type Position,
   type Shape,
@@ -51,6 +53,12 @@ export function pieceName(board: Board, piece: Piece): string {
   return isPlain ? placed : t('blockFor', { block: placed, goal: cellName(goal) });
 }
 
+/** What a message says of a move: which block, and where to. */
+export function moveWords(position: Position, move: Move): { block: string; to: string } {
+  const piece = pieceLettered(position, move.letter) as Piece;
+  return { block: pieceName(position.board, piece), to: cellName(move.to) };
+}
+
 /** The way a route goes, or `turn` if it goes round a corner. */
 export function wayOf(route: Route): Direction | 'turn' {
   const goes = (way: Direction): boolean =>
@@ -61,12 +69,11 @@ export function wayOf(route: Route): Direction | 'turn' {
 /** The board read aloud: its blocks in reading order, its free cells, then what else it has. */
 export function describe(position: Position): string {
   const { board, pieces } = position;
-  const isFree = (cell: Cell): boolean =>
-    !blockOn(pieces, cell) && !board.walls.has(cell) && !board.gates.has(cell);
+  const free = listCells(cellsIn(board).filter((cell) => isFree(position, cell)));
   const names = inReadingOrder(pieces).map((piece) => pieceName(board, piece));
   return [
     !isClassic(position) && t('describeSize', { width: board.width, height: board.height }),
-    t('describe', { blocks: names.join('; '), free: listCells(cellsIn(board).filter(isFree)) }),
+    t('describe', { blocks: names.join('; '), free }),
     board.walls.size > 0 && t('describeWalls', { cells: listCells([...board.walls]) }),
     board.gates.size > 0 && t('describeGates', { cells: listCells([...board.gates]) }),
   ]

@@ -12,7 +12,7 @@ import type { Solver } from '../solver.worker.ts';
 import { MOST_POSITIONS } from '../solver/search.ts';
 import { t } from './words.ts';
 
-function startWorker(): Worker {
+export function startWorker(): Worker {
   return new Worker(new URL('../solver.worker.ts', import.meta.url), { type: 'module' });
 }
 
