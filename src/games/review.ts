@@ -81,7 +81,7 @@ export interface Practice<Setup, View, Event, Findings> {
 export interface Reviewer<Setup, View, Event, Input, Findings> {
   /** What a step is called. */
   readonly unit: 'move' | 'turn' | 'pick' | 'guess';
-  /** Without this, every move is a step. */
+  /** The steps after the opening position. Without this, every move is one. */
   stepsOf?(game: Playthrough<Setup, unknown, View, Event>): Step[];
   /** The real board, to look at only. Its parent is a size container. */
   readonly Board: ComponentType<BoardProps<Setup, View, Event, Findings>>;

@@ -30,7 +30,7 @@ export interface FinishedGame {
 }
 
 function everyMove({ moves }: Playthrough): Step[] {
-  return Array.from({ length: moves.length + 1 }, (_, shown) => ({ shown, retry: shown }));
+  return moves.map((_, index) => ({ shown: index + 1, retry: index + 1 }));
 }
 
 /** `undefined`, unless this is the id of a game that is over: ended, or left with a result. */
@@ -44,7 +44,8 @@ export async function openFinishedGame(id: string): Promise<FinishedGame | undef
   const result = await readResult(id);
   if (game.value.status === 'playing' && !result) return undefined;
   const { reviewer } = await definition.review();
-  const steps = reviewer.stepsOf?.(game.value) ?? everyMove(game.value);
+  const later = reviewer.stepsOf?.(game.value) ?? everyMove(game.value);
+  const steps = [{ shown: 0, retry: 0 }, ...later];
   const current = player.peek().id;
   const others = otherMovers(
     definition,

@@ -10,7 +10,7 @@ import { packSets, PICTURE_WORDS, SAYINGS } from '../../content/sets/built-in.ts
 import { parseMediaRef, type Item, type ItemSet } from '../../content/sets/set.ts';
 import { randomFor } from '../../engine/random.ts';
 import { ok } from '../../engine/result.ts';
-import type { Dealing, ItemMark } from '../contract.ts';
+import type { Dealing, GameSession, GameState, ItemMark, ScreenProps } from '../contract.ts';
 import { GENTLE_LEVELS } from '../gentle.ts';
 import { gentleSetup, itemsForLevel } from './gentle.ts';
 import type { HangmanInfo } from './info.ts';
@@ -43,6 +43,10 @@ export interface HangmanTypes {
   readonly view: HangmanView;
   readonly event: HangmanEvent;
 }
+
+export type HangmanGame = GameState<HangmanTypes>;
+export type HangmanSession = GameSession<HangmanTypes>;
+export type HangmanProps = ScreenProps<HangmanTypes>;
 
 export function setOf({ language, category, gentleSet, level }: HangmanOptions): string {
   return level === undefined ? `${language}/${category}` : gentleSet;

@@ -4,7 +4,7 @@ import { hash } from '../../engine/hash.ts';
 import { randomFor } from '../../engine/random.ts';
 import { ok } from '../../engine/result.ts';
 import type { Summary } from '../../engine/rules.ts';
-import type { Dealing, ItemMark } from '../contract.ts';
+import type { Dealing, GameSession, GameState, ItemMark, ScreenProps } from '../contract.ts';
 import type { Ease } from '../gentle.ts';
 import { picksIn, type Pick } from './review.ts';
 import type { Event } from './rules.ts';
@@ -49,6 +49,10 @@ export interface Memoria {
   readonly view: View;
   readonly event: Event;
 }
+
+export type MemoriaGame = GameState<Memoria>;
+export type MemoriaSession = GameSession<Memoria>;
+export type MemoriaProps = ScreenProps<Memoria>;
 
 /** An item's picture, or else its word if that is short. */
 function faceOf({ picture, word = '' }: Item): string | undefined {

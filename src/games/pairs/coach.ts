@@ -23,13 +23,10 @@ export function remember(memory: Memory, before: View | undefined, view: View): 
 
 /** All that a perfect memory holds after these views. */
 export function memoryOf(views: Iterable<View>): Memory {
-  let memory: Memory = new Map();
-  let before: View | undefined;
-  for (const view of views) {
-    memory = remember(memory, before, view);
-    before = view;
-  }
-  return memory;
+  return [...views].reduce<Memory>(
+    (memory, view, at, all) => remember(memory, all[at - 1], view),
+    new Map(),
+  );
 }
 
 export interface Advice {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { ItemSet } from '../../content/sets/set.ts';
 import { randomFor, type Random } from '../../engine/random.ts';
 import { ok } from '../../engine/result.ts';
-import type { Dealing, GameState } from '../contract.ts';
+import type { Dealing, GameSession, GameState, ScreenProps } from '../contract.ts';
 import type { Ease } from '../gentle.ts';
 import { dealDeck, PAIRS_DECKS } from './decks.ts';
 import { isPhoto } from './faces.ts';
@@ -68,6 +68,10 @@ export interface Pairs {
   readonly view: View;
   readonly event: Event;
 }
+
+export type PairsGame = GameState<Pairs>;
+export type PairsSession = GameSession<Pairs>;
+export type PairsProps = ScreenProps<Pairs>;
 
 export function parseDeck(deck: string): { setId?: string; match?: Match | undefined } {
   const [, kind = '', setId] = /^([a-z+]+):(.+)$/s.exec(deck) ?? [];
@@ -183,7 +187,7 @@ export const dealing: Dealing<Pairs> = {
   standard: { pairs: 6, deck: makeDeck(ANY_SET, 'picture+word'), gentle: false },
   asks: ({ cards, faceUp, gentle, players }, items) =>
     !(faceUp ?? gentle ?? players) && items.every((item) => hasPairOf(cards, item)),
-  marks: (items, log, helped) => marksOf(items, log.views(), helped),
+  marks: (items, log, helped) => marksOf(items, [...log.views()], helped),
   turns: {
     mostSeats: MOST_PLAYERS,
     seat: (setup, seats) => ({

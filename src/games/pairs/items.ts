@@ -3,7 +3,7 @@ import type { Item, ItemSet } from '../../content/sets/set.ts';
 import type { ItemMark } from '../contract.ts';
 import { isPhoto, makeSoundFace, makeTextFace, parseFace } from './faces.ts';
 import { faceOf, pairOf, type SetupCard } from './setup.ts';
-import { pairId, type View } from './state.ts';
+import { pairId, peoplesTurns, type View } from './state.ts';
 
 /** What a pair's two cards show. Where nobody has chosen, an item gets the first that it can. */
 export const MATCHES = [
@@ -85,38 +85,26 @@ export function matchesIn({ items }: ItemSet, speaks: boolean): Match[] {
 }
 
 /** A pair is right if its cards were never a person's mistake, in a game without help. */
-export function marksOf(
-  items: readonly Item[],
-  views: Iterable<View>,
-  helped: boolean,
-): ItemMark[] {
-  const tries = new Map<string, string[]>();
-  let before: View | undefined;
-  for (const view of views) {
-    if (before && view.turns > before.turns) noteSlips(before, tries);
-    before = view;
-  }
-  const found = before?.pairs.filter((_, position) => before.owners[position] !== null);
+export function marksOf(items: readonly Item[], views: View[], helped: boolean): ItemMark[] {
+  const slips = peoplesTurns(views).flatMap(slipsIn);
+  const last = views.at(-1);
+  const found = last?.pairs.filter((_, position) => last.owners[position] !== null);
   return items.map(({ id }) => {
-    const tried = tries.get(pairId(id));
-    const outcome = tried || helped ? 'later' : 'right';
+    const own = slips.filter(({ pair }) => pair === pairId(id));
+    const outcome = own.length > 0 || helped ? 'later' : 'right';
     return {
       item: id,
       outcome: found?.includes(pairId(id)) ? outcome : 'skipped',
-      tries: [...new Set(tried)],
+      tries: [...new Set(own.flatMap(({ text }) => text || []))],
     };
   });
 }
 
-/** Adds, for each pair that this turn slipped on, the text that it was wrongly put with. */
-function noteSlips(turn: View, tries: Map<string, string[]>): void {
-  const { picks, match, seen, pairs, cards, players, player } = turn;
-  if (match || players[player]?.computer) return;
-  for (const [index, position] of picks.entries()) {
-    if (!seen[position]) continue;
-    const pair = pairs[position] ?? '';
+/** Each pair that this turn slipped on, with any text that it was wrongly put with. */
+function slipsIn({ picks, match, seen, pairs, cards }: View): { pair: string; text: string }[] {
+  return picks.flatMap((position, index) => {
+    if (match || !seen[position]) return [];
     const other = parseFace(cards[picks[1 - index] ?? position] ?? '');
-    const wrong = 'text' in other && other.text ? [other.text] : [];
-    tries.set(pair, [...(tries.get(pair) ?? []), ...wrong]);
-  }
+    return { pair: pairs[position] ?? '', text: 'text' in other ? other.text : '' };
+  });
 }

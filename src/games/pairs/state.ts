@@ -117,6 +117,14 @@ export function winnersOf(state: State): number[] {
   return state.players.flatMap(({ pairs }, seat) => (pairs === most ? [seat] : []));
 }
 
+/** The last view of each turn that a person has finished. Both its cards are up. */
+export function peoplesTurns(views: readonly View[]): View[] {
+  return views.filter(
+    ({ turns, players, player }, at) =>
+      (views[at + 1]?.turns ?? 0) > turns && !players[player]?.computer,
+  );
+}
+
 function pointerOf({ players, player, flips, cards, shown }: State): number | undefined {
   const [first, second] = flips;
   if (!players[player]?.handicap || !first || second) return undefined;

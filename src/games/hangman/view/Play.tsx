@@ -1,5 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
-import type { JSX, RefObject } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { capitalOf } from '../../../content/letters/folding.ts';
 import { SAYINGS } from '../../../content/sets/built-in.ts';
@@ -8,10 +7,9 @@ import { explain, formatDuration } from '../../../platform/messages.ts';
 import { CommandButton } from '../../../ui/controls/Button.tsx';
 import { useShortcuts } from '../../../ui/controls/command.ts';
 import { announce, say, useAnnounced } from '../../../ui/overlays/say.ts';
-import type { GameSession } from '../../contract.ts';
 import { useCountdown } from '../../hooks.ts';
-import type { HangmanTypes } from '../dealing.ts';
-import type { Commands } from './bars/commands.ts';
+import type { HangmanSession } from '../dealing.ts';
+import type { CommandContext, Commands } from './bars/commands.ts';
 import { Board } from './board/Board.tsx';
 import { GuessBox, useTyping } from './board/GuessBox.tsx';
 import { Hint } from './board/Hint.tsx';
@@ -20,19 +18,17 @@ import { turnNote } from './feedback.ts';
 import { settings } from './settings.ts';
 import { t } from './text.ts';
 
-type Session = GameSession<HangmanTypes>;
-
 const WARNING_SECONDS = 10;
 
 /** The key to point out to a gentle player who has been still for a while. */
-function promptedKey({ game, prompting }: Session): string | undefined {
+function promptedKey({ game, prompting }: HangmanSession): string | undefined {
   if (!game.value || !prompting.value) return undefined;
   const { info, view } = game.value;
   return info.prompts.find((key) => view.keys.includes(key) && !view.spent.includes(key));
 }
 
 /** Gentle mode's one line on what to do now. */
-export function Instruction({ session }: { readonly session: Session }): string {
+export function Instruction({ session }: { readonly session: HangmanSession }): string {
   const game = session.game.value;
   const key = promptedKey(session);
   const prompt = game && key && t('gentle.prompt', { letter: capitalOf(key, game.view.language) });
@@ -42,7 +38,7 @@ export function Instruction({ session }: { readonly session: Session }): string 
   return prompt || turnNote(game) || (game.events[0]?.type === 'miss' ? t('gentle.miss') : task);
 }
 
-function Countdown({ session }: { readonly session: Session }): JSX.Element {
+function Countdown({ session }: { readonly session: HangmanSession }): JSX.Element {
   const left = Math.ceil(useCountdown(session, session.game.value?.due) / 1000);
   useLayoutEffect(() => {
     if (left === WARNING_SECONDS) announce(t('seconds', { count: left }));
@@ -54,12 +50,8 @@ function Countdown({ session }: { readonly session: Session }): JSX.Element {
   );
 }
 
-interface PlayProps {
-  readonly session: Session;
+interface PlayProps extends CommandContext {
   readonly commands: Commands;
-  readonly box: RefObject<HTMLInputElement | null>;
-  /** The coach's letter. */
-  readonly suggested: ReadonlySignal<string | undefined>;
 }
 
 /** The board with all that a player guesses with. */

@@ -1,17 +1,12 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { capitalOf } from '../../../content/letters/folding.ts';
-import { playEffect } from '../../../platform/audio/sound.ts';
 import { useShortcuts } from '../../../ui/controls/command.ts';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
-import { say } from '../../../ui/overlays/say.ts';
-import type { ScreenProps } from '../../contract.ts';
 import { useChanges } from '../../hooks.ts';
-import { advise } from '../coach.ts';
-import type { HangmanTypes } from '../dealing.ts';
+import type { HangmanProps } from '../dealing.ts';
 import { Bars, StatusBar } from './bars/Bars.tsx';
-import { commandsFor, type CommandContext } from './bars/commands.ts';
+import { commandsFor } from './bars/commands.ts';
 import { gentleActions, menusFor } from './bars/menus.ts';
 import { switchersFor } from './switchers.ts';
 import { announceNewWord, endingOf, soundAndAnnounce } from './feedback.ts';
@@ -19,7 +14,7 @@ import { Instruction, Play } from './Play.tsx';
 import './Screen.css';
 import { settings } from './settings.ts';
 import { t } from './text.ts';
-import { findPacks, findRecentSets, installOwnLanguage, wordsAround } from './words.ts';
+import { findPacks, findRecentSets, installOwnLanguage } from './words.ts';
 
 export function Help({ gentle }: { readonly gentle: boolean }): JSX.Element {
   if (gentle) return <p>{t('help.gentle')}</p>;
@@ -32,7 +27,7 @@ export function Help({ gentle }: { readonly gentle: boolean }): JSX.Element {
   );
 }
 
-export function Screen({ session, host }: ScreenProps<HangmanTypes>): JSX.Element {
+export function Screen({ session, host }: HangmanProps): JSX.Element {
   const { gentle } = session;
   // The frame and its menus follow these alone, so that a guess draws only the board again.
   const outline = useComputed(() => {
@@ -44,24 +39,7 @@ export function Screen({ session, host }: ScreenProps<HangmanTypes>): JSX.Elemen
   const hintHiddenIn = useSignal<string | undefined>(undefined);
   const box = useRef<HTMLInputElement>(null);
 
-  async function giveAdvice(): Promise<void> {
-    const words = game ? await wordsAround(game.info) : [];
-    const now = session.game.peek();
-    if (!now || now.id !== game?.id) return;
-    const { letter, fitting } = advise(now.view, words);
-    if (letter === undefined) return;
-    suggested.value = letter;
-    playEffect('hint');
-    say(t('advice', { letter: capitalOf(letter, now.view.language), count: fitting }));
-  }
-
-  const context: CommandContext = {
-    session,
-    host,
-    hintHiddenIn,
-    focusBox: () => box.current?.focus(),
-    askCoach: () => session.withHelp(() => void giveAdvice()),
-  };
+  const context = { session, host, hintHiddenIn, suggested, box };
   const commands = commandsFor(context);
   const switchers = switchersFor(session);
   const menus = menusFor(context, commands, switchers);
@@ -91,7 +69,7 @@ export function Screen({ session, host }: ScreenProps<HangmanTypes>): JSX.Elemen
       actions={gentle ? gentleActions(session) : []}
       ending={isOver && endingOf(game, session)}
     >
-      <Play session={session} commands={commands} box={box} suggested={suggested} />
+      <Play {...context} commands={commands} />
     </GameFrame>
   );
 }

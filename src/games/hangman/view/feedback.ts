@@ -4,13 +4,10 @@ import { playEffect } from '../../../platform/audio/sound.ts';
 import { speak } from '../../../platform/speech.ts';
 import type { EndingWords } from '../../../ui/frame/chrome.ts';
 import { announce } from '../../../ui/overlays/say.ts';
-import type { GameSession, GameState } from '../../contract.ts';
-import type { HangmanTypes } from '../dealing.ts';
+import type { HangmanGame, HangmanSession } from '../dealing.ts';
 import type { HangmanEvent, HangmanView } from '../rules.ts';
 import { settings } from './settings.ts';
 import { missesLeft, seatName, spell, t } from './text.ts';
-
-type Game = GameState<HangmanTypes>;
 
 const MISS_SOUNDS = { sea: 'splash', bee: 'miss', desert: 'drop' } as const;
 /** A shared result shows no more guesses than this. */
@@ -33,7 +30,7 @@ function sentencesFor(event: HangmanEvent, view: HangmanView, gentle: boolean): 
   return [t('said.hit', { letter }), spell(view)];
 }
 
-export function turnNote({ info, view, status }: Game): string | undefined {
+export function turnNote({ info, view, status }: HangmanGame): string | undefined {
   if (view.turn === undefined || status !== 'playing') return undefined;
   return t('turn', { name: seatName(info.seats, view.turn) });
 }
@@ -42,7 +39,7 @@ export function announceNewWord({ cells }: HangmanView): void {
   announce(t('said.new', { count: cells.filter(({ given }) => !given).length }));
 }
 
-export function soundAndAnnounce(game: Game, gentle: boolean): void {
+export function soundAndAnnounce(game: HangmanGame, gentle: boolean): void {
   const { cause, events, view } = game;
   if (cause === 'started') {
     playEffect('deal');
@@ -68,13 +65,13 @@ function squaresOf(views: readonly HangmanView[]): string {
   return squares.join('');
 }
 
-function leaderOf({ info, view: { found = [] } }: Game): string | undefined {
+function leaderOf({ info, view: { found = [] } }: HangmanGame): string | undefined {
   const most = Math.max(...found);
   if (found.length < 2 || found.indexOf(most) !== found.lastIndexOf(most)) return undefined;
   return t('leader', { name: seatName(info.seats, found.indexOf(most)) });
 }
 
-export function endingOf(game: Game, session: GameSession<HangmanTypes>): EndingWords {
+export function endingOf(game: HangmanGame, session: HangmanSession): EndingWords {
   const word = game.view.word ?? '';
   const won = game.status === 'won';
   const { movesOn, animations } = settings.value;

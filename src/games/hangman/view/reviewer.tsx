@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import { capitalOf } from '../../../content/letters/folding.ts';
-import type { Playthrough } from '../../../engine/playthrough.ts';
 import { excerpt } from '../../../engine/result.ts';
 import { catalogue } from '../../../platform/messages.ts';
-import type { BoardProps, Report, Step } from '../../review.ts';
-import { defineReviewer } from '../../review.ts';
+import { defineReviewer, type BoardProps } from '../../review.ts';
 import { infoOf } from '../info.ts';
 import { momentsOf, type Findings } from '../review.ts';
 import type { HangmanEvent, HangmanView } from '../rules.ts';
@@ -18,13 +16,6 @@ import './reviewer.css';
 
 const t = catalogue<(typeof en)['hangman-review']>('hangman-review');
 
-type Game = Playthrough<HangmanSetup, unknown, HangmanView, HangmanEvent>;
-
-/** Each guess once it is made. Trying again takes it back. */
-function stepsOf({ moves }: Game): Step[] {
-  return [{ shown: 0, retry: 0 }, ...moves.map((_, retry) => ({ shown: retry + 1, retry }))];
-}
-
 function ReviewBoard(
   props: BoardProps<HangmanSetup, HangmanView, HangmanEvent, Findings>,
 ): JSX.Element {
@@ -32,7 +23,7 @@ function ReviewBoard(
   const { look, animations } = settings.value;
   const better = findings?.guesses[step - 1]?.better;
   return (
-    <div class={`hangman hangman-review ${animations ? '' : 'hangman-still'}`}>
+    <div class={`hangman hangman-review centred ${animations ? '' : 'hangman-still'}`}>
       <Board view={view} look={look}>
         <div class="hangman-review-keys" inert>
           <Keys view={view} suggested={better} onGuess={() => undefined} />
@@ -54,22 +45,18 @@ function remarkAt(step: number, { fitting, guesses }: Findings, language: string
   return t(guess.better ? 'better' : 'best', values);
 }
 
-function report(findings: Findings, game: Game): Report {
-  const { word, misses, language } = game.view;
-  return {
-    verdict: t('verdict', { word: excerpt(word ?? ''), misses }),
-    chart: { title: t('chart'), values: findings.fitting },
-    moments: momentsOf(findings),
-    remarkAt: (step) => remarkAt(step, findings, language),
-  };
-}
-
 export const reviewer = defineReviewer({
   unit: 'guess',
-  stepsOf,
+  // Each guess once it is made. Trying again takes it back.
+  stepsOf: ({ moves }) => moves.map((_, retry) => ({ shown: retry + 1, retry })),
   Board: ReviewBoard,
   gather: (setup) => wordsAround(infoOf(setup)),
   startWorker: () =>
     new Worker(new URL('../review.worker.ts', import.meta.url), { type: 'module' }),
-  report,
+  report: (findings, { view: { word, misses, language } }) => ({
+    verdict: t('verdict', { word: excerpt(word ?? ''), misses }),
+    chart: { title: t('chart'), values: findings.fitting },
+    moments: momentsOf(findings),
+    remarkAt: (step) => remarkAt(step, findings, language),
+  }),
 });

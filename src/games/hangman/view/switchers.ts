@@ -3,13 +3,10 @@ import shapes from 'icon:shapes';
 import translate from 'icon:translate';
 import { categoryName } from '../../../content/packs/names.ts';
 import type { Command, Submenu } from '../../../ui/controls/command.ts';
-import type { GameSession } from '../../contract.ts';
-import type { HangmanTypes } from '../dealing.ts';
+import type { HangmanSession } from '../dealing.ts';
 import { LOOKS, packLanguageOf, settings } from './settings.ts';
 import { t } from './text.ts';
 import { packs } from './words.ts';
-
-type Session = GameSession<HangmanTypes>;
 
 /** A menu of which one item is chosen. On the toolbar it is a switcher. */
 export interface Choices extends Submenu {
@@ -23,13 +20,13 @@ export type Switchers = Readonly<Record<'category' | 'language' | 'look', Choice
 export type Tool = Command | Choices;
 
 /** Not every pack has every category, so its first may stand in. */
-export function playLanguage(session: Session, language: string): void {
+export function playLanguage(session: HangmanSession, language: string): void {
   const categories = packs.value.find((pack) => pack.language === language)?.categories ?? [];
   const category = categories.find(({ id }) => id === settings.value.category) ?? categories[0];
   void session.newGame({ language, ...(category && { category: category.id }) });
 }
 
-export function switchersFor(session: Session): Switchers {
+export function switchersFor(session: HangmanSession): Switchers {
   const isFromSet = session.game.peek()?.info.set !== undefined;
   const disabled = !session.offers('newGame');
   const wanted = packLanguageOf(settings.value);

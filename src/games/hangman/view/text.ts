@@ -9,6 +9,10 @@ import type { HangmanSetup } from '../setup.ts';
 
 export const t = catalogue<(typeof en)['hangman']>('hangman');
 
+type IdIn<Key> = Key extends `do.${infer Id}` ? Id : never;
+/** A command's name is its message `do.ID`. Settings hold these ids, so they are never renamed. */
+export type CommandId = IdIn<keyof (typeof en)['hangman']>;
+
 export function variantName(variant: string): string {
   const [language = '', most] = variant.split('/');
   if (most === undefined) return languageName(language);

@@ -7,8 +7,7 @@ import { commandsIn, type Command } from '../../../ui/controls/command.ts';
 import { setting, Choice, Switch } from '../../../ui/controls/fields.tsx';
 import { useChrome } from '../../../ui/frame/chrome.ts';
 import { HelpPage } from '../../../ui/frame/HelpPage.tsx';
-import type { ScreenProps } from '../../contract.ts';
-import type { Memoria } from '../dealing.ts';
+import type { MemoriaProps } from '../dealing.ts';
 import './Panels.css';
 import { PICTURE_CHOICES, settings } from './settings.ts';
 import { StyledPicture } from './ThemeCard.tsx';
@@ -90,22 +89,17 @@ function SettingsForm(): JSX.Element {
   );
 }
 
-interface PanelsProps extends ScreenProps<Memoria> {
+interface PanelsProps extends MemoriaProps {
   readonly panel: PanelName;
   readonly onEndGame: () => void;
   readonly onClose: () => void;
 }
 
-interface CommandsProps {
-  readonly commands: readonly Command[];
-  readonly kind?: 'plain' | 'quiet';
-}
-
-function Commands({ commands, kind = 'quiet' }: CommandsProps): JSX.Element {
+function Commands(props: { commands: readonly Command[]; kind: 'plain' | 'quiet' }): JSX.Element {
   return (
     <div class="memoria-commands row">
-      {commands.map((command) => (
-        <CommandButton key={command.label} command={command} kind={kind} />
+      {props.commands.map((command) => (
+        <CommandButton key={command.label} command={command} kind={props.kind} />
       ))}
     </div>
   );
@@ -116,12 +110,9 @@ export function Panels(props: PanelsProps): JSX.Element {
   const { session, host, panel, onClose } = props;
   const { menu, afterwards } = useChrome();
   if (panel !== 'menu') {
+    const title = panel === 'help' ? shared('help') : t('settings');
     return (
-      <Panel
-        key={panel}
-        title={panel === 'help' ? shared('help') : t('settings')}
-        onClose={onClose}
-      >
+      <Panel key={panel} title={title} onClose={onClose}>
         {panel === 'help' ? <HelpPage Help={Help} gentle={session.gentle} /> : <SettingsForm />}
       </Panel>
     );
@@ -135,7 +126,7 @@ export function Panels(props: PanelsProps): JSX.Element {
         <Button class="memoria-large" onClick={props.onEndGame}>
           {t('endGame')}
         </Button>
-        <Commands commands={commandsIn(menu)} />
+        <Commands commands={commandsIn(menu)} kind="quiet" />
       </Panel>
     );
   }
@@ -143,7 +134,7 @@ export function Panels(props: PanelsProps): JSX.Element {
     <Panel key="themes" wide title={t('themes')} onClose={onClose}>
       {afterwards.length > 0 && <Commands commands={afterwards} kind="plain" />}
       <ThemeMenu session={session} host={host} />
-      <Commands commands={commandsIn(menu)} />
+      <Commands commands={commandsIn(menu)} kind="quiet" />
     </Panel>
   );
 }

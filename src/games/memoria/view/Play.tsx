@@ -6,8 +6,7 @@ import { useShortcuts } from '../../../ui/controls/command.ts';
 import { useDelayed } from '../../../ui/hooks.ts';
 import { finishMotion } from '../../../ui/input/finish-motion.ts';
 import { say, useAnnounced } from '../../../ui/overlays/say.ts';
-import type { GameSession, GameState } from '../../contract.ts';
-import type { Memoria } from '../dealing.ts';
+import type { MemoriaGame, MemoriaSession } from '../dealing.ts';
 import type { Stage } from '../timing.ts';
 import { Deck, Row } from './Cards.tsx';
 import './Play.css';
@@ -25,8 +24,8 @@ const ENTRANCE_MILLIS = 200;
 const DANCE_MILLIS = 400;
 
 interface PlayProps {
-  readonly session: GameSession<Memoria>;
-  readonly game: GameState<Memoria>;
+  readonly session: MemoriaSession;
+  readonly game: MemoriaGame;
   readonly paused: boolean;
 }
 

@@ -9,9 +9,8 @@ import { uiText as shared } from '../../../platform/texts.ts';
 import { useShortcuts } from '../../../ui/controls/command.ts';
 import { ChromeContext, useChrome, type EndingWords } from '../../../ui/frame/chrome.ts';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
-import type { GameState, ScreenProps } from '../../contract.ts';
 import { useChanges, useClockHeld } from '../../hooks.ts';
-import type { Memoria } from '../dealing.ts';
+import type { MemoriaGame, MemoriaProps } from '../dealing.ts';
 import { starsIn, themeStars } from '../records.ts';
 import { missSeconds } from '../timing.ts';
 import { Intro } from './Intro.tsx';
@@ -22,18 +21,15 @@ import { isStill, paletteOf, settings } from './settings.ts';
 import { Tools, type PanelName } from './Tools.tsx';
 import { earnsStars, endingWords, t } from './words.ts';
 
-type Game = GameState<Memoria>;
-
 const WIN_SECONDS = 5;
 
+interface BackdropProps {
+  readonly game: MemoriaGame | undefined;
+  readonly children: ComponentChildren;
+}
+
 /** The colours and the music of the game in hand, or of the menu. */
-function Backdrop({
-  game,
-  children,
-}: {
-  game: Game | undefined;
-  children: ComponentChildren;
-}): JSX.Element {
+function Backdrop({ game, children }: BackdropProps): JSX.Element {
   const theme = game?.view.theme;
   const { background, plainGame } = settings.value;
   const coloured = game !== undefined && background && plainGame !== game.id;
@@ -59,7 +55,7 @@ function Backdrop({
 }
 
 /** Keeps the stars of a round that has just been finished. */
-function keepStars(game: Game, player: string): void {
+function keepStars(game: MemoriaGame, player: string): void {
   const { theme } = game.view;
   const stars = game.summary.stars ?? 0;
   const finishedRound = game.events.some(({ type }) => type === 'round');
@@ -69,7 +65,7 @@ function keepStars(game: Game, player: string): void {
 }
 
 /** With `showThemes`, the ending leads back to the menu, by itself after a pause. */
-function endingOf(game: Game, showThemes: (() => void) | undefined): EndingWords {
+function endingOf(game: MemoriaGame, showThemes: (() => void) | undefined): EndingWords {
   const seconds = game.status === 'won' ? WIN_SECONDS : missSeconds(game.view.round);
   return {
     ...endingWords(game),
@@ -81,7 +77,7 @@ function endingOf(game: Game, showThemes: (() => void) | undefined): EndingWords
   };
 }
 
-export function Screen(props: ScreenProps<Memoria>): JSX.Element {
+export function Screen(props: MemoriaProps): JSX.Element {
   const { session, host } = props;
   const { gentle } = session;
   const chrome = useChrome();

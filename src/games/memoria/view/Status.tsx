@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../platform/messages.ts';
 import { Stars } from '../../../ui/controls/Stars.tsx';
-import type { GameState } from '../../contract.ts';
-import type { Memoria } from '../dealing.ts';
+import type { MemoriaGame } from '../dealing.ts';
 import { starsFor } from '../rules.ts';
 import type { Stage } from '../timing.ts';
 import './Status.css';
@@ -34,7 +33,7 @@ export function Countdown({ left, whole }: { left: number; whole: number }): JSX
 }
 
 /** The theme, and the round counter with a pip for each round. A message may replace the counter. */
-export function Status({ game, stage }: { game: GameState<Memoria>; stage: Stage }): JSX.Element {
+export function Status({ game, stage }: { game: MemoriaGame; stage: Stage }): JSX.Element {
   const { theme, rounds, mode } = game.view;
   const { round } = stage.layout;
   const finished = game.summary.measure;

@@ -6,8 +6,7 @@ import { setting, Switch } from '../../../ui/controls/fields.tsx';
 import { Stars } from '../../../ui/controls/Stars.tsx';
 import { moveFocus } from '../../../ui/input/arrow-keys.ts';
 import { pickSet } from '../../../ui/sets/SetPicker.tsx';
-import type { ScreenProps } from '../../contract.ts';
-import { dealing, type Memoria } from '../dealing.ts';
+import { dealing, type MemoriaProps } from '../dealing.ts';
 import { starsIn } from '../records.ts';
 import { onWhite, previewOf, themesFor, type MenuTheme } from '../themes.ts';
 import { paletteOf } from './settings.ts';
@@ -20,7 +19,7 @@ function samplesOf(theme: MenuTheme): readonly string[] {
   return theme === 'mono' ? ['anchor', 'rocket', 'crown'] : previewOf(theme);
 }
 
-export function ThemeMenu({ session, host }: ScreenProps<Memoria>): JSX.Element {
+export function ThemeMenu({ session, host }: MemoriaProps): JSX.Element {
   const themes = themesFor(host.player.name);
 
   async function chooseSet(): Promise<void> {

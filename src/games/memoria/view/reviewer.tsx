@@ -2,12 +2,11 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Playthrough } from '../../../engine/playthrough.ts';
 import { catalogue } from '../../../platform/messages.ts';
-import type { BoardProps, Report, Sources, Step } from '../../review.ts';
-import { defineReviewer } from '../../review.ts';
+import { defineReviewer, type BoardProps, type Report } from '../../review.ts';
 import { picksIn, type Findings, type Pick } from '../review.ts';
 import type { Event } from '../rules.ts';
 import type { Setup } from '../setup.ts';
-import { parseSlips, type Slip, type View } from '../state.ts';
+import { parseSlips, type View } from '../state.ts';
 import type { Theme } from '../themes.ts';
 import { Row } from './Cards.tsx';
 import { paletteOf } from './settings.ts';
@@ -21,12 +20,6 @@ type Game = Playthrough<Setup, unknown, View, Event>;
 
 function picksOf(game: Game): Pick[] {
   return picksIn({ views: [...game.views()], moves: game.moves });
-}
-
-/** Each pick. Trying again goes back to the study of its row. */
-function stepsOf(game: Game): Step[] {
-  const picks = picksOf(game).map(({ played, studied }) => ({ shown: played, retry: studied }));
-  return [{ shown: 0, retry: 0 }, ...picks];
 }
 
 function ReviewBoard({ game, view, step }: BoardProps<Setup, View, Event, Findings>): JSX.Element {
@@ -47,11 +40,6 @@ function ReviewBoard({ game, view, step }: BoardProps<Setup, View, Event, Findin
       </section>
     </div>
   );
-}
-
-async function gather(_: Setup, sources: Sources): Promise<Slip[]> {
-  const results = await sources.results();
-  return results.flatMap(({ details }) => parseSlips(String(details?.['slips'] ?? '')));
 }
 
 function remarkOn({ row, picked, place, right }: Pick, theme: Theme): string {
@@ -92,9 +80,14 @@ function report({ picks, habit }: Findings, game: Game): Report {
 
 export const reviewer = defineReviewer({
   unit: 'pick',
-  stepsOf,
+  // Each pick. Trying again goes back to the study of its row.
+  stepsOf: (game) =>
+    picksOf(game).map(({ played, studied }) => ({ shown: played, retry: studied })),
   Board: ReviewBoard,
-  gather,
+  async gather(_, sources) {
+    const results = await sources.results();
+    return results.flatMap(({ details }) => parseSlips(String(details?.['slips'] ?? '')));
+  },
   startWorker: () =>
     new Worker(new URL('../review.worker.ts', import.meta.url), { type: 'module' }),
   report,

@@ -1,13 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { playEffect } from '../../../platform/audio/sound.ts';
 import { announce } from '../../../ui/overlays/say.ts';
-import type { GameSession, GameState } from '../../contract.ts';
 import { useCountdown } from '../../hooks.ts';
-import type { Memoria } from '../dealing.ts';
+import type { MemoriaGame, MemoriaSession } from '../dealing.ts';
 import { stageAt, type Stage } from '../timing.ts';
 import { spoken } from './words.ts';
-
-type Game = GameState<Memoria>;
 
 const EFFECTS = {
   study: 'drop',
@@ -18,7 +15,7 @@ const EFFECTS = {
   lost: 'lose',
 } as const;
 
-function playSound({ view }: Game, { name }: Stage): void {
+function playSound({ view }: MemoriaGame, { name }: Stage): void {
   if (name === 'pick') return;
   if (name !== 'turn') playEffect(EFFECTS[name]);
   else if (view.after === 'miss') playEffect('miss');
@@ -31,7 +28,7 @@ function seconds(millis: number): number {
 }
 
 /** What the table shows just now. It follows the game's clock, and plays no move. */
-export function useStage(session: GameSession<Memoria>, game: Game): Stage {
+export function useStage(session: MemoriaSession, game: MemoriaGame): Stage {
   const [cheered, setCheered] = useState(0);
   const { view, status, moveCount } = game;
   const { name, from, until } = stageAt(view, session.clock.since('move'));
@@ -55,7 +52,7 @@ export function useStage(session: GameSession<Memoria>, game: Game): Stage {
 }
 
 /** The sound and speech that open each stage. */
-export function useFeedback(game: Game, stage: Stage): void {
+export function useFeedback(game: MemoriaGame, stage: Stage): void {
   useLayoutEffect(() => {
     playSound(game, stage);
     announce(spoken(game, stage));

@@ -4,8 +4,7 @@ import { mediaName } from '../../../content/sets/media.ts';
 import { parseMediaRef } from '../../../content/sets/set.ts';
 import { catalogue, message } from '../../../platform/messages.ts';
 import type { EndingWords } from '../../../ui/frame/chrome.ts';
-import type { GameState } from '../../contract.ts';
-import { wordOn, type Memoria } from '../dealing.ts';
+import { wordOn, type MemoriaGame } from '../dealing.ts';
 import type en from '../messages/en.json';
 import { starsIn } from '../records.ts';
 import { starsFor } from '../rules.ts';
@@ -14,8 +13,6 @@ import { parseCard, THEMES, type Theme } from '../themes.ts';
 import type { Stage } from '../timing.ts';
 
 export const t = catalogue<(typeof en)['memoria']>('memoria');
-
-type Game = GameState<Memoria>;
 
 const PRAISE = ['right.0', 'right.1', 'right.2', 'right.3', 'right.4'] as const;
 const CHEERS = ['cheer.0', 'cheer.1', 'cheer.2'] as const;
@@ -49,7 +46,10 @@ export function describeTable({ round, sequence, deck, picks, theme }: View): st
 }
 
 /** The message that takes the counter's place, if there is one. */
-export function headline({ view, moveCount }: Game, { name, layout }: Stage): string | undefined {
+export function headline(
+  { view, moveCount }: MemoriaGame,
+  { name, layout }: Stage,
+): string | undefined {
   if (name === 'won' || name === 'lost') return t(name);
   if (name === 'cheer') return t(CHEERS[(layout.round - 1) % CHEERS.length] ?? 'cheer.0');
   if (name !== 'turn' && name !== 'slip') return undefined;
@@ -63,12 +63,12 @@ function answer({ asked, sequence, wrong, round }: Layout, theme: Theme): string
 }
 
 /** Stars are for a classic game of a theme, played without help. */
-export function earnsStars({ counts, view }: Game): boolean {
+export function earnsStars({ counts, view }: MemoriaGame): boolean {
   return counts && view.mode === 'classic' && view.theme !== 'own';
 }
 
 /** What to do now, or what has just happened. */
-export function instruction(game: Game, { name, layout }: Stage): string {
+export function instruction(game: MemoriaGame, { name, layout }: Stage): string {
   const { view } = game;
   const { round, asked } = layout;
   if (name === 'study' && view.backwards && round > 1) return t('studyBackwards');
@@ -83,7 +83,7 @@ export function instruction(game: Game, { name, layout }: Stage): string {
 }
 
 /** What a screen reader is told when a stage begins. */
-export function spoken(game: Game, stage: Stage): string {
+export function spoken(game: MemoriaGame, stage: Stage): string {
   const { name, layout } = stage;
   if (name === 'turn') return headline(game, stage) ?? '';
   if (name !== 'study') return [headline(game, stage), instruction(game, stage)].join(' ').trim();
@@ -92,7 +92,7 @@ export function spoken(game: Game, stage: Stage): string {
 }
 
 /** Share gets a square for each round, filled if it was finished. */
-export function endingWords({ view, status, summary: { measure } }: Game): EndingWords {
+export function endingWords({ view, status, summary: { measure } }: MemoriaGame): EndingWords {
   const won = status === 'won';
   return {
     title: t(won ? 'won' : 'gameLost'),

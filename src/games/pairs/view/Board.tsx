@@ -19,13 +19,14 @@ const WAVE_MILLIS = 400;
 /** The cards cheer once the last pair has settled and the ending has come. */
 const CHEER_MILLIS = 450;
 const SUITS = [club, heart, spade, diamond];
+const SEAT_COLOURS = ['#0d7a66', '#b8372a', '#6a3fc4', '#146ea3'];
 
 type OnPick = (position: number, event: MouseEvent) => void;
 
 /** A player's suit in their colour: on their figure, and on the pairs that they have won. */
 export function SeatBadge({ seat }: { readonly seat: number }): JSX.Element {
   return (
-    <span class="pairs-badge" data-seat={seat} aria-hidden="true">
+    <span class="pairs-badge" style={{ '--seat': SEAT_COLOURS[seat] }} aria-hidden="true">
       <Icon path={SUITS[seat] ?? club} />
     </span>
   );
@@ -68,14 +69,12 @@ function skipFocusByTouch(event: PointerEvent): void {
 /** One card with its badge. Its props are plain values, so a move draws only the cards it changed. */
 const Place = memo((props: PlaceProps): JSX.Element => {
   const { position, count, face, language, state, hinted, seat, pressed, onPick } = props;
+  const style = {
+    '--seat': seat === undefined ? undefined : SEAT_COLOURS[seat],
+    animationDelay: `${(position / count) * WAVE_MILLIS}ms`,
+  };
   return (
-    <div
-      class="pairs-place"
-      data-state={state}
-      data-hinted={hinted}
-      data-seat={seat}
-      style={{ animationDelay: `${(position / count) * WAVE_MILLIS}ms` }}
-    >
+    <div class="pairs-place" data-state={state} data-hinted={hinted} style={style}>
       <Card
         face={face !== null && <Face face={face} language={language} />}
         label={cardLabel(props, language, hinted)}

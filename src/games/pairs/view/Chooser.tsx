@@ -1,36 +1,45 @@
+import cards from 'icon:cards';
 import play from 'icon:play-fill';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { findSet } from '../../../content/sets/library.ts';
-import type { ItemSet } from '../../../content/sets/set.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
+import type { Command } from '../../../ui/controls/command.ts';
 import { Slider, Switch } from '../../../ui/controls/fields.tsx';
 import { useAwaited } from '../../../ui/loading.tsx';
 import { Dialog } from '../../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../../ui/overlays/overlays.tsx';
-import type { ScreenProps } from '../../contract.ts';
-import { parseDeck, type Options, type Pairs } from '../dealing.ts';
+import { parseDeck, type Options, type PairsProps } from '../dealing.ts';
 import { FEWEST_PAIRS, MOST_PAIRS } from '../setup.ts';
 import './Chooser.css';
 import { DeckChoice } from './DeckChoice.tsx';
 import { Seats, seatsToday } from './Seats.tsx';
 import { t } from './words.ts';
 
-interface Chosen {
-  readonly options: Partial<Options>;
-  /** Someone who starts on a set alone goes through all of it. */
-  readonly runThrough: ItemSet | undefined;
+export function showBoard({ host }: PairsProps): void {
+  if (host.page !== '') host.go('', { replace: true });
 }
 
-interface ChooserProps {
-  readonly stored: Options;
-  /** The id of the set that the game on the table was dealt from. */
-  readonly setInPlay: string | undefined;
-  readonly close: (chosen?: Chosen) => void;
+/** Starts a game as the player last chose it, or with these changes. */
+export async function playChosen(props: PairsProps, changes?: Partial<Options>): Promise<void> {
+  if (await props.session.newGame(changes)) showBoard(props);
 }
 
-function Chooser({ stored, setInPlay, close }: ChooserProps): JSX.Element {
-  const [choices, setChoices] = useState(() => ({ ...stored, seats: seatsToday(stored) }));
+/** Lets the player choose the players, the size and the cards. */
+export function chooseCommand(props: PairsProps): Command {
+  const run = (): void => void openDialog((close) => <Chooser {...props} close={close} />);
+  return { label: t('choose'), icon: cards, needs: 'newGame', run };
+}
+
+function Chooser(props: PairsProps & { readonly close: () => void }): JSX.Element {
+  const { session, host, close } = props;
+  const [deckInPlay] = useState(session.game.peek()?.info.deck ?? '');
+  const setInPlay = parseDeck(deckInPlay).setId;
+  const [choices, setChoices] = useState(() => ({
+    ...host.options.value,
+    ...(setInPlay !== undefined && { deck: deckInPlay }),
+    seats: seatsToday(host.options.value),
+  }));
   const { deck, pairs, faceUp, seats, computer } = choices;
   const change = (changes: Partial<typeof choices>): void =>
     setChoices((old) => ({ ...old, ...changes }));
@@ -41,7 +50,11 @@ function Chooser({ stored, setInPlay, close }: ChooserProps): JSX.Element {
   function accept(): void {
     const alone = seats.length === 1 && computer === 'none';
     const options = { deck, pairs, faceUp, computer, seats };
-    close({ options, runThrough: alone && setId !== setInPlay ? set : undefined });
+    close();
+    if (!set || !alone || setId === setInPlay) return void playChosen(props, options);
+    // Someone who starts on a set alone goes through all of it.
+    host.options.update(options);
+    host.playSet(set);
   }
 
   return (
@@ -73,12 +86,4 @@ function Chooser({ stored, setInPlay, close }: ChooserProps): JSX.Element {
       />
     </Dialog>
   );
-}
-
-/** Lets the player choose the players, the size and the cards. `undefined` unless they press Play. */
-export function chooseGame({ session, host }: ScreenProps<Pairs>): Promise<Chosen | undefined> {
-  const { deck = '' } = session.game.peek()?.info ?? {};
-  const setInPlay = parseDeck(deck).setId;
-  const stored = { ...host.options.value, ...(setInPlay !== undefined && { deck }) };
-  return openDialog<Chosen>((close) => <Chooser {...{ stored, setInPlay, close }} />);
 }

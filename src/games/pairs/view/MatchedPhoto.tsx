@@ -5,8 +5,7 @@ import { Button } from '../../../ui/controls/Button.tsx';
 import { useDelayed } from '../../../ui/hooks.ts';
 import { Dialog } from '../../../ui/overlays/Dialog.tsx';
 import { ItemShow } from '../../../ui/sets/LookThrough.tsx';
-import type { GameState } from '../../contract.ts';
-import type { Pairs } from '../dealing.ts';
+import type { PairsGame } from '../dealing.ts';
 import { isPhoto } from '../faces.ts';
 import { t } from './words.ts';
 
@@ -14,7 +13,7 @@ import { t } from './words.ts';
 const TURN_MILLIS = 600;
 
 interface MatchedPhotoProps {
-  readonly game: GameState<Pairs>;
+  readonly game: PairsGame;
   readonly onContinue: () => void;
 }
 

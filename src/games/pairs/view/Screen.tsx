@@ -10,10 +10,9 @@ import { useShortcuts, type Command } from '../../../ui/controls/command.ts';
 import { GameFrame, type Figure } from '../../../ui/frame/GameFrame.tsx';
 import { useDelayed } from '../../../ui/hooks.ts';
 import { useAnnounced } from '../../../ui/overlays/say.ts';
-import type { GameSession, GameState, ScreenProps } from '../../contract.ts';
 import { useChanges } from '../../hooks.ts';
 import { advise, memoryOf } from '../coach.ts';
-import type { Pairs } from '../dealing.ts';
+import type { PairsGame, PairsProps, PairsSession } from '../dealing.ts';
 import { isPhoto, parseFace } from '../faces.ts';
 import { Board, SeatBadge } from './Board.tsx';
 import { giveFeedback, sayCard } from './feedback.ts';
@@ -24,10 +23,7 @@ import { Welcome } from './Welcome.tsx';
 import { endingWords, gentleWords, seatName, situation, t } from './words.ts';
 import { MatchedPhoto } from './MatchedPhoto.tsx';
 
-type Session = GameSession<Pairs>;
-type Game = GameState<Pairs>;
-
-export function Screen(props: ScreenProps<Pairs>): JSX.Element {
+export function Screen(props: PairsProps): JSX.Element {
   const { session, host } = props;
   const game = session.game.value;
   useChanges(session, (changed) => giveFeedback(changed, session));
@@ -36,7 +32,7 @@ export function Screen(props: ScreenProps<Pairs>): JSX.Element {
 }
 
 /** Alone: pairs, turns, mistakes and any best. Together: each player's pairs. */
-function figuresOf({ view, summary }: Game, { tallies }: Session): Figure[] {
+function figuresOf({ view, summary }: PairsGame, { tallies }: PairsSession): Figure[] {
   const { players, winners } = view;
   if (players.length > 1) {
     return players.map(({ pairs }, seat) => ({
@@ -61,17 +57,22 @@ function figuresOf({ view, summary }: Game, { tallies }: Session): Figure[] {
 }
 
 /** In a gentle game even the computer waits for Continue. */
-function canContinue({ view, myTurn }: Game, { gentle }: Session): boolean {
+function canContinue({ view, myTurn }: PairsGame, { gentle }: PairsSession): boolean {
   return view.players[view.player]?.computer ? gentle : view.canContinue && myTurn;
 }
 
 /** True for a moment after the last move, so that a second press of C cannot skip the ending. */
-function useJustEnded({ id, status, cause }: Game): boolean {
+function useJustEnded({ id, status, cause }: PairsGame): boolean {
   const ended = status !== 'playing' && cause === 'move';
   return useDelayed(ended ? id : '', TREMOR_MILLIS, '') !== id && ended;
 }
 
-function useActions(game: Game, session: Session, picking: Picking, hasSounds: boolean): Command[] {
+function useActions(
+  game: PairsGame,
+  session: PairsSession,
+  picking: Picking,
+  hasSounds: boolean,
+): Command[] {
   const { view, status, myTurn } = game;
   const justEnded = useJustEnded(game);
   const mayPick = view.canPick && myTurn;
@@ -113,7 +114,7 @@ function useActions(game: Game, session: Session, picking: Picking, hasSounds: b
 }
 
 /** The card that a player who has been still for a while is prompted with. */
-function suggestionFor({ view, myTurn }: Game, session: Session): number | undefined {
+function suggestionFor({ view, myTurn }: PairsGame, session: PairsSession): number | undefined {
   if (!session.prompting.value || !myTurn) return undefined;
   return advise(view, memoryOf(session.views()))?.positions[0];
 }
@@ -123,7 +124,7 @@ function focusBoard(): void {
 }
 
 /** What the screen must know of a deal's faces. It also fetches them, so none turns over blank. */
-function useFaces({ id, info: { faces } }: Game): { hasPhotos: boolean; hasSounds: boolean } {
+function useFaces({ id, info: { faces } }: PairsGame): { hasPhotos: boolean; hasSounds: boolean } {
   const sounds = useMemo(
     () => faces.map(parseFace).filter((shown) => shown.kind === 'sound'),
     [id],
@@ -132,7 +133,7 @@ function useFaces({ id, info: { faces } }: Game): { hasPhotos: boolean; hasSound
   return { hasPhotos: useMemo(() => faces.some(isPhoto), [id]), hasSounds: sounds.length > 0 };
 }
 
-function Play(props: ScreenProps<Pairs> & { readonly game: Game }): JSX.Element {
+function Play(props: PairsProps & { readonly game: PairsGame }): JSX.Element {
   const { session, host, game } = props;
   const { view, id, status, myTurn } = game;
   const { gentle } = session;

@@ -4,11 +4,11 @@ import { formatKeys } from '../../../platform/shortcuts.ts';
 import { CommandButton, Button } from '../../../ui/controls/Button.tsx';
 import { Team, useCredits } from '../../../ui/credits/Credits.tsx';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
-import type { ScreenProps } from '../../contract.ts';
 import { useClockHeld } from '../../hooks.ts';
-import type { Pairs } from '../dealing.ts';
+import type { PairsProps } from '../dealing.ts';
+import { chooseCommand, playChosen, showBoard } from './Chooser.tsx';
 import { Cover } from './Cover.tsx';
-import { chooseCommand, menuOf, playChosen, showBoard } from './menu.tsx';
+import { menuOf } from './menu.tsx';
 import { Seats, seatsToday } from './Seats.tsx';
 import './Welcome.css';
 import { t } from './words.ts';
@@ -35,7 +35,7 @@ export function Help({ gentle }: { readonly gentle: boolean }): JSX.Element {
 }
 
 /** The rules, the players and Play, then the team. */
-export function Welcome(props: ScreenProps<Pairs>): JSX.Element {
+export function Welcome(props: PairsProps): JSX.Element {
   const { session, host } = props;
   const options = host.options.value;
   const credits = useCredits();

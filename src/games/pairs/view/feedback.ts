@@ -4,14 +4,11 @@ import type { EffectName } from '../../../platform/audio/notes.ts';
 import { playEffect } from '../../../platform/audio/sound.ts';
 import { celebrate } from '../../../ui/frame/celebrate.ts';
 import { announce } from '../../../ui/overlays/say.ts';
-import type { GameSession, GameState } from '../../contract.ts';
-import type { Pairs } from '../dealing.ts';
+import type { PairsGame, PairsSession } from '../dealing.ts';
 import { parseFace } from '../faces.ts';
 import type { View } from '../state.ts';
 import type { Event } from '../turn.ts';
 import { cardLabel, endingWords, factsOf, gentleWords, situation } from './words.ts';
-
-type Game = GameState<Pairs>;
 
 function personWon({ winners, players }: View): boolean {
   return winners.length === 1 && winners.every((seat) => !players[seat]?.computer);
@@ -33,7 +30,7 @@ function effectOf(event: Event, view: View, gentle: boolean): EffectName {
   }
 }
 
-function spoken(game: Game, gentle: boolean): string {
+function spoken(game: PairsGame, gentle: boolean): string {
   const { view, status, events, myTurn, info } = game;
   const [event] = events;
   if (gentle) return Object.values(gentleWords(game)).join(' ');
@@ -50,14 +47,14 @@ function spoken(game: Game, gentle: boolean): string {
 }
 
 /** Plays the card at this position, if it is one that is heard. */
-export function sayCard({ view, info }: Game, position: number): void {
+export function sayCard({ view, info }: PairsGame, position: number): void {
   const shown = parseFace(view.cards[position] ?? '');
   if (shown.kind === 'sound')
     sayItem({ word: shown.text, voice: shown.voice }, info.language ?? '');
 }
 
 /** The sound and speech of a change. */
-export function giveFeedback(game: Game, { gentle }: GameSession<Pairs>): void {
+export function giveFeedback(game: PairsGame, { gentle }: PairsSession): void {
   const { cause, events, view, status } = game;
   if (cause === 'started') playEffect('deal');
   else if (cause !== 'move') return;

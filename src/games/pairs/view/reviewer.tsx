@@ -13,16 +13,13 @@ import './reviewer.css';
 
 const t = catalogue<(typeof en)['pairs-review']>('pairs-review');
 
-type Game = Playthrough<Setup, unknown, View, Event>;
-
 /** Each turn with both its cards up. Trying again goes back to before the first. */
-function stepsOf({ moves }: Game): Step[] {
+function stepsOf({ moves }: Pick<Playthrough, 'moves'>): Step[] {
   const ends = moves.flatMap((move, index) => (move === 'continue' ? [index] : []));
-  const turns = ends.map((end, turn) => ({
+  return ends.map((end, turn) => ({
     shown: end === moves.length - 1 ? moves.length : end,
     retry: (ends[turn - 1] ?? -1) + 1,
   }));
-  return [{ shown: 0, retry: 0 }, ...turns];
 }
 
 function isSlip({ mistakes, missed, isOwn }: Turn): boolean {

@@ -3,10 +3,9 @@ import { playEffect } from '../../../platform/audio/sound.ts';
 import { explain } from '../../../platform/messages.ts';
 import { reducedMotion } from '../../../data/preferences.ts';
 import { announce } from '../../../ui/overlays/say.ts';
-import type { GameSession } from '../../contract.ts';
 import { useChanges } from '../../hooks.ts';
 import { advise, memoryOf } from '../coach.ts';
-import type { Pairs } from '../dealing.ts';
+import type { PairsSession } from '../dealing.ts';
 import { sayCard } from './feedback.ts';
 import { hintSentence, seatName, t } from './words.ts';
 
@@ -34,7 +33,7 @@ function shake(card: Element): void {
 }
 
 /** Turns what a player does into moves, and keeps the answer to show them. */
-export function usePicking(session: GameSession<Pairs>): Picking {
+export function usePicking(session: PairsSession): Picking {
   const [armed, setArmed] = useState(false);
   const [remark, setRemark] = useState<Remark>();
   const lastTap = useRef<{ position: number; at: number } | undefined>(undefined);

@@ -4,17 +4,14 @@ import { mediaName } from '../../../content/sets/media.ts';
 import { canSay } from '../../../content/sets/say.ts';
 import { catalogue, formatNumber } from '../../../platform/messages.ts';
 import type { EndingWords } from '../../../ui/frame/chrome.ts';
-import type { GameState } from '../../contract.ts';
 import type { Advice } from '../coach.ts';
-import type { Pairs } from '../dealing.ts';
+import type { PairsGame } from '../dealing.ts';
 import { parseFace, type Shown } from '../faces.ts';
 import type en from '../messages/en.json';
 import { starLimits } from '../rules.ts';
-import type { View } from '../state.ts';
+import { peoplesTurns, type View } from '../state.ts';
 
 export const t = catalogue<(typeof en)['pairs']>('pairs');
-
-type Game = GameState<Pairs>;
 
 /** Share shows this many of a game's first turns. */
 const SHARED_TURNS = 40;
@@ -93,7 +90,7 @@ function firstStep({ open }: View): string {
   return t(open ? 'note.choose' : 'note.first');
 }
 
-function beforePicking({ view, events: [event] }: Game): string {
+function beforePicking({ view, events: [event] }: PairsGame): string {
   const continued = event?.type === 'continued' ? event : undefined;
   if (view.players.length > 1) {
     const name = seatName(view, view.player);
@@ -104,7 +101,7 @@ function beforePicking({ view, events: [event] }: Game): string {
 }
 
 /** What has just happened, or what to do now. */
-export function situation(game: Game): string {
+export function situation(game: PairsGame): string {
   const { view, status, events, info } = game;
   const [first, second] = view.picks.map((at) => faceName(view.cards[at] ?? '', info.language));
   if (status !== 'playing') return t('note.over');
@@ -123,7 +120,7 @@ function pairsLeft({ owners }: View): string {
 }
 
 /** A gentle game always says what has happened and what to do now, and never counts mistakes. */
-export function gentleWords(game: Game): { news: string; instruction: string } {
+export function gentleWords(game: PairsGame): { news: string; instruction: string } {
   const { view, status, info, due, myTurn } = game;
   const [first] = view.picks;
   const computerPlays = view.players[view.player]?.computer !== undefined;
@@ -153,11 +150,7 @@ function endingTitle(view: View): string {
 
 /** A square for each turn that a person played: a pair, a fair miss, or a mistake. */
 function turnSquares(views: Iterable<View>): string {
-  const all = [...views];
-  const turns = all.filter(
-    (view, at) => (all[at + 1]?.turns ?? 0) > view.turns && !view.players[view.player]?.computer,
-  );
-  const squares = turns.map(({ match, picks, seen }) =>
+  const squares = peoplesTurns([...views]).map(({ match, picks, seen }) =>
     match ? '🟩' : picks.some((position) => seen[position]) ? '🟨' : '⬜',
   );
   return squares.slice(0, SHARED_TURNS).join('') + (squares.length > SHARED_TURNS ? '…' : '');
@@ -165,7 +158,7 @@ function turnSquares(views: Iterable<View>): string {
 
 /** The shared ending adds the player's own mistakes. A gentle one says nothing of them. */
 export function endingWords(
-  { view, summary, counts }: Game,
+  { view, summary, counts }: PairsGame,
   views: Iterable<View>,
   gentle: boolean,
 ): EndingWords {
@@ -187,7 +180,7 @@ export function endingWords(
 }
 
 /** What is face up, and the numbers of the cards that are not. */
-export function describeBoard({ view, info }: Game): string {
+export function describeBoard({ view, info }: PairsGame): string {
   const cards = view.cards.map((_, position) => factsOf(view, position));
   const up = cards
     .filter(({ face }) => face !== null)

@@ -27,7 +27,7 @@ export function Bars({ menus, tools }: BarsProps): JSX.Element | null {
   const shown = showToolbar ? toolbar.flatMap((id) => tools[id] ?? []) : [];
   if (!isWide.value && shown.length === 0) return null;
   return (
-    <nav class={`hangman-bars raised ${isWide.value ? 'hangman-wide' : ''}`}>
+    <nav class="hangman-bars raised">
       {isWide.value && <MenuBar menus={menus} />}
       {shown.length > 0 && <Toolbar tools={shown} />}
     </nav>

@@ -10,47 +10,35 @@ import plus from 'icon:plus-circle';
 import signOut from 'icon:sign-out';
 import users from 'icon:users';
 import wrench from 'icon:wrench';
+import type { RefObject } from 'preact';
+import { capitalOf } from '../../../../content/letters/folding.ts';
+import { playEffect } from '../../../../platform/audio/sound.ts';
 import { chooseFiles } from '../../../../platform/files.ts';
 import { navigate } from '../../../../platform/navigation.ts';
 import { isApple } from '../../../../platform/shortcuts.ts';
 import type { Command } from '../../../../ui/controls/command.ts';
+import { say } from '../../../../ui/overlays/say.ts';
 import { pickSet } from '../../../../ui/sets/SetPicker.tsx';
-import type { ScreenProps } from '../../../contract.ts';
-import { dealing, type HangmanTypes } from '../../dealing.ts';
+import { advise } from '../../coach.ts';
+import { dealing, type HangmanGame, type HangmanProps } from '../../dealing.ts';
 import { configureHangman } from '../dialogs/Configure.tsx';
 import { showInstaller } from '../dialogs/Installer.tsx';
 import { playForTwo } from '../dialogs/SecretWord.tsx';
 import { configureShortcuts } from '../dialogs/Shortcuts.tsx';
 import { configureToolbars } from '../dialogs/Toolbars.tsx';
 import { settings } from '../settings.ts';
-import { t, whyNot } from '../text.ts';
+import { t, whyNot, type CommandId } from '../text.ts';
 import { switchersFor } from '../switchers.ts';
+import { wordsAround } from '../words.ts';
 
 /** What the commands work on. */
-export interface CommandContext extends ScreenProps<HangmanTypes> {
+export interface CommandContext extends HangmanProps {
   /** The game in which the player has put away a hint that was shown on arrival. */
   readonly hintHiddenIn: Signal<string | undefined>;
-  focusBox(): void;
-  askCoach(): void;
+  /** The coach's letter. */
+  readonly suggested: Signal<string | undefined>;
+  readonly box: RefObject<HTMLInputElement | null>;
 }
-
-/** Settings name commands by these ids, so they are never renamed. */
-type CommandId =
-  | 'new'
-  | 'open'
-  | 'lists'
-  | 'twoPlayers'
-  | 'getWords'
-  | 'quit'
-  | 'focus'
-  | 'coach'
-  | 'hint'
-  | 'showToolbar'
-  | 'showKeys'
-  | 'showStatus'
-  | 'shortcuts'
-  | 'toolbars'
-  | 'configure';
 
 export type Commands = Readonly<Record<CommandId, Command>>;
 
@@ -85,28 +73,51 @@ function hintToggle({ session, hintHiddenIn }: CommandContext): Definition {
   return { checked, run: () => (hintHiddenIn.value = checked ? game?.id : undefined) };
 }
 
-function gameCommands(context: CommandContext): Partial<Record<CommandId, Definition>> {
-  const { session, host } = context;
-  async function chooseSet(options: { readonly file?: File } = {}): Promise<void> {
-    const set = await pickSet({ accepts: dealing.accepts, whyNot, ...options });
-    if (set) host.playSet(set);
-  }
-  async function openFile(): Promise<void> {
-    const [file] = await chooseFiles();
-    if (file) await chooseSet({ file });
-  }
-  return {
+async function chooseSet({ host }: CommandContext, source: { file?: File } = {}): Promise<void> {
+  const set = await pickSet({ accepts: dealing.accepts, whyNot, ...source });
+  if (set) host.playSet(set);
+}
+
+async function openFile(context: CommandContext): Promise<void> {
+  const [file] = await chooseFiles();
+  if (file) await chooseSet(context, { file });
+}
+
+async function giveAdvice(
+  { session, suggested }: CommandContext,
+  game?: HangmanGame,
+): Promise<void> {
+  const words = game ? await wordsAround(game.info) : [];
+  const now = session.game.peek();
+  if (!now || now.id !== game?.id) return;
+  const { letter, fitting } = advise(now.view, words);
+  if (letter === undefined) return;
+  suggested.value = letter;
+  playEffect('hint');
+  say(t('advice', { letter: capitalOf(letter, now.view.language), count: fitting }));
+}
+
+/** Every command, once. The menus, the toolbar and the shortcuts all draw on these. */
+export function commandsFor(context: CommandContext): Commands {
+  const { session } = context;
+  const game = session.game.peek();
+  const definitions: Record<CommandId, Definition> = {
     new: {
       icon: plus,
       needs: 'next',
       keys: controlOrAlt('N', isInstalled && !isFirefox && !isApple),
       run: () => void session.next(),
     },
-    open: { icon: folder, needs: 'newGame', keys: standard('O'), run: () => void openFile() },
+    open: {
+      icon: folder,
+      needs: 'newGame',
+      keys: standard('O'),
+      run: () => void openFile(context),
+    },
     lists: {
       icon: books,
       needs: 'newGame',
-      run: () => void chooseSet(),
+      run: () => void chooseSet(context),
     },
     twoPlayers: {
       icon: users,
@@ -123,22 +134,14 @@ function gameCommands(context: CommandContext): Partial<Record<CommandId, Defini
       keys: controlOrAlt('Q', !isFirefox && !isApple),
       run: () => navigate(''),
     },
-    focus: { keys: [`${ALT}+KeyU`], run: () => context.focusBox() },
+    focus: { keys: [`${ALT}+KeyU`], run: () => context.box.current?.focus() },
     coach: {
       icon: bulb,
       needs: 'hint',
       keys: [`${ALT}+KeyC`],
-      disabled: session.game.peek()?.status !== 'playing',
-      run: () => context.askCoach(),
+      disabled: game?.status !== 'playing',
+      run: () => session.withHelp(() => void giveAdvice(context, game)),
     },
-  };
-}
-
-/** Every command, once. The menus, the toolbar and the shortcuts all draw on these. */
-export function commandsFor(context: CommandContext): Commands {
-  const { session } = context;
-  const definitions = {
-    ...gameCommands(context),
     hint: { icon: eye, keys: [`${ALT}+KeyH`], ...hintToggle(context) },
     showToolbar: toggle('showToolbar'),
     showKeys: toggle('showKeys'),
@@ -150,17 +153,12 @@ export function commandsFor(context: CommandContext): Commands {
     },
     configure: { icon: gear, run: () => configureHangman(session) },
   };
-  const entries = Object.entries<Definition>(definitions).map(([id, definition]) => {
-    const { needs, disabled, keys } = definition;
-    return [
-      id,
-      {
-        ...definition,
-        label: t(`do.${id as CommandId}`),
-        keys: settings.value.shortcuts[id] ?? keys,
-        disabled: disabled || (needs && !session.offers(needs)),
-      },
-    ];
+  const entries = Object.entries(definitions).map(([id, definition]) => {
+    const { needs } = definition;
+    const label = t(`do.${id as CommandId}`);
+    const keys = settings.value.shortcuts[id] ?? definition.keys;
+    const disabled = definition.disabled || (needs && !session.offers(needs));
+    return [id, { ...definition, label, keys, disabled }];
   });
   const commands = Object.fromEntries(entries) as Commands;
   return commands;

@@ -5,6 +5,7 @@ import image from 'icon:image';
 import quotes from 'icon:quotes';
 import { PICTURE_WORDS, SAYINGS } from '../../../../content/sets/built-in.ts';
 import type { Command, Submenu } from '../../../../ui/controls/command.ts';
+import type { HangmanSession } from '../../dealing.ts';
 import { t } from '../text.ts';
 import { recentSets } from '../words.ts';
 import type { CommandContext, Commands } from './commands.ts';
@@ -48,13 +49,11 @@ export function menusFor(
 }
 
 /** A gentle player's one button, which goes from pictures to sayings and back. */
-export function gentleActions(session: CommandContext['session']): Command[] {
+export function gentleActions(session: HangmanSession): Command[] {
   const set = session.game.peek()?.info.set;
   if (!session.offers('options') || (set !== PICTURE_WORDS && set !== SAYINGS)) return [];
-  const other =
-    set === SAYINGS
-      ? ({ gentleSet: PICTURE_WORDS, label: t('gentle.pictures'), icon: image } as const)
-      : ({ gentleSet: SAYINGS, label: t('gentle.sayings'), icon: quotes } as const);
-  const { gentleSet, ...face } = other;
-  return [{ ...face, run: () => void session.newGame({ gentleSet }) }];
+  const gentleSet = set === SAYINGS ? PICTURE_WORDS : SAYINGS;
+  const run = (): void => void session.newGame({ gentleSet });
+  if (set === SAYINGS) return [{ label: t('gentle.pictures'), icon: image, run }];
+  return [{ label: t('gentle.sayings'), icon: quotes, run }];
 }

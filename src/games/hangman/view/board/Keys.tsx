@@ -71,7 +71,7 @@ export function Keys({ view, suggested, waiting, onGuess }: KeysProps): JSX.Elem
   }, [keys.length]);
   return (
     <div ref={space} class="hangman-keys" inert={waiting}>
-      <div role="group" aria-label={t('keys')} dir={directionOf(view)} {...arrows}>
+      <div class="wrapped" role="group" aria-label={t('keys')} dir={directionOf(view)} {...arrows}>
         {keys.map((key) => (
           <Key
             key={key}

@@ -72,7 +72,7 @@ export function Word({ view }: { readonly view: HangmanView }): JSX.Element {
       style={{ '--length': tiles.length, '--across': across, '--lines': lines }}
     >
       {words.map((word, index) => (
-        <span key={index}>
+        <span key={index} class="wrapped">
           {word.map(({ text, kind, parts }, place) => (
             <span key={place} class={`hangman-tile hangman-${kind}`}>
               {text && <span key={kind}>{text}</span>}

@@ -3,28 +3,19 @@ import * as v from 'valibot';
 import { formatNumber } from '../../../../platform/messages.ts';
 import { preferences } from '../../../../data/preferences.ts';
 import { setting, Select, Slider, Switch } from '../../../../ui/controls/fields.tsx';
-import { openDialog } from '../../../../ui/overlays/overlays.tsx';
-import type { GameSession } from '../../../contract.ts';
-import type { HangmanTypes } from '../../dealing.ts';
+import type { HangmanSession } from '../../dealing.ts';
 import { settings, settingsSchema } from '../settings.ts';
 import { t } from '../text.ts';
-import { SettingsDialog } from './SettingsDialog.tsx';
+import { showSettings } from './SettingsDialog.tsx';
 
 const TIME_LIMITS = [0, 30, 60, 90, 120, 180, 300];
 const RULES = ['typeAccents', 'oneAtATime', 'maxMisses', 'seconds'] as const;
 const DEFAULTS = v.parse(v.pick(settingsSchema, [...RULES, 'movesOn', 'animations']), {});
 
-export async function configureHangman(session: GameSession<HangmanTypes>): Promise<void> {
+export async function configureHangman(session: HangmanSession): Promise<void> {
   const before = settings.value;
-  await openDialog((close) => (
-    <SettingsDialog
-      command="configure"
-      onReset={() => settings.update(DEFAULTS)}
-      onClose={() => close()}
-    >
-      <Fields hasBegun={session.inProgress} />
-    </SettingsDialog>
-  ));
+  const reset = (): void => settings.update(DEFAULTS);
+  await showSettings('configure', reset, <Fields hasBegun={session.inProgress} />);
   const hasChanged = RULES.some((rule) => before[rule] !== settings.value[rule]);
   // A friend's secret word cannot be dealt again.
   if (hasChanged && session.game.peek()?.info.category) await session.redeal();

@@ -6,15 +6,14 @@ import { Button } from '../../../../ui/controls/Button.tsx';
 import { showDialog } from '../../../../ui/overlays/Dialog.tsx';
 import { TextField } from '../../../../ui/controls/fields.tsx';
 import { useAwaited } from '../../../../ui/loading.tsx';
-import type { GameSession } from '../../../contract.ts';
-import type { HangmanTypes } from '../../dealing.ts';
+import type { HangmanSession } from '../../dealing.ts';
 import { playLanguage } from '../switchers.ts';
 import { t } from '../text.ts';
 import { findPacks } from '../words.ts';
 import { PackRow } from './PackRow.tsx';
 import { titleOf } from './SettingsDialog.tsx';
 
-export async function showInstaller(session: GameSession<HangmanTypes>): Promise<void> {
+export async function showInstaller(session: HangmanSession): Promise<void> {
   const chosen = await showDialog<string>(titleOf('getWords'), (close) => (
     <Installer onPlay={close} />
   ));

@@ -9,8 +9,7 @@ import { Button } from '../../../../ui/controls/Button.tsx';
 import { Dialog } from '../../../../ui/overlays/Dialog.tsx';
 import { Form, Select, Switch, TextField, type Option } from '../../../../ui/controls/fields.tsx';
 import { openDialog } from '../../../../ui/overlays/overlays.tsx';
-import type { ScreenProps } from '../../../contract.ts';
-import { setupFor, type HangmanTypes } from '../../dealing.ts';
+import { setupFor, type HangmanProps } from '../../dealing.ts';
 import type { GentleLevel } from '../../../gentle.ts';
 import { gentleSetup } from '../../gentle.ts';
 import { parseSetup, type HangmanSetup } from '../../setup.ts';
@@ -20,21 +19,16 @@ import { packs } from '../words.ts';
 import { titleOf } from './SettingsDialog.tsx';
 
 interface SecretWordProps {
-  readonly title: string;
-  readonly submitLabel: string;
-  readonly untimed?: boolean;
   readonly onSubmit: (setup: HangmanSetup) => void;
-  /** Without it, the dialog offers no link. */
+  /** Without it, the word is for a game of turns, and the dialog offers no link. */
   readonly onShare?: (setup: HangmanSetup) => void;
   readonly onClose: () => void;
 }
 
 /** One player types a word, for the other to play here or from a link. */
-export function playForTwo({ session, host }: ScreenProps<HangmanTypes>): void {
+export function playForTwo({ session, host }: HangmanProps): void {
   void openDialog((close) => (
     <SecretWord
-      title={titleOf('twoPlayers')}
-      submitLabel={t('secret.play')}
       onSubmit={(setup) => void session.start(setup).then((started) => started && close())}
       onShare={(setup) => host.shareSetup(setup)}
       onClose={() => close()}
@@ -42,19 +36,12 @@ export function playForTwo({ session, host }: ScreenProps<HangmanTypes>): void {
   ));
 }
 
-/** A word for others to guess in turn. It has no time limit, since a turn may wait for days. */
-export function askForWord(level?: GentleLevel): Promise<HangmanSetup | undefined> {
-  return openDialog<HangmanSetup>((close) => (
-    <SecretWord
-      title={t('secret.word')}
-      submitLabel={t('secret.use')}
-      untimed
-      onSubmit={(setup) =>
-        close(level === undefined ? setup : gentleSetup(setup, level, randomFor(newSeed())))
-      }
-      onClose={() => close()}
-    />
+/** A word for others to guess in turn. */
+export async function askForWord(level?: GentleLevel): Promise<HangmanSetup | undefined> {
+  const setup = await openDialog<HangmanSetup>((close) => (
+    <SecretWord onSubmit={close} onClose={() => close()} />
   ));
+  return setup && level !== undefined ? gentleSetup(setup, level, randomFor(newSeed())) : setup;
 }
 
 function languageOptions(current: string): Option<string>[] {
@@ -63,8 +50,9 @@ function languageOptions(current: string): Option<string>[] {
   return options.sort((a, b) => a.label.localeCompare(b.label));
 }
 
-function SecretWord(props: SecretWordProps): JSX.Element {
-  const { title, submitLabel, onSubmit, onShare, onClose } = props;
+function SecretWord({ onSubmit, onShare, onClose }: SecretWordProps): JSX.Element {
+  const isForTurns = onShare === undefined;
+  const title = isForTurns ? t('secret.word') : titleOf('twoPlayers');
   const [word, setWord] = useState('');
   const [hint, setHint] = useState('');
   const [language, setLanguage] = useState(packLanguageOf(settings.value));
@@ -74,7 +62,8 @@ function SecretWord(props: SecretWordProps): JSX.Element {
 
   function withSetup(use: (setup: HangmanSetup) => void): void {
     const item = { word: word.trim(), hint: hint.trim() };
-    const options = { ...settings.value, ...(props.untimed && { seconds: 0 }) };
+    // A turn may wait for days, so it has no time limit.
+    const options = { ...settings.value, ...(isForTurns && { seconds: 0 }) };
     const setup = parseSetup(setupFor(item, language, options));
     setRefusal(setup.ok ? '' : explain(setup.problem));
     if (setup.ok) use(setup.value);
@@ -88,7 +77,7 @@ function SecretWord(props: SecretWordProps): JSX.Element {
         </Button>
       )}
       <Button kind="primary" type="submit" form="secret-word">
-        {submitLabel}
+        {t(isForTurns ? 'secret.use' : 'secret.play')}
       </Button>
     </>
   );

@@ -1,16 +1,12 @@
+import { signal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { activeShortcuts, formatKeys, type Shortcut } from '../../../../platform/shortcuts.ts';
 import { Button } from '../../../../ui/controls/Button.tsx';
-import { openDialog } from '../../../../ui/overlays/overlays.tsx';
 import { announce } from '../../../../ui/overlays/say.ts';
 import { settings } from '../settings.ts';
 import { t } from '../text.ts';
 import { bindingOf, faultOf } from './key-bindings.ts';
-import { SettingsDialog } from './SettingsDialog.tsx';
-
-/** Gives the commands by id, with the keys that they have now. */
-type CurrentCommands = () => Readonly<Record<string, Shortcut>>;
+import { showSettings } from './SettingsDialog.tsx';
 
 /** The command that is waiting for its keys, and what was wrong with the last ones tried. */
 interface Editing {
@@ -20,18 +16,24 @@ interface Editing {
   readonly contested?: string;
 }
 
-export function configureShortcuts(current: CurrentCommands): void {
-  void openDialog((close) => <Shortcuts current={current} onClose={() => close()} />);
+interface ShortcutsProps {
+  /** Gives the commands by id, with the keys that they have now. */
+  readonly current: () => Readonly<Record<string, Shortcut>>;
+  readonly waiting: Signal<Editing | undefined>;
 }
 
-function Shortcuts({
-  current,
-  onClose,
-}: {
-  current: CurrentCommands;
-  onClose: () => void;
-}): JSX.Element {
-  const [editing, setEditing] = useState<Editing>();
+export function configureShortcuts(current: ShortcutsProps['current']): void {
+  const waiting = signal<Editing | undefined>(undefined);
+  function reset(): void {
+    settings.update({ shortcuts: {} });
+    waiting.value = undefined;
+  }
+  void showSettings('shortcuts', reset, <Shortcuts current={current} waiting={waiting} />);
+}
+
+function Shortcuts({ current, waiting }: ShortcutsProps): JSX.Element {
+  const editing = waiting.value;
+  const setEditing = (next: Editing | undefined): void => void (waiting.value = next);
   const commands = current();
   const ids = Object.keys(commands);
   const keysOf = (id: string): readonly string[] => commands[id]?.keys ?? [];
@@ -67,13 +69,8 @@ function Shortcuts({
     setEditing({ id, refusal, ...(owner && { contested: binding }) });
   }
 
-  function reset(): void {
-    settings.update({ shortcuts: {} });
-    setEditing(undefined);
-  }
-
   return (
-    <SettingsDialog command="shortcuts" onReset={reset} onClose={onClose}>
+    <>
       <p class="quiet">{t('shortcuts.how')}</p>
       <ul class="hangman-rows">
         {ids.map((id) => (
@@ -106,7 +103,7 @@ function Shortcuts({
           </li>
         ))}
       </ul>
-    </SettingsDialog>
+    </>
   );
 }
 

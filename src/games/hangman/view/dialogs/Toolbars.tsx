@@ -6,12 +6,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../../../../ui/controls/Button.tsx';
 import { Icon } from '../../../../ui/controls/Icon.tsx';
-import { openDialog } from '../../../../ui/overlays/overlays.tsx';
 import { announce } from '../../../../ui/overlays/say.ts';
 import type { Tool } from '../switchers.ts';
 import { settings, USUAL_TOOLBAR } from '../settings.ts';
 import { t } from '../text.ts';
-import { SettingsDialog } from './SettingsDialog.tsx';
+import { showSettings } from './SettingsDialog.tsx';
 
 const ICONS = { up, down, remove: minus, add: plus };
 type Tools = Readonly<Record<string, Tool>>;
@@ -21,31 +20,30 @@ function changed(toolbar: readonly string[], id: string, change: Change): string
   const others = toolbar.filter((other) => other !== id);
   if (change === 'remove') return others;
   const place = change === 'add' ? others.length : toolbar.indexOf(id) + (change === 'up' ? -1 : 1);
-  return [...others.slice(0, place), id, ...others.slice(place)];
+  return others.toSpliced(place, 0, id);
 }
 
 export function configureToolbars(offered: Tools): void {
-  void openDialog((close) => <Toolbars offered={offered} onClose={() => close()} />);
+  const reset = (): void => settings.update({ toolbar: USUAL_TOOLBAR });
+  void showSettings('toolbars', reset, <Toolbars offered={offered} />);
 }
 
-function Toolbars({ offered, onClose }: { offered: Tools; onClose: () => void }): JSX.Element {
+function Toolbars({ offered }: { readonly offered: Tools }): JSX.Element {
   const tools = new Map(Object.entries(offered).filter(([, tool]) => tool.icon));
   const current = settings.value.toolbar.filter((id) => tools.has(id));
   const available = [...tools.keys()].filter((id) => !current.includes(id));
   // The focus follows a tool to its new place.
   const follow = useRef('');
-  useLayoutEffect(() => document.getElementById(follow.current)?.focus(), [current.join()]);
+  useLayoutEffect(() => {
+    document.getElementById(follow.current)?.focus();
+    follow.current = '';
+  }, [current.join()]);
 
   function make(id: string, change: Change): void {
     const toolbar = changed(current, id, change);
     follow.current = `tool-${id}-${{ add: 'remove', remove: 'add', up: 'up', down: 'down' }[change]}`;
     settings.update({ toolbar });
     announce(toolbar.map((other) => tools.get(other)?.label).join(', '));
-  }
-
-  function reset(): void {
-    follow.current = '';
-    settings.update({ toolbar: USUAL_TOOLBAR });
   }
 
   const list = (title: string, ids: readonly string[], changes: readonly Change[]): JSX.Element => (
@@ -74,9 +72,9 @@ function Toolbars({ offered, onClose }: { offered: Tools; onClose: () => void })
     </section>
   );
   return (
-    <SettingsDialog command="toolbars" onReset={reset} onClose={onClose}>
+    <>
       {list(t('toolbars.current'), current, ['up', 'down', 'remove'])}
       {list(t('toolbars.available'), available, ['add'])}
-    </SettingsDialog>
+    </>
   );
 }

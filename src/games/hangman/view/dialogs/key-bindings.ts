@@ -13,9 +13,8 @@ export function bindingOf(press: Press): string | undefined {
     Meta: press.metaKey,
     Shift: press.shiftKey,
   };
-  return [...Object.entries(held).flatMap(([name, isDown]) => (isDown ? [name] : [])), key].join(
-    '+',
-  );
+  const modifiers = Object.entries(held).flatMap(([name, isDown]) => (isDown ? [name] : []));
+  return [...modifiers, key].join('+');
 }
 
 /** Why these keys cannot be a shortcut, if they cannot. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { memo } from '../../../../ui/hooks.ts';
-import { at, CloudsAndBirds, Layer, Line, Part, Sun, type Stage } from './parts.tsx';
+import { at, CLOUDS_AND_BIRDS, Layer, Line, Part, Sun, type Stage } from './parts.tsx';
 
 const [INK, WOOD, GRAIN] = ['#33241c', '#8a5530', '#b57a48'];
 
@@ -36,7 +36,7 @@ function Cactus({ place }: { readonly place: string }): JSX.Element {
 
 const Land = memo(() => (
   <Layer>
-    <CloudsAndBirds />
+    {CLOUDS_AND_BIRDS}
     <path
       d="M-260 190l30-50h70l16 26h40l14 24zM250 190l24-34 6-30h46l8 28 18 6 20 30zM470 190l20-44h80l30 44z"
       fill="#e09a76"
@@ -75,15 +75,13 @@ function Head({ step, won }: Stage): JSX.Element {
   );
 }
 
-function Hat(): JSX.Element {
-  return (
-    <>
-      <path d="M-13 0l3-17q10 5 20 0l3 17z" fill="#b5651d" />
-      <path d="M-13-5h26v5h-26z" fill="#e2503f" />
-      <Line d="M-25-5q3 6 12 6h26q9 0 12-6" colour="#8a4a14" width={4} />
-    </>
-  );
-}
+const HAT = (
+  <>
+    <path d="M-13 0l3-17q10 5 20 0l3 17z" fill="#b5651d" />
+    <path d="M-13-5h26v5h-26z" fill="#e2503f" />
+    <Line d="M-25-5q3 6 12 6h26q9 0 12-6" colour="#8a4a14" width={4} />
+  </>
+);
 
 /** The classic drawing, a stroke at each miss. After a win the figure jumps for joy. */
 export function Desert(stage: Stage): JSX.Element {
@@ -125,9 +123,7 @@ export function Desert(stage: Stage): JSX.Element {
           <Head {...stage} />
         </g>
       </Part>
-      <Part {...(won ? { x: 236, y: 66, turn: 22 } : resting)}>
-        <Hat />
-      </Part>
+      <Part {...(won ? { x: 236, y: 66, turn: 22 } : resting)}>{HAT}</Part>
     </>
   );
 }

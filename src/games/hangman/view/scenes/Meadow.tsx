@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { memo } from '../../../../ui/hooks.ts';
-import { at, CloudsAndBirds, Layer, Line } from './parts.tsx';
+import { at, CLOUDS_AND_BIRDS, Layer, Line } from './parts.tsx';
 
 const BLOOMS = [
   [at(66, 236), '#fff'],
@@ -25,20 +25,18 @@ function Tree({ place }: { readonly place: string }): JSX.Element {
   );
 }
 
-function Hive(): JSX.Element {
-  return (
-    <g transform={at(80, 196)}>
-      <Line d="M-20 0h40M-14 0v10M14 0v10" colour="#8a5a36" width={3.5} />
-      <path d="M-18-2q-2-34 18-34T18-2z" fill="#f2b43c" />
-      <Line d="M-17-11h34M-15-20h30M-11-28h22" colour="#cf8a1c" />
-      <path d="M-5-2v-4a1 1 0 0 1 10 0v4z" fill="#6b421c" />
-    </g>
-  );
-}
+const HIVE = (
+  <g transform={at(80, 196)}>
+    <Line d="M-20 0h40M-14 0v10M14 0v10" colour="#8a5a36" width={3.5} />
+    <path d="M-18-2q-2-34 18-34T18-2z" fill="#f2b43c" />
+    <Line d="M-17-11h34M-15-20h30M-11-28h22" colour="#cf8a1c" />
+    <path d="M-5-2v-4a1 1 0 0 1 10 0v4z" fill="#6b421c" />
+  </g>
+);
 
 export const Meadow = memo(() => (
   <Layer>
-    <CloudsAndBirds />
+    {CLOUDS_AND_BIRDS}
     <path d={`M-800 176q130-60 260 0${'t260 0'.repeat(7)}v100H-800z`} fill="#a9dda0" />
     <Tree place={at(-40, 190, 1.2)} />
     <Tree place={at(-130, 186, 0.8)} />
@@ -49,7 +47,7 @@ export const Meadow = memo(() => (
       colour="#fff8e8"
       width={3.5}
     />
-    <Hive />
+    {HIVE}
     <path d="M-800 240Q200 196 1200 240v30H-800z" fill="#63ba68" />
     <Line
       d={TUFTS.map((x, n) => `M${x} ${234 + (n % 3) * 9}l-4-7m5 7v-10m2 10l4-7`).join('')}

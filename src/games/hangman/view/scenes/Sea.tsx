@@ -1,50 +1,46 @@
 import type { JSX } from 'preact';
 import { memo } from '../../../../ui/hooks.ts';
 import { Castle } from './Castle.tsx';
-import { at, CloudsAndBirds, Layer, Line, Part, Rainbow, Sun, type Stage } from './parts.tsx';
+import { at, CLOUDS_AND_BIRDS, Layer, Line, Part, Rainbow, Sun, type Stage } from './parts.tsx';
 
 function Wave({ x, y, fill }: { x: number; y: number; fill: string }): JSX.Element {
   const d = `M${x - 800} ${y}q16-9 32 0${'t32 0'.repeat(62)}v140H${x - 800}z`;
   return <path d={d} fill={fill} stroke="#ffffffb0" stroke-width="2.5" />;
 }
 
-function Horizon(): JSX.Element {
-  return (
-    <>
-      <path d="M-190 152q40-34 90-26t80 26zM470 152q50-22 130 0z" fill="#62b58b" />
-      <g transform={at(-104, 130)}>
-        <path d="M-9 0l3-46H6L9 0z" fill="#fff" />
-        <path d="M-8-10l.7-11H7.3L8-10zM-6.6-32l.6-10H6l.6 10zM-8-54l8-9 8 9z" fill="#e2503f" />
-        <path d="M-5-54H5v8H-5z" fill="#ffd75e" />
-      </g>
-      <path d="M-800 150h2000v120H-800z" fill="#4db8e2" />
-      <Line d="M-60 166h26m44 14h18m44-14h18m218-4h26m-14 9h20m70 10h24m60-14h18" colour="#fff8" />
-      <g transform={at(78, 152, 0.8)}>
-        <path d="M1-3v-38q18 18 20 38zM-2-3h-16L-2-32z" fill="#fff" />
-        <path d="M-22 0h46l-8 9h-31z" fill="#e2503f" />
-      </g>
-    </>
-  );
-}
-
-function Whale(): JSX.Element {
-  return (
-    <g transform={at(420, 186)}>
-      <path
-        d="M-30 0c0-30 44-30 52-8q8-2 7-12l-6-7q8-1 10 4 4-4 11-2l-7 7Q38-4 30 0z"
-        fill="#3473b8"
-      />
-      <circle cx="-15" cy="-10" r="2" fill="#fff" />
-      <Line d="M-36 1h74" colour="#fff" width={2.5} />
+const HORIZON = (
+  <>
+    <path d="M-190 152q40-34 90-26t80 26zM470 152q50-22 130 0z" fill="#62b58b" />
+    <g transform={at(-104, 130)}>
+      <path d="M-9 0l3-46H6L9 0z" fill="#fff" />
+      <path d="M-8-10l.7-11H7.3L8-10zM-6.6-32l.6-10H6l.6 10zM-8-54l8-9 8 9z" fill="#e2503f" />
+      <path d="M-5-54H5v8H-5z" fill="#ffd75e" />
     </g>
-  );
-}
+    <path d="M-800 150h2000v120H-800z" fill="#4db8e2" />
+    <Line d="M-60 166h26m44 14h18m44-14h18m218-4h26m-14 9h20m70 10h24m60-14h18" colour="#fff8" />
+    <g transform={at(78, 152, 0.8)}>
+      <path d="M1-3v-38q18 18 20 38zM-2-3h-16L-2-32z" fill="#fff" />
+      <path d="M-22 0h46l-8 9h-31z" fill="#e2503f" />
+    </g>
+  </>
+);
+
+const WHALE = (
+  <g transform={at(420, 186)}>
+    <path
+      d="M-30 0c0-30 44-30 52-8q8-2 7-12l-6-7q8-1 10 4 4-4 11-2l-7 7Q38-4 30 0z"
+      fill="#3473b8"
+    />
+    <circle cx="-15" cy="-10" r="2" fill="#fff" />
+    <Line d="M-36 1h74" colour="#fff" width={2.5} />
+  </g>
+);
 
 const Shore = memo(() => (
   <Layer>
-    <CloudsAndBirds />
-    <Horizon />
-    <Whale />
+    {CLOUDS_AND_BIRDS}
+    {HORIZON}
+    {WHALE}
     <path d="M-60 270Q60 186 200 186t260 84z" fill="#fbe7b5" />
     <path d="M90 208q110-14 220 0-110 14-220 0" fill="#ecd096" />
     <path d="M128 204q14-26 36-24 36-26 72 0 22-2 36 24z" fill="#e9bf72" />
@@ -75,42 +71,36 @@ function Crab({ step, won }: Stage): JSX.Element {
   );
 }
 
-function Ball(): JSX.Element {
-  return (
-    <>
-      <circle r="12" fill="#fff" />
-      <path d="M0-12a12 12 0 0 0 0 24q-10-12 0-24" fill="#e2503f" />
-      <path d="M0-12a12 12 0 0 1 0 24q10-12 0-24" fill="#ffc93c" />
-    </>
-  );
-}
+const BALL = (
+  <>
+    <circle r="12" fill="#fff" />
+    <path d="M0-12a12 12 0 0 0 0 24q-10-12 0-24" fill="#e2503f" />
+    <path d="M0-12a12 12 0 0 1 0 24q10-12 0-24" fill="#ffc93c" />
+  </>
+);
 
-function Bucket(): JSX.Element {
-  return (
-    <>
-      <path d="M-13-11h26l-3 22h-20z" fill="#8a5fe0" />
-      <Line d="M-14-11h28" colour="#b79af5" width={4} />
-      <Line d="M-12-8q12 18 24 0" colour="#ffd75e" />
-    </>
-  );
-}
+const BUCKET = (
+  <>
+    <path d="M-13-11h26l-3 22h-20z" fill="#8a5fe0" />
+    <Line d="M-14-11h28" colour="#b79af5" width={4} />
+    <Line d="M-12-8q12 18 24 0" colour="#ffd75e" />
+  </>
+);
 
-function Bunting(): JSX.Element {
-  return (
-    <>
-      <Line d="M150 89L200 50l50 39" colour="#fff" width={1} />
-      {['#e2503f', '#ffc93c', '#8a5fe0', '#2fb67c'].flatMap((fill, index) =>
-        [-1, 1].map((side) => (
-          <path
-            key={fill + String(side)}
-            d={`M${200 + side * (5 + index * 11)} ${54 + index * 8.6}l${side * 8} 6 ${side * -9} 7z`}
-            fill={fill}
-          />
-        )),
-      )}
-    </>
-  );
-}
+const BUNTING = (
+  <>
+    <Line d="M150 89L200 50l50 39" colour="#fff" width={1} />
+    {['#e2503f', '#ffc93c', '#8a5fe0', '#2fb67c'].flatMap((fill, index) =>
+      [-1, 1].map((side) => (
+        <path
+          key={fill + String(side)}
+          d={`M${200 + side * (5 + index * 11)} ${54 + index * 8.6}l${side * 8} 6 ${side * -9} 7z`}
+          fill={fill}
+        />
+      )),
+    )}
+  </>
+);
 
 /** The tide takes a ball, a bucket, and then the sandcastle, tower by tower. */
 export function Sea({ step, won }: Stage): JSX.Element {
@@ -133,9 +123,7 @@ export function Sea({ step, won }: Stage): JSX.Element {
         <path d="M201 30q9-3 15 2t15 3q-6 9-15 8t-15 5z" fill="#e2503f" />
       </Part>
       <Castle step={step} />
-      <Part gone={!won}>
-        <Bunting />
-      </Part>
+      <Part gone={!won}>{BUNTING}</Part>
       <Part y={tide - 244} rocks="swell" beat={step % 2 === 1}>
         <Wave x={0} y={244} fill="#37a6dce6" />
       </Part>
@@ -144,14 +132,14 @@ export function Sea({ step, won }: Stage): JSX.Element {
         {step > 4 && !lost && <Line d="M-15 8q15 7 30 0" colour="#ffc93c" width={8} />}
       </Part>
       <Part {...(step < 1 ? { x: 84, y: 212 } : { x: 76, y: tide + 4, turn: -30 })} pivot={[0, 12]}>
-        <Ball />
+        {BALL}
       </Part>
       <Part
         {...(step < 2 ? { x: 140, y: 216 } : { x: 268, y: tide + 8, turn: 50 })}
         {...(lost && { x: 262, y: tide, turn: 0, size: 1.3 })}
         pivot={[0, 11]}
       >
-        <Bucket />
+        {BUCKET}
       </Part>
       <Part y={(tide - 244) * 0.85}>
         <Wave x={20} y={254} fill="#2189c4" />

@@ -87,24 +87,22 @@ const CLOUDS = [
   at(215, -40, 1.1),
 ];
 
-export function CloudsAndBirds(): JSX.Element {
-  return (
-    <>
-      {CLOUDS.map((place) => (
-        <path
-          key={place}
-          class="scene-cloud"
-          transform={place}
-          d="M0 0a10 10 0 0 1 1-20 17 17 0 0 1 31-7 13 13 0 0 1 19 8A9.5 9.5 0 0 1 54 0z"
-        />
-      ))}
-      <Line
-        d="M8 42q6-6 11 0 5-6 11 0M-22 28q4-5 8 0 4-5 8 0M372 30q5-5 9 0 4-5 9 0"
-        colour="#4b5f86"
+export const CLOUDS_AND_BIRDS = (
+  <>
+    {CLOUDS.map((place) => (
+      <path
+        key={place}
+        class="scene-cloud"
+        transform={place}
+        d="M0 0a10 10 0 0 1 1-20 17 17 0 0 1 31-7 13 13 0 0 1 19 8A9.5 9.5 0 0 1 54 0z"
       />
-    </>
-  );
-}
+    ))}
+    <Line
+      d="M8 42q6-6 11 0 5-6 11 0M-22 28q4-5 8 0 4-5 8 0M372 30q5-5 9 0 4-5 9 0"
+      colour="#4b5f86"
+    />
+  </>
+);
 
 export const Rainbow = memo(({ shown }: { readonly shown: boolean }): JSX.Element => (
   <Part gone={!shown} size={shown ? 1 : 0.8} pivot={[200, 200]}>
