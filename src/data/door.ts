@@ -143,7 +143,9 @@ export class Door extends Rows<'readwrite'> {
     const merged = mergeRecords(before, made, merge);
     const alive = arrives && !isLive(merged) && [before, made].find(isLive);
     if (!alive || !this.isKept(made.key)) return merged;
-    return mergeRecords(merged, renewed(alive, merge, changedAt(merged)), merge);
+    // What waits in the bin may hold later edits than the copy that is alive.
+    const both = mergeRecords({ key: made.key, edits: merged.edits }, alive, merge);
+    return mergeRecords(merged, renewed(both, merge, changedAt(merged)), merge);
   }
 
   private isKept([store, player, ...parts]: RecordKey): boolean {
