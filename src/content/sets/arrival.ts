@@ -125,12 +125,15 @@ async function joinHead(copy: SetCopy, own: OwnSet | undefined): Promise<Joining
   const isBack = stored && !isLive(stored);
   const at = isBack ? Math.max(now(), changedAt(stored) + 1) : lastTimeOf(copy);
   const replaced = replacedTexts({ player: owner, set: id, item: '' }, own?.head ?? {}, head);
+  // An item's tombstone is later than its set's, if another device edited it after the deletion.
+  const gone = isBack && !own ? await setItems.stored(owner, id) : [];
+  const deletedAt = gone.reduce((last, one) => Math.max(last, one.deletedAt ?? -1), -1);
   const isRenamed =
     own && (replaced.length > 0 || (head.language || own.language) !== own.language);
   return {
     head,
     own,
-    earliest: (stored?.deletedAt ?? -1) + 1,
+    earliest: Math.max(stored?.deletedAt ?? -1, deletedAt) + 1,
     changes: [recordOf('sets', head, at), ...replaced],
     tally: { added: new Set(), changed: new Set(isRenamed ? [''] : []), removed: new Set() },
   };
