@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-const ALL = '{src,scripts}/**/*.test.ts';
-const LONG = '{src,scripts}/**/*.long.test.ts';
+const ALL = '{src,scripts,laws}/**/*.test.ts';
+const LONG = '{src,scripts,laws}/**/*.long.test.ts';
 /** These mock no module and set no global, so they can share the modules that they load. */
 const PURE = 'src/{engine,games,content/decks,content/letters,content/lists}/**/*.test.ts';
 
@@ -14,6 +14,8 @@ export default defineConfig({
       { extends: true, test: { name: 'long', include: [LONG], testTimeout: 900_000 } },
     ],
     setupFiles: ['scripts/seed-properties.ts'],
+    // The laws' test makes much short-lived garbage.
+    execArgv: ['--max-semi-space-size=64'],
     maxWorkers: '100%',
     // No test measures time, so the limit only has to catch a hang on a busy machine.
     testTimeout: 120_000,

@@ -1,0 +1,27 @@
+// Runs numbered sequences as tests. PARLOUR_SEED is the first, and PARLOUR_SEQUENCES how many.
+import { expect, test } from 'vitest';
+import { explain, runSequence } from './sequence.ts';
+
+const IN_ONE_TEST = 250;
+
+/** About three minutes on two cores. */
+export const LONG_SWEEP = 3000;
+
+/** Files run side by side, so a long sweep is shared among `parts` files. */
+export function sweep(usual: number, part = 0, parts = 1): void {
+  const first = Number(process.env.PARLOUR_SEED ?? 0);
+  const count = Number(process.env.PARLOUR_SEQUENCES ?? usual);
+  const [start, end] = [part, part + 1].map((at) => first + Math.ceil((count * at) / parts)) as [
+    number,
+    number,
+  ];
+  for (let from = start; from === start || from < end; from += IN_ONE_TEST) {
+    const to = Math.min(from + IN_ONE_TEST, end);
+    test.skipIf(from === to)(`the five laws hold in sequences ${from} to ${to - 1}`, async () => {
+      for (let seed = from; seed < to; seed++) {
+        const outcome = await runSequence(String(seed));
+        if (outcome.faults.length > 0) expect.fail(await explain(String(seed), outcome));
+      }
+    });
+  }
+}
