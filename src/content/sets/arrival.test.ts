@@ -287,6 +287,21 @@ test.each([false, true])('a file brings back its deleted set (for good: %s)', as
   expect(await away.binned()).toEqual([]);
 });
 
+test('a link brings back an item that was edited elsewhere after its set was deleted', async () => {
+  const home = await device();
+  const { id } = home.createSet(FARM, [{ word: 'cow' }, { word: 'hen' }]);
+  const [link, backup] = [await home.linkFor(id), await home.backUp()];
+  const key = home.deleteSet(await home.readSet(id));
+  const away = await device();
+  await away.restore(backup);
+  vi.setSystemTime(Date.now() + 60_000);
+  await away.edit(id, 0, { hint: 'It moos' });
+  await home.restore(await away.backUp(), { keeps: [] });
+  await home.deleteForGood([key]);
+  expect((await home.openLink(link)).added).toBe(2);
+  expect(await home.words(id)).toEqual(['cow', 'hen']);
+});
+
 test('an item that was restored comes back where its removal had been sent', async () => {
   const { home, away, id } = await family();
   const key = await home.remove(id, 1);

@@ -172,6 +172,17 @@ test.each([false, true])(
   },
 );
 
+test('an old backup brings back a deleted thing as it last was', async () => {
+  const home = await device('Gran');
+  const album = { player: home.me(), id: 'farm', title: 'Farm' };
+  home.albums.put(album);
+  const file = await home.backUp();
+  home.albums.put({ ...album, title: 'Our farm' });
+  home.albums.delete(album.player, album.id);
+  await home.restore(file);
+  expect(await home.albums.all()).toEqual([{ ...album, title: 'Our farm' }]);
+});
+
 test('a player who was deleted on another device stays here, unless that is declined', async () => {
   const home = await household();
   const [toms, other] = [await device(), await device()];
