@@ -101,25 +101,18 @@ const FEATURES: readonly Feature[] = [
       Progress: lazy(async () => (await import('./journey/JourneyProgress.tsx')).JourneyProgress),
     },
   },
-  { pages: { daily: lazy(async () => (await import('./daily/DailyPage.tsx')).DailyPage) } },
-  { pages: { review: lazy(async () => (await import('./review/ReviewPage.tsx')).ReviewPage) } },
+  // The features that have only a page.
   {
     pages: {
+      daily: lazy(async () => (await import('./daily/DailyPage.tsx')).DailyPage),
+      review: lazy(async () => (await import('./review/ReviewPage.tsx')).ReviewPage),
       practice: lazy(async () => (await import('./practice/PracticePage.tsx')).PracticePage),
-    },
-  },
-  {
-    pages: {
       progress: lazy(async () => (await import('./progress/ProgressPage.tsx')).ProgressPage),
-    },
-  },
-  {
-    pages: {
       settings: lazy(async () => (await import('./settings/SettingsPage.tsx')).SettingsPage),
+      deleted: lazy(async () => (await import('./bin/BinPage.tsx')).BinPage),
+      about: lazy(async () => (await import('./about/AboutPage.tsx')).AboutPage),
     },
   },
-  { pages: { deleted: lazy(async () => (await import('./bin/BinPage.tsx')).BinPage) } },
-  { pages: { about: lazy(async () => (await import('./about/AboutPage.tsx')).AboutPage) } },
 ];
 
 export const FEATURE_PAGES = new Map(FEATURES.flatMap(({ pages = {} }) => Object.entries(pages)));

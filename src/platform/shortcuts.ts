@@ -7,7 +7,7 @@ export interface Shortcut {
   /** In tinykeys' notation: `ArrowUp`, `u`, `KeyW`, `$mod+z`, `Alt+KeyN`. */
   readonly keys?: readonly string[] | undefined;
   readonly disabled?: boolean | undefined;
-  run(): void;
+  run(): unknown;
 }
 
 /** Each screen gives a function, so that a key always uses that screen's latest shortcuts. */

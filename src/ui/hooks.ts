@@ -1,5 +1,13 @@
 import { h, type FunctionComponent } from 'preact';
-import { useErrorBoundary, useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import {
+  useEffect,
+  useErrorBoundary,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'preact/hooks';
+import { navigate } from '../platform/navigation.ts';
 
 /**
  * A component that its parent draws again only when a prop has changed. It must be given the same
@@ -37,4 +45,18 @@ export function useDelayed<Value>(value: Value, millis: number, initial = value)
 /** What a child has thrown, if anything, and the way to draw the children again. */
 export function useThrown(): [error: unknown, retry: () => void] {
   return useErrorBoundary((thrown) => console.error(thrown));
+}
+
+/** An effect whose work is told to stop when `inputs` change or the component goes. */
+export function useTask(work: (signal: AbortSignal) => unknown, inputs: readonly unknown[]): void {
+  useEffect(() => {
+    const task = new AbortController();
+    work(task.signal);
+    return () => task.abort();
+  }, inputs);
+}
+
+/** Once there is a route, goes there in place of this page, so that Back skips it. */
+export function useRedirect(to: string | false | undefined): void {
+  useLayoutEffect(() => void (typeof to === 'string' && navigate(to, { replace: true })), [to]);
 }

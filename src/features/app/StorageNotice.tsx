@@ -4,8 +4,8 @@ import { saving } from '../../data/database.ts';
 import { unreadable } from '../../data/reads.ts';
 import { shellText as t } from '../../platform/texts.ts';
 import { exportLatestGame } from '../../play/page/latest-game.ts';
-import { Button } from '../../ui/controls/Button.tsx';
 import { onDemand } from '../../ui/loading.tsx';
+import { Buttons } from '../../ui/controls/Button.tsx';
 import './StorageNotice.css';
 
 function trouble(): string | undefined {
@@ -28,20 +28,15 @@ export function StorageNotice(): JSX.Element | null {
   const exportGame = saving.value !== 'working' && exportLatestGame.value;
   const isLost = saving.value === 'lost';
   if (!text || text === dismissed) return null;
+  const commands = [
+    isLost && { label: t('reload'), primary: true, run: reload },
+    exportGame && { label: t('exportGame'), primary: !isLost, run: exportGame },
+    { label: t('dismiss'), run: () => setDismissed(text) },
+  ];
   return (
     <div class="storage-notice panel row" role="alert">
       <p>{text}</p>
-      {isLost && (
-        <Button kind="primary" onClick={reload}>
-          {t('reload')}
-        </Button>
-      )}
-      {exportGame && (
-        <Button kind={isLost ? 'plain' : 'primary'} onClick={exportGame}>
-          {t('exportGame')}
-        </Button>
-      )}
-      <Button onClick={() => setDismissed(text)}>{t('dismiss')}</Button>
+      <Buttons commands={commands} />
     </div>
   );
 }

@@ -4,9 +4,9 @@ import { tidy } from '../../content/lists/entries.ts';
 import { LONGEST_TITLE } from '../../engine/limits.ts';
 import { explain } from '../../platform/messages.ts';
 import { setsText as sets, classText as t } from '../../platform/texts.ts';
-import { Button } from '../../ui/controls/Button.tsx';
 import { TextField } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
+import { CommandButton } from '../../ui/controls/Button.tsx';
 import { Dialog } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { newClass, saveClass, type Register } from './classes.ts';
@@ -77,15 +77,9 @@ export function ClassFields({ draft, onChange, register }: FieldsProps): JSX.Ele
 function ClassDialog(props: { register?: Register; close: (id?: string) => void }): JSX.Element {
   const { register, close } = props;
   const [draft, setDraft] = useState({ name: register?.name ?? '', names: '' });
-  const save = (
-    <Button
-      kind="primary"
-      disabled={!isComplete(draft, register)}
-      onClick={() => close(saveDraft(draft, register).id)}
-    >
-      {sets('done')}
-    </Button>
-  );
+  const run = (): void => close(saveDraft(draft, register).id);
+  const done = { label: sets('done'), primary: true, disabled: !isComplete(draft, register), run };
+  const save = <CommandButton command={done} />;
   return (
     <Dialog title={t(register ? 'edit' : 'newClass')} onClose={() => close()} actions={save}>
       <ClassFields draft={draft} onChange={setDraft} register={register} />

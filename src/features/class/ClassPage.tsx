@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { navigate, type RouteProps } from '../../platform/navigation.ts';
+import type { RouteProps } from '../../platform/navigation.ts';
 import { players } from '../../data/players.ts';
 import { classText as t } from '../../platform/texts.ts';
 import { BinLink } from '../../ui/controls/BinLink.tsx';
@@ -9,6 +9,7 @@ import type { Homework } from '../homework/homework.ts';
 import '../homework/HomeworkPage.css';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
+import { useRedirect } from '../../ui/hooks.ts';
 import { partsOf } from '../sets/routes.ts';
 import { classRoute, readRegisters, REGISTER_RECORDS, type Register } from './classes.ts';
 import './ClassPage.css';
@@ -67,7 +68,7 @@ export function ClassPage({ rest }: RouteProps): JSX.Element | null {
     parts[0] !== 'set' && parts[1],
   ]);
   const first = rest === '' && all ? (all[0]?.id ?? 'set') : undefined;
-  useLayoutEffect(() => void (first && navigate(classRoute(first), { replace: true })), [first]);
+  useRedirect(first && classRoute(first));
   useLayoutEffect(() => void scrollTo(0, 0), [rest]);
   if (!all || first) return null;
   return <div class={parts[2] === 'teams' ? undefined : 'school'}>{pageOf(all, parts)}</div>;

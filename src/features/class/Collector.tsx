@@ -53,20 +53,15 @@ function RoomCollector(props: RoomProps): JSX.Element | null {
 /** Listens for a class's recent homework, and for the one that is `shown`. */
 export function Collector(props: { register: Register; shown?: Homework }): JSX.Element {
   const { register, shown } = props;
+  const { homework, pupils } = register;
   const since = addDays(today.value, -DAYS_LATE);
-  const recent = register.homework.filter(({ due }) => due >= since).slice(0, MOST_ROOMS);
+  const recent = homework.filter(({ due }) => due >= since).slice(0, MOST_ROOMS);
+  const heard = homework.filter((one) => one === shown || recent.includes(one));
   return (
     <>
-      {register.homework
-        .filter((one) => one === shown || recent.includes(one))
-        .map((one) => (
-          <RoomCollector
-            key={one.id}
-            homework={one}
-            tells={one === shown}
-            pupils={register.pupils.length}
-          />
-        ))}
+      {heard.map((one) => (
+        <RoomCollector key={one.id} homework={one} tells={one === shown} pupils={pupils.length} />
+      ))}
     </>
   );
 }

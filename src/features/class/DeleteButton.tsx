@@ -1,12 +1,11 @@
 import trash from 'icon:trash';
 import type { JSX } from 'preact';
-import { restoreFromBin } from '../../data/bin.ts';
 import type { RecordKey } from '../../data/stored-record.ts';
 import { navigate } from '../../platform/navigation.ts';
 import { setsText as sets, classText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { ask } from '../../ui/overlays/Dialog.tsx';
-import { say } from '../../ui/overlays/say.ts';
+import { sayWithUndo } from '../sets/undo.ts';
 
 interface DeleteProps<Key extends readonly unknown[]> {
   readonly name: string;
@@ -25,8 +24,7 @@ export function DeleteButton<Key extends readonly unknown[]>(props: DeleteProps<
     if (typeof leave === 'string') navigate(leave, { replace: true });
     else leave();
     records.delete(...at);
-    const undo = (): void => void restoreFromBin(records.keyOf(...at));
-    say(sets('deleted', { title: name }), { label: sets('undo'), run: undo });
+    sayWithUndo(sets('deleted', { title: name }), records.keyOf(...at));
   }
   return (
     <Button kind="quiet" class="set-delete" icon={trash} onClick={() => void remove()}>

@@ -12,22 +12,21 @@ import { explain, formatNumber } from '../../platform/messages.ts';
 import { navigate, type RouteProps } from '../../platform/navigation.ts';
 import { players } from '../../data/players.ts';
 import { classText as t } from '../../platform/texts.ts';
-import { Button } from '../../ui/controls/Button.tsx';
 import { Icon } from '../../ui/controls/Icon.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
+import { Buttons } from '../../ui/controls/Button.tsx';
 import { useDropping } from '../../ui/input/dropping.ts';
-import { lazy, useAwaited } from '../../ui/loading.tsx';
-import { Dialog } from '../../ui/overlays/Dialog.tsx';
-import { openDialog } from '../../ui/overlays/overlays.tsx';
+import { lazy, useRecords } from '../../ui/loading.tsx';
 import { say } from '../../ui/overlays/say.ts';
+import { showDialog } from '../../ui/overlays/Dialog.tsx';
 import { handInsIn } from '../homework/hand-in.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { weekRoute } from './classes.ts';
+import './ClassPage.css';
 import { takeIn, type Taken } from './take-in.ts';
 
 const MOST_AT_ONCE = 500;
-import './ClassPage.css';
 
 const Scanner = lazy(async () => (await import('./Scanner.tsx')).Scanner);
 
@@ -47,7 +46,7 @@ async function textOf(file: File): Promise<string> {
   return (await import('./Scanner.tsx')).scan(file);
 }
 
-function Inbox({ close }: { readonly close: () => void }): JSX.Element {
+function Inbox(): JSX.Element {
   const [lines, setLines] = useState<readonly Line[]>([]);
   const [isScanning, setScanning] = useState(false);
   const add = (source: string, taken: Result<Taken>): void =>
@@ -86,8 +85,13 @@ function Inbox({ close }: { readonly close: () => void }): JSX.Element {
 
   useDropping((...files) => void takeFiles(files));
   const count = lines.filter(({ taken }) => taken.ok && !taken.value.isRepeat).length;
+  const openFiles = (): Promise<void> => chooseFiles({ multiple: true }).then(takeFiles);
+  const commands = [
+    { label: t('inbox.scan'), icon: camera, checked: isScanning, run: openCamera },
+    { label: t('inbox.files'), icon: folder, run: openFiles },
+  ];
   return (
-    <Dialog title={t('takeIn')} onClose={close}>
+    <>
       {isScanning ? (
         <Scanner onCode={(text) => void takeText(text).then(() => playEffect('match'))} />
       ) : (
@@ -97,12 +101,7 @@ function Inbox({ close }: { readonly close: () => void }): JSX.Element {
         </label>
       )}
       <div class="row class-actions">
-        <Button icon={camera} aria-pressed={isScanning} onClick={openCamera}>
-          {t('inbox.scan')}
-        </Button>
-        <Button icon={folder} onClick={() => void chooseFiles({ multiple: true }).then(takeFiles)}>
-          {t('inbox.files')}
-        </Button>
+        <Buttons commands={commands} />
       </div>
       <p role="status">{lines.length > 0 && t('inbox.count', { count })}</p>
       <ul class="class-inbox">
@@ -118,18 +117,17 @@ function Inbox({ close }: { readonly close: () => void }): JSX.Element {
           </li>
         ))}
       </ul>
-    </Dialog>
+    </>
   );
 }
 
 export function openInbox(): void {
-  void openDialog((close) => <Inbox close={() => close()} />);
+  void showDialog(t('takeIn'), () => <Inbox />);
 }
 
 /** `#/hand-in/CODE`: takes it in, and shows that homework's results. */
 export function HandInPage({ rest }: RouteProps): JSX.Element | null {
-  const loading = useAwaited(() => takeIn(rest), [rest]);
-  const taken = loading && 'value' in loading ? loading.value : undefined;
+  const taken = useRecords([], () => takeIn(rest), [rest]);
   useLayoutEffect(() => {
     if (!taken?.ok) return;
     navigate(weekRoute(taken.value.homework), { replace: true });

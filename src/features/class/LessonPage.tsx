@@ -38,7 +38,7 @@ function JoinCode({ homework }: { readonly homework: Homework }): JSX.Element {
   const room = roomCodeOf(homework);
   const address = addressOf(room ? `join/${room}` : homeworkRoute(homework));
   return (
-    <section class="panel lesson-join">
+    <section class="panel lesson-join stack">
       <QrCode text={address} label={sets('qr')} />
       <p dir={room ? 'ltr' : undefined}>
         {room
@@ -66,7 +66,7 @@ function Together(props: WeekProps): JSX.Element {
   const total = pupils.length;
   const fraction = joined.reduce((sum, { done }) => sum + done, 0) / (total || 1);
   return (
-    <section class="panel lesson-class">
+    <section class="panel lesson-class stack">
       <h2>{pupilsText('fraction', { fraction })}</h2>
       <div class="lesson-stars" aria-hidden="true">
         {Array.from({ length: STARS }, (_, index) => (

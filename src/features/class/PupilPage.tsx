@@ -13,8 +13,7 @@ import { Form, ProgressBar, TextField } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
 import { useRecords } from '../../ui/loading.tsx';
-import { showDialog, Dialog } from '../../ui/overlays/Dialog.tsx';
-import { openDialog } from '../../ui/overlays/overlays.tsx';
+import { showDialog } from '../../ui/overlays/Dialog.tsx';
 import { activityName, dueText } from '../homework/attempts.ts';
 import type { Homework } from '../homework/homework.ts';
 import { Legend, MarkChip } from '../../play/runs/MarkChip.tsx';
@@ -50,12 +49,19 @@ function Rename({ register, pupil, close }: PupilProps & { close: () => void }):
   );
 }
 
+function DeletePupil(props: { pupil: Pupil; leave: string | (() => void) }): JSX.Element {
+  const { player, classId, id, name } = props.pupil;
+  return (
+    <DeleteButton name={name} records={pupils} at={[player, classId, id]} leave={props.leave} />
+  );
+}
+
 /** Asks whose work a device hands in. Not a list box, where an arrow key would already choose. */
 async function settle({ register, pupil }: PupilProps, sender = ''): Promise<void> {
   const others = listed(register.pupils).filter(({ id }) => id !== pupil.id);
-  const to = await openDialog<Pupil>((close) => (
-    <Dialog title={t('settle.title')} onClose={() => close()}>
-      <ul class="class-names">
+  const to = await showDialog<Pupil>(t('settle.title'), (close) => (
+    <>
+      <ul class="class-names row">
         {others.map((one) => (
           <li key={one.id}>
             <Button onClick={() => close(one)}>
@@ -69,15 +75,10 @@ async function settle({ register, pupil }: PupilProps, sender = ''): Promise<voi
           <Button icon={plus} onClick={() => close(pupil)}>
             {t('settle.add')}
           </Button>
-          <DeleteButton
-            name={pupil.name}
-            records={pupils}
-            at={[pupil.player, pupil.classId, pupil.id]}
-            leave={() => close()}
-          />
+          <DeletePupil pupil={pupil} leave={close} />
         </div>
       )}
-    </Dialog>
+    </>
   ));
   if (to === pupil) editPupil(pupil, { unsettled: undefined });
   else if (to) moveSender(sender, pupil, to);
@@ -132,11 +133,9 @@ export function PupilPage(props: PupilProps): JSX.Element {
     void showDialog(t('rename'), (close) => <Rename {...props} close={close} />);
   const all = useRecords(RESULT_RECORDS, () => readResults(register), [register.id]);
   const own = all?.filter((result) => result.pupil === pupil.id);
+  const back = <BackLink to={classRoute(register.id)} label={register.name} />;
   return (
-    <Page
-      title={pupil.name}
-      tools={<BackLink to={classRoute(register.id)} label={register.name} />}
-    >
+    <Page title={pupil.name} tools={back}>
       <Legend />
       {own &&
         register.homework.map((homework) => {
@@ -144,7 +143,7 @@ export function PupilPage(props: PupilProps): JSX.Element {
           const rows = rowsOf([pupil], week).flatMap(({ result }) => result ?? []);
           return (
             <section key={homework.id} class="panel stack section">
-              <h2 class="row class-head">
+              <h2 class="row spread class-week">
                 <a href={`#/${weekRoute(homework)}`}>
                   <bdi>{homework.title}</bdi>
                 </a>{' '}
@@ -172,12 +171,7 @@ export function PupilPage(props: PupilProps): JSX.Element {
             {length > 1 && ` · ${t('settle.device', { number: index + 1 })}`}
           </Button>
         ))}
-        <DeleteButton
-          name={pupil.name}
-          records={pupils}
-          at={[pupil.player, pupil.classId, pupil.id]}
-          leave={classRoute(register.id)}
-        />
+        <DeletePupil pupil={pupil} leave={classRoute(register.id)} />
       </div>
     </Page>
   );

@@ -6,7 +6,7 @@ import type { JSX } from 'preact';
 import { navigate } from '../../platform/navigation.ts';
 import { classText as t } from '../../platform/texts.ts';
 import { BinLink } from '../../ui/controls/BinLink.tsx';
-import { Button } from '../../ui/controls/Button.tsx';
+import { Button, Buttons } from '../../ui/controls/Button.tsx';
 import { Shelf } from '../../ui/controls/Shelf.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
 import { useRecords } from '../../ui/loading.tsx';
@@ -46,26 +46,26 @@ function Weeks({ register }: { readonly register: Register }): JSX.Element | nul
 export function RegisterPage(props: { register: Register; all: Register[] }): JSX.Element {
   const { register, all } = props;
   const pupils = listed(register.pupils);
+  const others = all.filter(({ id }) => id !== register.id);
+  const commands = [
+    { label: t('set'), icon: plus, primary: true, run: () => goSetWork(register.id) },
+    { label: t('takeIn'), icon: tray, run: openInbox },
+  ];
   return (
     <Page wide title={register.name}>
       <div class="row class-actions">
-        <Button kind="primary" icon={plus} onClick={() => goSetWork(register.id)}>
-          {t('set')}
-        </Button>
-        <Button icon={tray} onClick={openInbox}>
-          {t('takeIn')}
-        </Button>
+        <Buttons commands={commands} />
       </div>
       <Unsettled register={register} />
       <Weeks register={register} />
       <section class="panel stack section">
-        <div class="row class-head">
+        <div class="row spread">
           <h2>{t('pupils', { count: pupils.length })}</h2>
           <Button icon={pencil} onClick={() => void editClass(register)}>
             {t('edit')}
           </Button>
         </div>
-        <ul class="class-names">
+        <ul class="class-names row">
           {pupils.map(({ id, name }) => (
             <li key={id}>
               <a class="button" href={`#/${classRoute(register.id, id)}`}>
@@ -77,14 +77,11 @@ export function RegisterPage(props: { register: Register; all: Register[] }): JS
       </section>
       <StorageAdvice />
       <div class="row class-foot">
-        {all.map(
-          ({ id, name }) =>
-            id !== register.id && (
-              <a key={id} class="button" href={`#/${classRoute(id)}`}>
-                <bdi>{name}</bdi>
-              </a>
-            ),
-        )}
+        {others.map(({ id, name }) => (
+          <a key={id} class="button" href={`#/${classRoute(id)}`}>
+            <bdi>{name}</bdi>
+          </a>
+        ))}
         <Button
           kind="quiet"
           icon={plus}

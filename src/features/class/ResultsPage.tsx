@@ -9,7 +9,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { csvText } from '../../content/lists/csv.ts';
 import { createSet } from '../../content/sets/edits.ts';
-import { makeItem, type Item } from '../../content/sets/set.ts';
+import { makeItem } from '../../content/sets/set.ts';
 import { LONGEST_TITLE } from '../../engine/limits.ts';
 import { saveFile } from '../../platform/files.ts';
 import { formatList, formatNumber } from '../../platform/messages.ts';
@@ -20,7 +20,7 @@ import {
   classText as t,
 } from '../../platform/texts.ts';
 import { BackLink } from '../../ui/controls/BackLink.tsx';
-import { Button } from '../../ui/controls/Button.tsx';
+import { Button, Buttons } from '../../ui/controls/Button.tsx';
 import { Choice, ProgressBar } from '../../ui/controls/fields.tsx';
 import { Page, Section } from '../../ui/frame/Page.tsx';
 import { useRecords } from '../../ui/loading.tsx';
@@ -95,10 +95,11 @@ function Hardest({ register, homework, rows, game }: TableProps): JSX.Element {
         <p class="quiet">{t('noneHard')}</p>
       ) : (
         <>
-          <ol class="class-hardest">
+          <ol class="class-hardest row">
             {hardest.map(({ item, wrong, reached }) => (
               <li key={item.id}>
-                <bdi>{labelOf(item)}</bdi> <small>{t('wrong', { wrong, reached })}</small>
+                <bdi>{labelOf(item)}</bdi>{' '}
+                <small class="quiet">{t('wrong', { wrong, reached })}</small>
               </li>
             ))}
           </ol>
@@ -112,12 +113,8 @@ function Hardest({ register, homework, rows, game }: TableProps): JSX.Element {
 }
 
 /** Each hand-in that arrives has the week read again, but only its own cells are drawn again. */
-function Cells(props: {
-  items: readonly Item[];
-  result: Row['result'];
-  game: string;
-}): JSX.Element {
-  const { items, result, game } = props;
+function Cells({ homework, game, result }: TableProps & Pick<Row, 'result'>): JSX.Element {
+  const { items } = homework.set;
   return useMemo(
     () =>
       result ? (
@@ -137,7 +134,8 @@ function Cells(props: {
   );
 }
 
-function Table({ register, homework, rows, game }: TableProps): JSX.Element {
+function Table(props: TableProps): JSX.Element {
+  const { register, homework, rows, game } = props;
   const { items, language } = homework.set;
   return (
     <div class="class-table" role="region" aria-label={t('results')} tabIndex={0}>
@@ -164,7 +162,7 @@ function Table({ register, homework, rows, game }: TableProps): JSX.Element {
                 </a>
               </th>
               <td>{row.result && formatNumber(scoreOf(row.result, game))}</td>
-              <Cells items={items} result={row.result} game={game} />
+              <Cells {...props} result={row.result} />
             </tr>
           ))}
         </tbody>
@@ -193,29 +191,28 @@ export function ResultsPage(props: WeekProps): JSX.Element | null {
   if (!week) return null;
   const table = { ...props, rows: rowsOf(register.pupils, week), game };
   const back = <BackLink to={classRoute(register.id)} label={register.name} />;
+  const actions = [
+    { label: t('takeIn'), icon: tray, run: openInbox },
+    { label: t('share'), icon: qrCode, run: () => navigate(weekRoute(homework, 'share')) },
+    { label: t('lesson'), icon: projector, run: () => navigate(weekRoute(homework, 'lesson')) },
+    { label: t('setAgain'), icon: again, run: () => goSetWork(register.id, homework) },
+  ];
+  const outputs = [
+    { label: sets('export', { format: 'CSV' }), icon: download, run: () => exportCsv(table) },
+    { label: sets('print'), icon: printer, run: () => print() },
+  ];
   return (
     <Page wide title={homework.title} tools={back}>
       <div class="row class-actions">
-        <Button icon={tray} onClick={openInbox}>
-          {t('takeIn')}
-        </Button>
-        <Button icon={qrCode} onClick={() => navigate(weekRoute(homework, 'share'))}>
-          {t('share')}
-        </Button>
-        <Button icon={projector} onClick={() => navigate(weekRoute(homework, 'lesson'))}>
-          {t('lesson')}
-        </Button>
-        <Button icon={again} onClick={() => goSetWork(register.id, homework)}>
-          {t('setAgain')}
-        </Button>
+        <Buttons commands={actions} />
       </div>
       <Unsettled register={register} />
-      <div class="class-columns columns class-summary">
+      <div class="columns class-summary">
         <Awaited {...props} week={week} />
         <Hardest {...table} />
       </div>
       <section class="panel stack class-results printable">
-        <div class="row class-head section">
+        <div class="row spread section">
           {games.length > 1 ? (
             <Choice
               hideLabel
@@ -232,12 +229,7 @@ export function ResultsPage(props: WeekProps): JSX.Element | null {
         <Table {...table} />
       </section>
       <div class="row class-foot">
-        <Button kind="quiet" icon={download} onClick={() => exportCsv(table)}>
-          {sets('export', { format: 'CSV' })}
-        </Button>
-        <Button kind="quiet" icon={printer} onClick={() => print()}>
-          {sets('print')}
-        </Button>
+        <Buttons kind="quiet" commands={outputs} />
         <DeleteButton
           name={homework.title}
           records={assignments}

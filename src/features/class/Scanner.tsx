@@ -3,10 +3,10 @@ import { BarcodeDetector, prepareZXingModule } from 'barcode-detector/ponyfill';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import wasm from 'zxing-wasm/reader/zxing_reader.wasm?url';
-import { setsText as sets, uiText as ui } from '../../platform/texts.ts';
+import { uiText as ui } from '../../platform/texts.ts';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { useSteady } from '../../ui/hooks.ts';
-import { useCamera } from '../sets/editor/Camera.tsx';
+import { CameraView } from '../sets/editor/Camera.tsx';
 
 const PAUSE_MILLIS = 150;
 
@@ -22,7 +22,6 @@ export async function scan(source: Blob | HTMLVideoElement): Promise<string> {
 /** Shows the camera, and reports each code once. */
 export function Scanner(props: { readonly onCode: (text: string) => void }): JSX.Element {
   const video = useRef<HTMLVideoElement>(null);
-  const isRefused = useCamera(video, { width: 1920, facingMode: 'environment' });
   const [hasFailed, setFailed] = useState(false);
   const onCode = useSteady(props.onCode);
   useEffect(() => {
@@ -39,8 +38,7 @@ export function Scanner(props: { readonly onCode: (text: string) => void }): JSX
     }
     watch().catch(() => setFailed(true));
   }, []);
-  if (isRefused || hasFailed) {
-    return <Warning refusal text={isRefused ? sets('noCamera') : ui('loadFailed')} />;
-  }
-  return <video ref={video} class="class-camera" autoplay muted playsInline />;
+  if (hasFailed) return <Warning refusal text={ui('loadFailed')} />;
+  const wanted = { width: 1920, facingMode: 'environment' };
+  return <CameraView video={video} wanted={wanted} class="class-camera" />;
 }

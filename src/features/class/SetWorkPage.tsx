@@ -13,7 +13,7 @@ import { explain } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
 import { setsText as sets, classText as t } from '../../platform/texts.ts';
 import { BackLink } from '../../ui/controls/BackLink.tsx';
-import { Button } from '../../ui/controls/Button.tsx';
+import { Button, SlowButton } from '../../ui/controls/Button.tsx';
 import { Select } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { Page, Section } from '../../ui/frame/Page.tsx';
@@ -46,7 +46,7 @@ function NewWords(): JSX.Element {
   }
   return (
     <section class="panel stack section">
-      <div class="row class-head section">
+      <div class="row spread section">
         <h2>{t('words')}</h2>
         <Button icon={cards} onClick={() => void pick()}>
           {sets('chooseSet')}
@@ -65,7 +65,7 @@ function ChosenWords({ whole, section }: { whole: ItemSet; section: string }): J
   const sections = sectionsOf(whole).map((value) => ({ value, label: value }));
   return (
     <SetFront set={set}>
-      <div class="row class-head section">
+      <div class="row spread section">
         <div>
           <h2>
             <bdi>{whole.title}</bdi>
@@ -101,7 +101,6 @@ function Form({ all, whole, section }: FormProps): JSX.Element | null {
   const [draft, setDraft] = useState({ name: '', names: '' });
   const [changes, setChanges] = useState<Partial<Terms>>({});
   const [problem, setProblem] = useState<Problem>();
-  const [isBusy, setBusy] = useState(false);
   if (!games) return null;
   const register = all.find(({ id }) => id === classId) ?? all[0];
   const offered = [LOOK, ...games.map(({ module }) => module.id)];
@@ -116,16 +115,14 @@ function Form({ all, whole, section }: FormProps): JSX.Element | null {
   ].find(Boolean);
 
   async function submit(): Promise<void> {
-    setBusy(true);
     const homework = await setHomework(register ?? saveDraft(draft), set, terms);
-    setBusy(false);
     if (!homework.ok) return setProblem(homework.problem);
     cameFrom = undefined;
     navigate(weekRoute(homework.value, 'share'), { replace: true });
   }
 
   return (
-    <div class="class-columns columns">
+    <div class="columns">
       <div class="stack">
         <ChosenWords whole={whole} section={section} />
         <Section title={t('title')}>
@@ -148,15 +145,15 @@ function Form({ all, whole, section }: FormProps): JSX.Element | null {
           onChange={(to) => setChanges({ ...changes, ...to })}
         />
         {problem && <Warning refusal text={explain(problem)} />}
-        <Button
+        <SlowButton
           kind="primary"
           class="class-go"
           icon={check}
-          disabled={isBusy || Boolean(lack)}
-          onClick={() => void submit()}
+          disabled={Boolean(lack)}
+          run={submit}
         >
           {t('set')}
-        </Button>
+        </SlowButton>
         <p class="quiet class-lack" role="status">
           {lack}
         </p>
@@ -172,10 +169,7 @@ export function SetWorkPage(props: {
 }): JSX.Element {
   const { all } = props;
   const [id = '', section = ''] = props.parts;
-  const read = async (): Promise<{ set?: ItemSet }> => ({
-    set: id ? await findSet(id) : undefined,
-  });
-  const found = useRecords(SET_RECORDS, read, [id]);
+  const found = useRecords(SET_RECORDS, async () => ({ set: id && (await findSet(id)) }), [id]);
   const back = all.find((one) => one.id === cameFrom?.classId) ?? all[0];
   return (
     <Page

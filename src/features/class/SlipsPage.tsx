@@ -7,7 +7,7 @@ import { storedMediaOf } from '../../content/sets/set.ts';
 import { addressOf, isLoopback, navigate } from '../../platform/navigation.ts';
 import { setsText as sets, classText as t } from '../../platform/texts.ts';
 import { BackLink } from '../../ui/controls/BackLink.tsx';
-import { Button } from '../../ui/controls/Button.tsx';
+import { Buttons } from '../../ui/controls/Button.tsx';
 import { copyLink } from '../../ui/overlays/copy.tsx';
 import { QrCode, qrFit } from '../../ui/controls/QrCode.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
@@ -57,12 +57,15 @@ export function SlipsPage({ register, homework }: WeekProps): JSX.Element {
   const fit = qrFit(address);
   const lacksMedia =
     !roomCodeOf(homework) && homework.set.items.some((item) => storedMediaOf(item).length > 0);
+  const copy = (): Promise<void> => copyLink(homeworkRoute(homework));
+  const commands = [
+    { label: sets('copyLink'), icon: link, primary: true, run: copy },
+    { label: t('printSlips'), icon: printer, disabled: fit === 'tooLong', run: () => print() },
+    { label: t('lesson'), icon: projector, run: () => navigate(weekRoute(homework, 'lesson')) },
+  ];
+  const back = <BackLink to={weekRoute(homework)} label={t('results')} />;
   return (
-    <Page
-      wide
-      title={t('share')}
-      tools={<BackLink to={weekRoute(homework)} label={t('results')} />}
-    >
+    <Page wide title={t('share')} tools={back}>
       <section class="panel class-share qr-row row">
         <QrCode text={address} label={sets('qr')} />
         <div class="stack">
@@ -72,24 +75,12 @@ export function SlipsPage({ register, homework }: WeekProps): JSX.Element {
           {fit !== 'fits' && <Warning text={sets(fit === 'dense' ? 'dense' : 'tooLongForQr')} />}
           {lacksMedia && <Warning text={t('sendMedia')} />}
           <div class="row class-actions">
-            <Button
-              kind="primary"
-              icon={link}
-              onClick={() => void copyLink(homeworkRoute(homework))}
-            >
-              {sets('copyLink')}
-            </Button>
-            <Button icon={printer} disabled={fit === 'tooLong'} onClick={() => print()}>
-              {t('printSlips')}
-            </Button>
-            <Button icon={projector} onClick={() => navigate(weekRoute(homework, 'lesson'))}>
-              {t('lesson')}
-            </Button>
+            <Buttons commands={commands} />
           </div>
         </div>
       </section>
       {fit !== 'tooLong' && (
-        <ul class="class-slips printable" aria-label={t('printSlips')}>
+        <ul class="class-slips printable paper" aria-label={t('printSlips')}>
           {listed(register.pupils).map(({ id, name }) => (
             <Slip key={id} homework={homework} name={name} />
           ))}

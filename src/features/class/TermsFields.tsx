@@ -1,10 +1,10 @@
 // What a homework asks: its activities in order, its due date and the teacher's rules.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { fingerprint } from '../../engine/hash.ts';
 import { addDays } from '../../platform/dates.ts';
 import { formatList, formatNumber } from '../../platform/messages.ts';
 import { classText as t } from '../../platform/texts.ts';
-import { Slider, Switch } from '../../ui/controls/fields.tsx';
+import { Slider, Switch, TextField } from '../../ui/controls/fields.tsx';
 import { Section } from '../../ui/frame/Page.tsx';
 import { today } from '../../play/daily/dailies.ts';
 import { gameCalled } from '../../play/games.ts';
@@ -47,24 +47,17 @@ function RuleFields({ games, terms, onChange }: Omit<TermsProps, 'offered'>): JS
     });
     return formatList(names);
   }
+  function ruleSwitch(rule: 'clues' | 'tiles'): ComponentChildren {
+    const value = terms[rule] === true;
+    const note = heeding({ [rule]: !value });
+    const change = (to: boolean): void => onChange({ [rule]: to });
+    return note && <Switch label={t(rule)} note={note} value={value} onChange={change} />;
+  }
   const countsMisses = heeding({ misses: 0 });
   return (
     <>
-      {(['clues', 'tiles'] as const).map((rule) => {
-        const note = heeding({ [rule]: !terms[rule] });
-        const change = (to: boolean): void => onChange({ [rule]: to });
-        return (
-          note && (
-            <Switch
-              key={rule}
-              label={t(rule)}
-              note={note}
-              value={terms[rule] === true}
-              onChange={change}
-            />
-          )
-        );
-      })}
+      {ruleSwitch('clues')}
+      {ruleSwitch('tiles')}
       <Switch label={t('coach')} value={terms.coach} onChange={(coach) => onChange({ coach })} />
       {countsMisses && (
         <Slider
@@ -84,6 +77,7 @@ export function TermsFields({ games, offered, terms, onChange }: TermsProps): JS
   const { activities, due } = terms;
   const toggled = (id: string): string[] =>
     activities.includes(id) ? activities.filter((one) => one !== id) : [...activities, id];
+  const setDue = (to: string): void => onChange({ due: to });
   return (
     <Section title={t('whatToDo')}>
       <fieldset class="field">
@@ -98,21 +92,15 @@ export function TermsFields({ games, offered, terms, onChange }: TermsProps): JS
               aria-pressed={activities.includes(id)}
               onClick={() => onChange({ activities: toggled(id) })}
             >
-              <b>{activities.includes(id) && formatNumber(activities.indexOf(id) + 1)}</b>{' '}
+              <b class="centred">
+                {activities.includes(id) && formatNumber(activities.indexOf(id) + 1)}
+              </b>{' '}
               {activityName(id)}
             </button>
           ))}
         </div>
       </fieldset>
-      <label class="field">
-        <span class="field-label">{t('due')}</span>
-        <input
-          class="input"
-          type="date"
-          value={due}
-          onInput={(event) => onChange({ due: event.currentTarget.value })}
-        />
-      </label>
+      <TextField type="date" dir={undefined} label={t('due')} value={due} onChange={setDue} />
       <RuleFields {...{ games, terms, onChange }} />
     </Section>
   );

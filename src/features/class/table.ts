@@ -1,17 +1,14 @@
 // What a teacher is shown of the results, as pure functions.
 import type { Item } from '../../content/sets/set.ts';
 import { LOOK, type Homework } from '../homework/homework.ts';
-import type { Outcome } from '../../play/runs/marks.ts';
+import type { Mark, Outcome } from '../../play/runs/marks.ts';
 import type { Pupil, PupilResult } from './records.ts';
 
 /** By the letter that a stored result has for a word. */
 const OUTCOMES: Readonly<Record<string, Outcome>> = { r: 'right', l: 'later', m: 'missed' };
 const MOST_HARDEST = 10;
 
-interface Cell {
-  readonly outcome: Outcome;
-  readonly tries: readonly string[];
-}
+type Cell = Pick<Mark, 'outcome' | 'tries'>;
 
 /** One attempt, or a pupil who has made none. */
 export interface Row {

@@ -64,7 +64,7 @@ export function Calendar({ today, chosen, done, onChoose }: CalendarProps): JSX.
 
   return (
     <section class="panel calendar">
-      <div class="calendar-head spread mirrors section">
+      <div class="spread mirrors section">
         <IconButton
           icon={previous}
           label={t('previousMonth')}

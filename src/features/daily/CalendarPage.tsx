@@ -1,14 +1,44 @@
+import check from 'icon:check-circle-fill';
+import circle from 'icon:circle-dashed';
+import half from 'icon:circle-half-fill';
 import flame from 'icon:flame-fill';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { formatDay, type Day } from '../../platform/dates.ts';
-import { dailyText as t } from '../../platform/texts.ts';
+import { shellText as shell, dailyText as t } from '../../platform/texts.ts';
 import { Icon } from '../../ui/controls/Icon.tsx';
 import { Page, Section } from '../../ui/frame/Page.tsx';
 import { Calendar } from './Calendar.tsx';
 import './CalendarPage.css';
-import { DailyGames } from './DailyGames.tsx';
-import { today, useDailies } from '../../play/daily/dailies.ts';
+import { dailySlot, today, useDailies } from '../../play/daily/dailies.ts';
+import { nameOf, shownGames } from '../../play/games.ts';
+import type { SlotRecord } from '../../data/slots.ts';
+
+/** One day's five puzzles, and which are begun or done. */
+function DailyGames({ day, slots }: { day: Day; slots: readonly SlotRecord[] }): JSX.Element {
+  const held = slots.filter(({ slot }) => slot === dailySlot(day));
+  return (
+    <ul class="daily-games row">
+      {shownGames().map(({ id, accent }) => {
+        const { ended = false, inProgress } = held.find(({ game }) => game === id) ?? {};
+        const name = shell(ended ? 'dailyDone' : 'dailyToDo', { game: nameOf(id) });
+        return (
+          <li key={id} style={{ '--accent': accent }}>
+            <a
+              class="button"
+              data-done={ended}
+              href={`#/daily/${id}/${day}`}
+              aria-label={inProgress ? `${name}, ${shell('carryOn')}` : name}
+            >
+              <Icon path={ended ? check : inProgress ? half : circle} />
+              {nameOf(id)}
+            </a>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
 
 /** `#/daily`: the streak, and any day's puzzles. */
 export function CalendarPage(): JSX.Element {
@@ -26,7 +56,7 @@ export function CalendarPage(): JSX.Element {
 
   return (
     <Page title={t('title')}>
-      <div class="panel streak section">
+      <div class="panel streak section inline">
         <Icon path={flame} />
         <div>
           <h2>{t('streak', { count: streak })}</h2>

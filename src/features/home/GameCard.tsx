@@ -32,7 +32,7 @@ export function GameCard({ module, slots }: GameCardProps): JSX.Element {
       <a class="game-tile" href={`#/${id}`}>
         <GameCover game={id} class="game-tile-cover" />
         <div class="game-tile-words">
-          <h3>{nameOf(id)}</h3>
+          <h3 class="inline">{nameOf(id)}</h3>
           <p class="small-print">{message(`${id}.cover.line`, { gentle: String(gentle.value) })}</p>
         </div>
         {inProgress && <span class="game-tile-badge">{t('carryOn')}</span>}
@@ -41,7 +41,7 @@ export function GameCard({ module, slots }: GameCardProps): JSX.Element {
         <div class="game-card-rows">
           <DailyRow game={id} held={held(dailySlot(today.value))} />
           {featuresIn(module).map(({ name, icon, Progress }) => (
-            <a key={name} class={`game-card-row game-card-${name}`} href={`#/${id}/${name}`}>
+            <a key={name} class={`game-card-row inline game-card-${name}`} href={`#/${id}/${name}`}>
               <Icon path={icon} />
               <span class="unseen">{nameOf(id)}, </span>
               {slots.length > 0 ? <Progress game={id} /> : t(name)}
@@ -57,7 +57,7 @@ function DailyRow({ game, held }: { game: string; held: SlotRecord | undefined }
   const finished = held?.ended ? held.id : undefined;
   return (
     <a
-      class={`game-card-row ${finished ? 'game-card-done' : 'game-card-due'}`}
+      class={`game-card-row inline ${finished ? '' : 'game-card-due'}`}
       href={`#/daily/${game}/${today.value}`}
     >
       <Icon path={finished ? check : calendar} />

@@ -84,8 +84,8 @@ function openLink(): void {
 
 function HomeBar(): JSX.Element {
   return (
-    <header class="home-bar">
-      <h1>
+    <header class="home-bar inline">
+      <h1 class="inline">
         <Logo /> Parlour
       </h1>
       {!gentle.value && (

@@ -2,7 +2,6 @@
 import { useSignal, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Game, GameModule } from '../../games/contract.ts';
 import { navigate } from '../../platform/navigation.ts';
 import { player } from '../../data/players.ts';
 import { setsText as sets } from '../../platform/texts.ts';
@@ -11,13 +10,12 @@ import { PlayPage } from '../../play/page/PlayPage.tsx';
 import type { Progress } from '../../play/runs/marks.ts';
 import { RunBanner } from '../../play/runs/run-mode.tsx';
 import { runner } from '../../play/runs/runner.ts';
+import type { LoadedGame } from '../sets/games-for.ts';
 import { homeworkRun } from './attempts.ts';
 import { homeworkRoute, type Homework } from './homework.ts';
 
-interface ActivityProps {
+interface ActivityProps extends LoadedGame {
   readonly homework: Homework;
-  readonly module: GameModule;
-  readonly game: Game;
   readonly seed: number;
   readonly activity: Progress;
 }

@@ -9,12 +9,13 @@ import { MAX_NAME_LENGTH, player, players, sameName } from '../../data/players.t
 import { homeworkText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Form, NameField } from '../../ui/controls/fields.tsx';
-import { Page } from '../../ui/frame/Page.tsx';
+import { Page, WaitingPage } from '../../ui/frame/Page.tsx';
 import { useRecords } from '../../ui/loading.tsx';
 import { SetFront } from '../../ui/sets/SetCover.tsx';
 import { gameCalled } from '../../play/games.ts';
 import { pictureOf } from '../../play/player-name.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
+import { useRedirect } from '../../ui/hooks.ts';
 import { LookPage } from '../sets/LookPage.tsx';
 import { partsOf } from '../sets/routes.ts';
 import { ActivityPage } from './ActivityPage.tsx';
@@ -35,9 +36,6 @@ function WhoAreYou({ homework, slip }: { homework: Homework; slip: string }): JS
     await enrol(homework, name);
     navigate(homeworkRoute(homework), { replace: true });
   }
-  function submit(): void {
-    void begin(typed.trim().replace(/\s+/g, ' '));
-  }
   return (
     <Page title={t('title')}>
       <SetFront set={homework.set}>
@@ -52,7 +50,7 @@ function WhoAreYou({ homework, slip }: { homework: Homework; slip: string }): JS
             ))}
           </div>
         )}
-        <Form onSubmit={submit}>
+        <Form onSubmit={() => begin(typed.trim().replace(/\s+/g, ' '))}>
           <NameField label={t('name')} value={typed} onChange={setTyped} />
           <Button kind="primary" type="submit" disabled={!typed.trim()}>
             {t('thatsMe')}
@@ -75,9 +73,7 @@ function Doing({ homework, work, open }: DoingProps): JSX.Element {
   const sending = useSending(homework, all);
   // An activity stays open past its last game, so that its ending is seen.
   const mayOpen = useMemo(() => standing.ok && standing.value.current?.id === open, [open]);
-  useLayoutEffect(() => {
-    if (open !== undefined && !mayOpen) navigate(homeworkRoute(homework), { replace: true });
-  }, [open]);
+  useRedirect(open !== undefined && !mayOpen && homeworkRoute(homework));
   if (!standing.ok) return <ProblemPage title={t('title')} text={explain(standing.problem)} />;
   const activity = standing.value.activities.find(({ id }) => mayOpen && id === open);
   const module = activity && gameCalled(activity.id);
@@ -124,20 +120,11 @@ function FromRoom({ code, parts }: { code: string; parts: string[] }): JSX.Eleme
   const entry = room
     ?.read('homework', v.string())
     .find(({ device }) => device === room.maker.value?.device);
-  useLayoutEffect(() => {
-    const route = entry && ['homework', entry.value, ...parts.map(encodeURIComponent)];
-    if (route) navigate(route.join('/'), { replace: true });
-  }, [entry?.value]);
+  useRedirect(entry && ['homework', entry.value, ...parts.map(encodeURIComponent)].join('/'));
   if (!entry && (room?.caughtUp.value || room?.status.value === 'offline')) {
     return <ProblemPage title={t('title')} text={t('notFound')} />;
   }
-  return (
-    <Page title={t('title')}>
-      <p class="panel quiet" role="status">
-        {t('looking')}
-      </p>
-    </Page>
-  );
+  return <WaitingPage title={t('title')} text={t('looking')} />;
 }
 
 /** `#/homework/CODE`, then `/for/NAME` on a pupil's slip, or `/do/ACTIVITY`. */

@@ -15,7 +15,7 @@ import { saveFile } from '../../platform/files.ts';
 import { explain, formatNumber } from '../../platform/messages.ts';
 import { addressOf, navigate } from '../../platform/navigation.ts';
 import { setsText as sets, homeworkText as t } from '../../platform/texts.ts';
-import { Button } from '../../ui/controls/Button.tsx';
+import { Button, Buttons } from '../../ui/controls/Button.tsx';
 import { shareText } from '../../ui/overlays/copy.tsx';
 import { Choice } from '../../ui/controls/fields.tsx';
 import { Icon } from '../../ui/controls/Icon.tsx';
@@ -26,10 +26,9 @@ import { SetFront } from '../../ui/sets/SetCover.tsx';
 import { today } from '../../play/daily/dailies.ts';
 import { gameCalled } from '../../play/games.ts';
 import { pins } from '../../play/pins/records.ts';
-import { activityName, beginAttempt, dueText } from './attempts.ts';
+import { activityName, beginAttempt, dueText, type Work } from './attempts.ts';
 import { makeHandInCode } from './hand-in.ts';
 import { homeworkRoute, type Homework } from './homework.ts';
-import type { Attempt } from './records.ts';
 import type { Standing } from './replay.ts';
 import { roomCodeOf, type Sending } from './sending.ts';
 
@@ -63,7 +62,7 @@ function Steps({ homework, standing }: { homework: Homework; standing: Standing 
         const accent = gameCalled(id)?.accent;
         const body = (
           <>
-            <span class="step-number">
+            <span class="step-number centred">
               {isFinished ? <Icon path={check} /> : formatNumber(index + 1)}
             </span>
             <span>{activityName(id)}</span>{' '}
@@ -101,6 +100,10 @@ function ByHand({ homework, all }: Pick<OverviewProps, 'homework' | 'all'>): JSX
   const options = begun.map(({ attempt: value }) => ({ value, label: formatNumber(value) }));
   const save = (): void =>
     saveFile(`${attempt.name} - ${homework.title}.txt`, `${address}\n`, 'text/plain');
+  const commands = [
+    { label: t('handIn.link'), icon: link, primary: true, run: () => shareText(address) },
+    { label: t('handIn.file'), icon: download, run: save },
+  ];
   return (
     <div class="homework-by-hand qr-row row">
       <QrCode text={address} label={t('handIn.qr')} />
@@ -114,21 +117,14 @@ function ByHand({ homework, all }: Pick<OverviewProps, 'homework' | 'all'>): JSX
             onChange={setChosen}
           />
         )}
-        <Button kind="primary" icon={link} onClick={() => void shareText(address)}>
-          {t('handIn.link')}
-        </Button>
-        <Button icon={download} onClick={save}>
-          {t('handIn.file')}
-        </Button>
+        <Buttons commands={commands} />
       </div>
     </div>
   );
 }
 
-interface OverviewProps {
+interface OverviewProps extends Pick<Work, 'all' | 'latest'> {
   readonly homework: Homework;
-  readonly all: readonly Attempt[];
-  readonly latest: Attempt;
   readonly standing: Standing;
   readonly sending: Sending;
 }
@@ -157,7 +153,7 @@ export function Overview(props: OverviewProps): JSX.Element {
           <img src={cheer} alt="" />
           <h2>{t('finished', { name })}</h2>
           {sending && (
-            <p class="homework-sending" role="status" data-sending={sending}>
+            <p class="homework-sending inline" role="status" data-sending={sending}>
               <Icon path={SENDING_ICONS[sending]} /> {t(`sending.${sending}`)}
             </p>
           )}

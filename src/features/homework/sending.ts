@@ -8,6 +8,7 @@ import { RELAY_LIMITS } from '../../engine/relay.ts';
 import { RELAY_URL, useRoom } from '../../relay/open-rooms.ts';
 import type { RoomEntry, Room } from '../../relay/room.ts';
 import { digestOf } from '../../relay/seal.ts';
+import { useTask } from '../../ui/hooks.ts';
 import { hasMedia, sharedSets, takeSet } from '../together/shared-sets.ts';
 import { makeHandInCode, receiptFor } from './hand-in.ts';
 import type { Homework } from './homework.ts';
@@ -81,14 +82,11 @@ function keepSent(room: Room, homework: Homework, attempt: Attempt): void {
 export function useMedia(homework: Homework): void {
   const room = useRoom(roomCodeOf(homework));
   const shared = room && sharedSets(room).find(({ device }) => device === room.maker.value?.device);
-  useEffect(() => {
-    if (!room || !shared) return undefined;
-    const leaving = new AbortController();
-    void hasMedia(homework.set.items.flatMap(storedMediaOf)).then(
-      async (isHere) => isHere || takeSet(room, shared, leaving),
-    );
-    return () => leaving.abort();
-  }, [room, shared?.value.contents]);
+  async function fetchMedia(signal: AbortSignal): Promise<void> {
+    if (!room || !shared || (await hasMedia(homework.set.items.flatMap(storedMediaOf)))) return;
+    await takeSet(room, shared, { signal });
+  }
+  useTask(fetchMedia, [room, shared?.value.contents]);
 }
 
 /** Hands in these attempts for as long as the component is shown, and tells how the last stands. */

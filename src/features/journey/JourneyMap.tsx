@@ -1,3 +1,5 @@
+import star from 'icon:star-fill';
+import play from 'icon:play-fill';
 import check from 'icon:check';
 import lock from 'icon:lock-simple-fill';
 import type { JSX } from 'preact';
@@ -10,9 +12,10 @@ import { Page } from '../../ui/frame/Page.tsx';
 import { moveFocus } from '../../ui/input/arrow-keys.ts';
 import { nameOf } from '../../play/games.ts';
 import { useAccent } from '../../play/page/accent.ts';
-import { journeyRoute, type Level } from './journey.ts';
+import type { Game, GameModule } from '../../games/contract.ts';
+import { journeyRoute, starsIn, type Journey, type Level } from './journey.ts';
 import './JourneyMap.css';
-import { Signpost, StarCount, type JourneyMapProps } from './Signpost.tsx';
+import './Signpost.css';
 
 const PER_ROW = 5;
 /** The road winds through a box 100 wide, and this much for each row. */
@@ -38,20 +41,55 @@ function roadThrough(count: number): string {
   }).join('');
 }
 
-function Stone({
-  game,
-  level,
-  isCurrent,
-}: {
-  game: string;
-  level: Level;
-  isCurrent: boolean;
-}): JSX.Element {
+interface JourneyMapProps {
+  readonly module: GameModule;
+  readonly game: Game;
+  readonly journey: Journey;
+}
+
+function StarCount({ levels }: { readonly levels: readonly Level[] }): JSX.Element {
+  const values = { stars: starsIn(levels), most: levels.length * 3 };
+  return (
+    <span class="journey-stars inline" role="img" aria-label={t('stars', values)}>
+      <Icon path={star} />
+      <span dir="ltr">{`${formatNumber(values.stars)} / ${formatNumber(values.most)}`}</span>
+    </span>
+  );
+}
+
+/** Where the player is, and the way in. It stays in sight while the map scrolls. */
+function Signpost({ module, game: { Preview }, journey }: JourneyMapProps): JSX.Element {
+  const { current, levels } = journey;
+  const { id, Cover } = module;
+  return (
+    <div class="journey-signpost panel inline">
+      <div class="journey-preview stage" aria-hidden="true" dir="ltr">
+        {current && Preview ? <Preview setup={current.setup} /> : Cover && <Cover gentle={false} />}
+      </div>
+      <p>
+        {current ? message(`${id}.chapter.${current.chapter}`) : t('finished')}
+        <StarCount levels={levels} />
+      </p>
+      {current && (
+        <a
+          class="button button-primary"
+          href={`#/${journeyRoute(id, current)}`}
+          aria-label={t('play', { level: current.number })}
+        >
+          <Icon path={play} />
+          {t('level', { level: current.number })}
+        </a>
+      )}
+    </div>
+  );
+}
+
+function Stone({ module, journey, level }: JourneyMapProps & { level: Level }): JSX.Element {
   const { number, stars, isOpen } = level;
   const name = t('level', { level: number });
   if (!isOpen) {
     return (
-      <span class="journey-stone" role="img" aria-label={t('locked', { name })}>
+      <span class="journey-stone centred" role="img" aria-label={t('locked', { name })}>
         {formatNumber(number)}
         <span class="journey-mark">
           <Icon path={lock} />
@@ -62,10 +100,10 @@ function Stone({
   const state = stars === undefined ? undefined : stars > 0 ? 'starred' : 'helped';
   return (
     <a
-      class={`journey-stone ${state ? 'journey-solved' : ''}`}
-      href={`#/${journeyRoute(game, level)}`}
+      class={`journey-stone centred ${state ? 'journey-solved' : ''}`}
+      href={`#/${journeyRoute(module.id, level)}`}
       aria-label={state ? t(state, { name, stars: stars ?? 0 }) : name}
-      aria-current={isCurrent ? 'step' : undefined}
+      aria-current={level === journey.current ? 'step' : undefined}
     >
       {formatNumber(number)}
       {state && (
@@ -83,7 +121,7 @@ function ChapterLand(props: JourneyMapProps & { id: string; index: number }): JS
   const walked =
     levels.findLastIndex((level) => level.stars !== undefined || level === journey.current) + 1;
   return (
-    <section class="journey-land" style={{ '--hue': 135 + index * HUE_STEP }}>
+    <section class="journey-land section" style={{ '--hue': 135 + index * HUE_STEP }}>
       <svg class="journey-hills" viewBox="0 0 100 40" preserveAspectRatio="none" aria-hidden="true">
         <path d={`M0 ${8 + (index % 3) * 3}Q20 -4 45 8T100 ${2 + (index % 4) * 2}V40H0z`} />
         <path d={`M0 20Q${25 + (index % 3) * 10} 30 60 21T100 22V40H0z`} />
@@ -111,7 +149,7 @@ function ChapterLand(props: JourneyMapProps & { id: string; index: number }): JS
                 top: `${(100 * spotOf(step).y) / height}%`,
               }}
             >
-              <Stone game={module.id} level={level} isCurrent={level === journey.current} />
+              <Stone {...props} level={level} />
             </li>
           ))}
         </ol>
@@ -139,7 +177,7 @@ export function JourneyMap(props: JourneyMapProps): JSX.Element {
     <Page wide title={t('title', { game: nameOf(module.id) })} tools={ownTable}>
       <div class="journey">
         <Signpost {...props} />
-        <div ref={lands} class="journey-lands" onKeyDown={(event) => moveFocus(event, 'a')}>
+        <div ref={lands} class="journey-lands stack" onKeyDown={(event) => moveFocus(event, 'a')}>
           {chapters.map((id, index) => (
             <ChapterLand key={id} {...props} id={id} index={index} />
           ))}

@@ -26,7 +26,7 @@ path.subscribe((address) => (visited = [visited[1] ?? '', address]));
 
 function LevelBanner({ game, level }: { game: string; level: Level }): JSX.Element {
   return (
-    <div class="journey-banner" data-teaches={level.teaches}>
+    <div class="journey-banner inline" data-teaches={level.teaches}>
       <a class="button button-quiet" href={`#/${journeyRoute(game)}`}>
         <Icon path={map} />
         {t('map')}
@@ -71,9 +71,7 @@ function levelMode(game: string, level: Level, following: Level | undefined): Mo
   };
 }
 
-interface JourneyPageProps extends RouteProps {
-  readonly module: GameModule;
-}
+type JourneyPageProps = RouteProps & { readonly module: GameModule };
 
 /** `#/GAME/journey` is the map, and `#/GAME/journey/12` a level. */
 export function JourneyPage({ module, rest }: JourneyPageProps): JSX.Element | null {

@@ -5,19 +5,19 @@ import { currentPlayerId } from '../../data/define-record.ts';
 import { playText as play, shellText as t, journeyText as journey } from '../../platform/texts.ts';
 import { Icon } from '../../ui/controls/Icon.tsx';
 import { useRecords } from '../../ui/loading.tsx';
-import { readFurthest, solvedLevels } from './records.ts';
+import { furthestOf, solvedLevels } from './records.ts';
 import './JourneyProgress.css';
 
 /** How far the player has come in a game's journey. */
 export function JourneyProgress({ game }: { readonly game: string }): JSX.Element {
-  const inputs = [game, currentPlayerId.value];
-  const furthest = useRecords([solvedLevels], () => readFurthest(game), inputs);
-  if (!furthest || furthest.level === 1) return <>{t('journey')}</>;
-  const { level, stars } = furthest;
+  const player = currentPlayerId.value;
+  const solved = useRecords([solvedLevels], () => solvedLevels.all(player, game), [player, game]);
+  const { level, stars } = furthestOf(solved ?? []);
+  if (level === 1) return <>{t('journey')}</>;
   return (
     <>
       <span
-        class="game-card-stars"
+        class="game-card-stars inline"
         role="img"
         aria-label={play('ending.starsEarned', { count: stars })}
       >

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { currentPlayerId, defineRecord } from '../../data/define-record.ts';
+import { defineRecord } from '../../data/define-record.ts';
 import { higher } from '../../data/merges.ts';
 
 const solvedSchema = v.object({
@@ -27,9 +27,4 @@ export function furthestOf(solved: readonly SolvedLevel[]): { level: number; sta
     level: Math.max(1, ...solved.map(({ leadsTo }) => leadsTo)),
     stars: solved.reduce((sum, { stars }) => sum + stars, 0),
   };
-}
-
-/** Where the current player is in a game's journey. Follow `solvedLevels` to stay up to date. */
-export async function readFurthest(game: string): Promise<{ level: number; stars: number }> {
-  return furthestOf(await solvedLevels.all(currentPlayerId.peek(), game));
 }

@@ -10,7 +10,7 @@ import { currentPlayerId } from '../../data/define-record.ts';
 import { players, switchPlayer, type Player } from '../../data/players.ts';
 import { formatList } from '../../platform/messages.ts';
 import { binText as bin, uiText as ui, playersText as t } from '../../platform/texts.ts';
-import { Button } from '../../ui/controls/Button.tsx';
+import { Buttons, CommandButton } from '../../ui/controls/Button.tsx';
 import { Choice } from '../../ui/controls/fields.tsx';
 import { ask, Dialog, tell } from '../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../ui/overlays/overlays.tsx';
@@ -51,21 +51,15 @@ function JoinDialog(props: { player: Player; close: (staying?: Player) => void }
     label: playerName(other),
     picture: <img src={pictureOf(other)} alt="" />,
   }));
+  const join = (): void => close(others.find(({ id }) => id === chosen));
+  const actions = (
+    <>
+      <CommandButton autofocus command={{ label: ui('cancel'), run: () => close() }} />
+      <CommandButton command={{ label: t('join.yes'), primary: true, run: join }} />
+    </>
+  );
   return (
-    <Dialog
-      title={t('join.title')}
-      onClose={() => close()}
-      actions={
-        <>
-          <Button autofocus onClick={() => close()}>
-            {ui('cancel')}
-          </Button>
-          <Button kind="primary" onClick={() => close(others.find(({ id }) => id === chosen))}>
-            {t('join.yes')}
-          </Button>
-        </>
-      }
-    >
+    <Dialog title={t('join.title')} onClose={() => close()} actions={actions}>
       <Choice label={t('join.who', { name })} value={chosen} options={options} onChange={choose} />
       <p class="quiet">{t('join.text')}</p>
     </Dialog>
@@ -86,21 +80,16 @@ export async function offerJoining(player: Player): Promise<boolean> {
 
 export function ManagePlayer(props: { player: Player; onGone: () => void }): JSX.Element {
   const { player, onGone } = props;
-  const leave = (offer: typeof offerJoining) => () =>
-    void offer(player).then((gone) => gone && onGone());
+  const leave = async (offer: typeof offerJoining): Promise<unknown> =>
+    (await offer(player)) && onGone();
+  const commands = [
+    { label: t('backUp'), icon: download, run: () => saveBackup(player) },
+    players.value.length > 1 && { label: t('join'), icon: merge, run: () => leave(offerJoining) },
+    { label: t('delete'), icon: trash, run: () => leave(offerDeletion) },
+  ];
   return (
     <div class="player-actions">
-      <Button kind="quiet" icon={download} onClick={() => void saveBackup(player)}>
-        {t('backUp')}
-      </Button>
-      {players.value.length > 1 && (
-        <Button kind="quiet" icon={merge} onClick={leave(offerJoining)}>
-          {t('join')}
-        </Button>
-      )}
-      <Button kind="quiet" icon={trash} onClick={leave(offerDeletion)}>
-        {t('delete')}
-      </Button>
+      <Buttons kind="quiet" commands={commands} />
     </div>
   );
 }

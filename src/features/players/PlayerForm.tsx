@@ -4,21 +4,14 @@ import { useState } from 'preact/hooks';
 import { resizePhoto, withImage } from '../../content/photos/resize.ts';
 import { chooseFiles } from '../../platform/files.ts';
 import { explain } from '../../platform/messages.ts';
-import {
-  addPlayer,
-  editPlayer,
-  MAX_NAME_LENGTH,
-  players,
-  type Player,
-} from '../../data/players.ts';
+import { addPlayer, editPlayer, players, type Player } from '../../data/players.ts';
 import { playersText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { Choice, Select, TextField, type Option } from '../../ui/controls/fields.tsx';
+import { Choice, Form, NameField, Select, type Option } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
-import { Dialog, tell } from '../../ui/overlays/Dialog.tsx';
-import { openDialog } from '../../ui/overlays/overlays.tsx';
-import { copyGentleSettings, gentlePlayers } from './gentle-settings.ts';
+import { showDialog, tell } from '../../ui/overlays/Dialog.tsx';
 import { ManagePlayer } from './ManagePlayer.tsx';
+import { copyGentleSettings, gentlePlayers } from './gentle-settings.ts';
 import { distinctName, isPhoto, namesakesOf, PLAYER_PICTURES } from '../../play/player-name.ts';
 import './Players.css';
 
@@ -29,7 +22,7 @@ const PHOTO_SIDE = 192;
 /** Edits a player or adds one, and settles with their id. */
 export async function showPlayerForm(player?: Player): Promise<string | undefined> {
   const models = player ? [] : await gentlePlayers();
-  return openDialog<string>((close) => (
+  return showDialog<string>(t(player ? 'editing' : 'add'), (close) => (
     <PlayerForm player={player} models={models} close={close} />
   ));
 }
@@ -97,8 +90,7 @@ function PlayerForm({ player, models, close }: PlayerFormProps): JSX.Element {
   const [model, setModel] = useState('');
   const [saving, setSaving] = useState(false);
 
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
+  async function submit(): Promise<void> {
     if (saving) return;
     setSaving(true);
     // Only what was changed here, since another tab may have changed the rest.
@@ -111,33 +103,25 @@ function PlayerForm({ player, models, close }: PlayerFormProps): JSX.Element {
 
   const repeated = !saving && namesakesOf({ id: player?.id ?? '', name }).length > 0;
   return (
-    <Dialog title={t(player ? 'editing' : 'add')} onClose={() => close()}>
-      <form class="stack player-form" onSubmit={(event) => void submit(event)}>
-        <TextField
-          label={t('name')}
-          value={name}
-          onChange={setName}
-          maxLength={MAX_NAME_LENGTH}
-          autofocus
+    <Form class="stack player-form" onSubmit={submit}>
+      <NameField label={t('name')} value={name} onChange={setName} autofocus />
+      {repeated && <Warning text={t('repeated', { name: name.trim() })} />}
+      <PictureChoice value={picture} onChange={setPicture} />
+      {models.length > 0 && (
+        <Select
+          label={t('model')}
+          value={model}
+          options={[
+            { value: '', label: t('noModel') },
+            ...models.map((one) => ({ value: one.id, label: distinctName(one) })),
+          ]}
+          onChange={setModel}
         />
-        {repeated && <Warning text={t('repeated', { name: name.trim() })} />}
-        <PictureChoice value={picture} onChange={setPicture} />
-        {models.length > 0 && (
-          <Select
-            label={t('model')}
-            value={model}
-            options={[
-              { value: '', label: t('noModel') },
-              ...models.map((one) => ({ value: one.id, label: distinctName(one) })),
-            ]}
-            onChange={setModel}
-          />
-        )}
-        <Button type="submit" kind="primary">
-          {t('save')}
-        </Button>
-        {player && <ManagePlayer player={player} onGone={() => close()} />}
-      </form>
-    </Dialog>
+      )}
+      <Button type="submit" kind="primary">
+        {t('save')}
+      </Button>
+      {player && <ManagePlayer player={player} onGone={() => close()} />}
+    </Form>
   );
 }

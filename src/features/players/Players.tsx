@@ -7,9 +7,8 @@ import { player, players, switchPlayer } from '../../data/players.ts';
 import { playersText as t } from '../../platform/texts.ts';
 import { Button, IconButton } from '../../ui/controls/Button.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
-import { Dialog } from '../../ui/overlays/Dialog.tsx';
 import { Icon } from '../../ui/controls/Icon.tsx';
-import { openDialog } from '../../ui/overlays/overlays.tsx';
+import { showDialog } from '../../ui/overlays/Dialog.tsx';
 import { Guard } from '../../play/gentle/Guard.tsx';
 import { offerJoining } from './ManagePlayer.tsx';
 import { namesakesOf, pictureOf, playerName } from '../../play/player-name.ts';
@@ -17,12 +16,10 @@ import { showPlayerForm } from './PlayerForm.tsx';
 import './Players.css';
 
 export function choosePlayer(): void {
-  void openDialog((close) => (
-    <Dialog title={t('who')} onClose={close}>
-      <Guard>
-        <Players onChosen={close} />
-      </Guard>
-    </Dialog>
+  void showDialog(t('who'), (close) => (
+    <Guard>
+      <Players onChosen={close} />
+    </Guard>
   ));
 }
 
@@ -37,9 +34,9 @@ export function Players({ onChosen }: { readonly onChosen?: () => void }): JSX.E
   return (
     <>
       <p class="quiet">{t('note')}</p>
-      <ul class="players">
+      <ul class="players stack">
         {players.value.map((one) => (
-          <li key={one.id}>
+          <li key={one.id} class="inline">
             <button
               type="button"
               class="button button-plain"

@@ -95,7 +95,7 @@ export function ExerciseScreen(props: ExerciseProps): JSX.Element {
       />
       <main class="frame-body frame-sided" style={{ '--shape': 1 }}>
         <div class="frame-top">
-          <p class="practice-count small-print">
+          <p class="practice-count small-print inline">
             {exercises.map(({ id }, index) => (
               <i key={id} data-found={marks[index]?.toString()} />
             ))}

@@ -6,9 +6,9 @@ import type { GameModule } from '../../games/contract.ts';
 import { navigate, type RouteProps } from '../../platform/navigation.ts';
 import { player } from '../../data/players.ts';
 import { shellText as shell, practiceText as t } from '../../platform/texts.ts';
-import { Button } from '../../ui/controls/Button.tsx';
 import { ProgressBar } from '../../ui/controls/fields.tsx';
 import { Icon } from '../../ui/controls/Icon.tsx';
+import { Buttons } from '../../ui/controls/Button.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
 import { LoadFailed, useAwaited } from '../../ui/loading.tsx';
 import { today } from '../../play/daily/dailies.ts';
@@ -92,6 +92,10 @@ function Summary({ game, outcomes, onMore }: SummaryProps): JSX.Element | null {
   const waiting = unsolved.filter((exercise) => !isToAsk(exercise, today.value)).length;
   const [found, total] = [outcomes.filter(Boolean).length, outcomes.length];
   const hasMore = total > 0 && unsolved.length > waiting;
+  const commands = [
+    hasMore && { label: t('more'), primary: true, run: onMore },
+    { label: t('play', { game: nameOf(game) }), primary: !hasMore, run: () => navigate(game) },
+  ];
   return (
     <section class="panel stack practice-summary">
       <Icon path={target} />
@@ -99,14 +103,7 @@ function Summary({ game, outcomes, onMore }: SummaryProps): JSX.Element | null {
       {total === 0 && <p>{t('emptyText')}</p>}
       {waiting > 0 && <p class="quiet">{t('tomorrow', { count: waiting })}</p>}
       <div class="row">
-        {hasMore && (
-          <Button kind="primary" onClick={onMore}>
-            {t('more')}
-          </Button>
-        )}
-        <Button kind={hasMore ? 'plain' : 'primary'} onClick={() => navigate(game)}>
-          {t('play', { game: nameOf(game) })}
-        </Button>
+        <Buttons commands={commands} />
       </div>
     </section>
   );

@@ -37,7 +37,7 @@ function Days(): JSX.Element | null {
       {days.length === 0 && <p class="quiet">{t('noActivity')}</p>}
       {days.map(([day, activities]) => (
         <div key={day} class="activity-day">
-          <h3>
+          <h3 class="small-print spread">
             {formatDay(day, { weekday: 'long', day: 'numeric', month: 'long' })}{' '}
             <span>{formatTimeSpent(totalMillis(activities))}</span>
           </h3>
@@ -93,7 +93,9 @@ function Notes(): JSX.Element {
         .toSorted((a, b) => b.writtenAt - a.writtenAt)
         .map((note) => (
           <article key={note.id} class="carer-note">
-            <h3>{formatDate(new Date(note.writtenAt), { dateStyle: 'long' })}</h3>
+            <h3 class="small-print">
+              {formatDate(new Date(note.writtenAt), { dateStyle: 'long' })}
+            </h3>
             <p dir="auto">{note.text}</p>
             <span class="screen-only">
               <IconButton icon={trash} label={t('deleteNote')} onClick={() => remove(note)} />

@@ -15,7 +15,7 @@ import { nameOf } from '../../play/games.ts';
 import { journeyRoute } from '../journey/journey.ts';
 import { PracticeProgress } from '../practice/PracticeProgress.tsx';
 import './ProgressCard.css';
-import { total, type GameProgress } from './game-progress.ts';
+import { total, type GameProgress, type PerGame } from './game-progress.ts';
 import { Totals } from './Totals.tsx';
 import { trendOf } from './trend.ts';
 
@@ -25,7 +25,7 @@ export function ProgressCard({ progress }: { readonly progress: GameProgress }):
   const helped = total(tallies, 'helped');
   return (
     <section class="panel progress-card" aria-label={name} style={{ '--accent': module.accent }}>
-      <header>
+      <header class="inline">
         <GameCover game={module.id} class="progress-card-cover" />
         <div>
           <h2>{name}</h2>
@@ -45,7 +45,7 @@ export function ProgressCard({ progress }: { readonly progress: GameProgress }):
 }
 
 /** The games that have no result yet, each a small way in. */
-export function Unplayed({ perGame }: { readonly perGame: readonly GameProgress[] }): JSX.Element {
+export function Unplayed({ perGame }: PerGame): JSX.Element {
   return (
     <ul class="unplayed">
       {perGame.map(({ module }) => (
@@ -94,7 +94,7 @@ function Best({ tally: { game, best, par, stars } }: { readonly tally: Tally }):
   if (best === undefined) return <p class="progress-card-best quiet">{t('noBest')}</p>;
   return (
     <p class="progress-card-best">
-      <span class="quiet">
+      <span class="quiet inline">
         {t('best')} {stars > 0 && <Stars count={stars} />}
       </span>{' '}
       <b>

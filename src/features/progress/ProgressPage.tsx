@@ -5,9 +5,9 @@ import { formatDate } from '../../platform/dates.ts';
 import { gentle } from '../../data/preferences.ts';
 import { player } from '../../data/players.ts';
 import { progressText as t } from '../../platform/texts.ts';
-import { Button } from '../../ui/controls/Button.tsx';
 import { LoadFailed, useAwaited } from '../../ui/loading.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
+import { Buttons } from '../../ui/controls/Button.tsx';
 import { GAMES } from '../../play/games.ts';
 import { pictureOf, playerName } from '../../play/player-name.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
@@ -19,12 +19,11 @@ import { readMissed, type Missed } from './missed.ts';
 import { MissedWords } from './MissedWords.tsx';
 import './ProgressPage.css';
 import './print.css';
-import { readGameProgress, type GameProgress } from './game-progress.ts';
+import { readGameProgress, type PerGame } from './game-progress.ts';
 import { Totals } from './Totals.tsx';
 import { trendOf } from './trend.ts';
 
-interface Progress {
-  readonly perGame: readonly GameProgress[];
+interface Progress extends PerGame {
   readonly missed: Missed | undefined;
 }
 
@@ -86,9 +85,13 @@ function Report({ perGame, missed }: Progress): JSX.Element {
   );
 }
 
-function Overview({ perGame }: Pick<Progress, 'perGame'>): JSX.Element {
+function Overview({ perGame }: PerGame): JSX.Element {
   const name = playerName(player.value);
   const today = formatDate(new Date(), { dateStyle: 'long' });
+  const commands = [
+    { label: t('export'), icon: download, run: () => exportHistory(player.value, perGame) },
+    { label: t('print'), icon: printer, run: () => print() },
+  ];
   return (
     <section class="report-head row" aria-label={name}>
       <img src={pictureOf(player.value)} alt="" />
@@ -103,12 +106,7 @@ function Overview({ perGame }: Pick<Progress, 'perGame'>): JSX.Element {
       </div>
       <Totals tallies={perGame.flatMap(({ tallies }) => tallies)} />
       <div class="report-tools row filled screen-only">
-        <Button icon={download} onClick={() => void exportHistory(player.value, perGame)}>
-          {t('export')}
-        </Button>
-        <Button icon={printer} onClick={() => print()}>
-          {t('print')}
-        </Button>
+        <Buttons commands={commands} />
       </div>
     </section>
   );

@@ -13,6 +13,10 @@ export interface GameProgress extends Variants {
   readonly journey: ReturnType<typeof furthestOf>;
 }
 
+export interface PerGame {
+  readonly perGame: readonly GameProgress[];
+}
+
 function latestWeek({ weeks }: Tally): number {
   return weeks.at(-1)?.week ?? 0;
 }
@@ -43,14 +47,7 @@ export async function readGameProgress(player: string, module: GameModule): Prom
     (one, other) =>
       latestWeek(other) - latestWeek(one) || gamesInLatestWeek(other) - gamesInLatestWeek(one),
   );
-  return {
-    module,
-    tallies,
-    latest,
-    journey,
-    variantName,
-    ...(journeyVariant && { journeyVariant }),
-  };
+  return { ...variants, module, tallies, latest, journey, variantName };
 }
 
 export function total(
@@ -60,10 +57,7 @@ export function total(
   return tallies.reduce((sum, tally) => sum + tally[figure], 0);
 }
 
-export function progressIn(
-  perGame: readonly GameProgress[],
-  game: string,
-): GameProgress | undefined {
+export function progressIn(perGame: PerGame['perGame'], game: string): GameProgress | undefined {
   return perGame.find(({ module }) => module.id === game);
 }
 

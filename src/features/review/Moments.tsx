@@ -24,7 +24,7 @@ export function Moments({ report, step, onPick }: MomentsProps): JSX.Element {
           <li key={at}>
             <button
               type="button"
-              class="raised"
+              class="raised inline"
               aria-current={at === step}
               onClick={() => onPick(at)}
             >

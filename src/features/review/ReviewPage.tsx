@@ -117,7 +117,7 @@ function Review({ finished }: { readonly finished: FinishedGame }): JSX.Element 
             <reviewer.Board {...{ game, step, view, events, findings }} shown={here.shown} />
           </div>
           <section class={`review-remark ${isMoment ? 'review-key' : ''}`} aria-label={place}>
-            <h2>
+            <h2 class="spread quiet">
               {place}
               {isMoment && <span>{t('moment')}</span>}
             </h2>

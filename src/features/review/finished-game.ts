@@ -72,11 +72,13 @@ function keepForPractice(finished: FinishedGame, findings: unknown): void {
   });
 }
 
-async function askAnalyst(
-  { id, game, reviewer, others }: FinishedGame,
+/** Gives the reviewer's findings. It rejects if the worker cannot run, or `signal` aborts. */
+export async function analyse(
+  finished: FinishedGame,
   signal: AbortSignal,
   onProgress: Progress,
 ): Promise<unknown> {
+  const { id, game, reviewer, others } = finished;
   const { setup, moves, rules } = game;
   const input = await reviewer.gather?.(setup, {
     async results() {
@@ -89,21 +91,12 @@ async function askAnalyst(
   const analyst = workerClient<Analyst>(() => worker);
   signal.addEventListener('abort', () => analyst.cancel());
   try {
-    return await analyst.ask((remote) =>
+    const findings = await analyst.ask((remote) =>
       remote.analyse({ setup, moves, others: new Set(others.keys()) }, input, proxy(onProgress)),
     );
+    keepForPractice(finished, findings);
+    return findings;
   } finally {
     worker.terminate();
   }
-}
-
-/** Gives the reviewer's findings. It rejects if the worker cannot run, or `signal` aborts. */
-export async function analyse(
-  finished: FinishedGame,
-  signal: AbortSignal,
-  onProgress: Progress,
-): Promise<unknown> {
-  const findings = await askAnalyst(finished, signal, onProgress);
-  keepForPractice(finished, findings);
-  return findings;
 }

@@ -67,7 +67,7 @@ export function CardsPage({ set, back }: { set: ItemSet; back: string }): JSX.El
           {t('print')}
         </Button>
       </div>
-      <ul class="cut-outs printable" aria-label={t('printCards')}>
+      <ul class="cut-outs printable paper" aria-label={t('printCards')}>
         {items.slice(first, first + BATCH).flatMap(cardsOf)}
       </ul>
     </Page>

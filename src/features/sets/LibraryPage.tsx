@@ -101,7 +101,7 @@ export function LibraryPage(props: { readonly photos: boolean | undefined }): JS
   return (
     <Page wide title={t('title')} tools={forTeachers}>
       <section class="panel stack">
-        <div class="row set-new-head section">
+        <div class="row set-new-head section spread">
           <h2>{t('newSet')}</h2>
           <Choice
             hideLabel

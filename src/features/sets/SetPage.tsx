@@ -16,7 +16,7 @@ import { navigate } from '../../platform/navigation.ts';
 import { gentle } from '../../data/preferences.ts';
 import { setsText as t } from '../../platform/texts.ts';
 import { BackLink } from '../../ui/controls/BackLink.tsx';
-import { Button } from '../../ui/controls/Button.tsx';
+import { Button, Buttons } from '../../ui/controls/Button.tsx';
 import { Select, Switch } from '../../ui/controls/fields.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
 import { ItemRows } from '../../ui/sets/Rows.tsx';
@@ -133,46 +133,36 @@ function Contents({ whole, set, section }: PartProps & { readonly whole: ItemSet
   const formats = set.items.some(({ word }) => word) ? (['CSV', 'KVTML'] as const) : [];
   const setAsHomework = (): void =>
     navigate(setRoute(set.id, section).replace('sets', 'class/set'));
-  const isEmpty = set.items.length === 0;
+  const { builtIn } = whole;
+  const own = !builtIn && (whole as OwnSet);
+  const disabled = set.items.length === 0;
+  const actions = [
+    { label: t('share'), icon: qrCode, disabled, run: show('share') },
+    {
+      label: t(builtIn ? 'editCopy' : 'edit'),
+      icon: builtIn ? copy : pencil,
+      run: () => edit(whole),
+    },
+    { label: t('printCards'), icon: printer, disabled, run: show('cards') },
+    !gentle.value && { label: t('setAsHomework'), icon: board, disabled, run: setAsHomework },
+  ];
+  const exports = formats.map((format) => ({
+    label: t('export', { format }),
+    icon: download,
+    run: () => exportWords(set, format),
+  }));
   return (
     <div class="panel stack set-contents">
       <div class="row set-actions filled">
-        <Button icon={qrCode} disabled={isEmpty} onClick={show('share')}>
-          {t('share')}
-        </Button>
-        <Button icon={whole.builtIn ? copy : pencil} onClick={() => edit(whole)}>
-          {t(whole.builtIn ? 'editCopy' : 'edit')}
-        </Button>
-        <Button icon={printer} disabled={isEmpty} onClick={show('cards')}>
-          {t('printCards')}
-        </Button>
-        {!gentle.value && (
-          <Button icon={board} disabled={isEmpty} onClick={setAsHomework}>
-            {t('setAsHomework')}
-          </Button>
-        )}
+        <Buttons commands={actions} />
       </div>
       <p class="quiet">{setFacts(set)}</p>
       <SharingNote set={whole} />
-      {!isEmpty && <ItemRows items={set.items} />}
+      {set.items.length > 0 && <ItemRows items={set.items} />}
       <div class="row set-foot">
-        {formats.map((format) => (
-          <Button
-            key={format}
-            kind="quiet"
-            icon={download}
-            onClick={() => exportWords(set, format)}
-          >
-            {t('export', { format })}
-          </Button>
-        ))}
-        {!whole.builtIn && isOwner(whole as OwnSet) && (
-          <Button
-            kind="quiet"
-            class="set-delete"
-            icon={trash}
-            onClick={() => remove(whole as OwnSet)}
-          >
+        <Buttons kind="quiet" commands={exports} />
+        {own && isOwner(own) && (
+          <Button kind="quiet" class="set-delete" icon={trash} onClick={() => remove(own)}>
             {t('delete')}
           </Button>
         )}
@@ -205,7 +195,7 @@ export function SetPage({
       tools={!isGentle && <BackLink to="sets" label={t('allSets')} />}
     >
       <FileProgress />
-      <div class="set-page">
+      <div class="set-page row">
         <SetFront set={set}>
           {sections.length > 0 && (
             <Select

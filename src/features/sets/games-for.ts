@@ -1,9 +1,9 @@
 // Which games can play a set. Each game says so itself, so all of them are loaded to ask.
 import type { ItemSet } from '../../content/sets/set.ts';
 import type { Game, GameModule } from '../../games/contract.ts';
-import { useAwaited } from '../../ui/loading.tsx';
 import { GAMES } from '../../play/games.ts';
 import { isHidden } from '../../play/gentle/records.ts';
+import { useRecords } from '../../ui/loading.tsx';
 
 export interface LoadedGame {
   readonly module: GameModule;
@@ -21,15 +21,12 @@ async function loadGames(): Promise<LoadedGame[]> {
 
 /** `undefined` until the games have been loaded. */
 export function useGamesFor(set: ItemSet): LoadedGame[] | undefined {
-  const loading = useAwaited(loadGames, []);
-  if (!loading || !('value' in loading)) return undefined;
-  return loading.value.filter(({ game }) => game.dealing.accepts(set));
+  return useRecords([], loadGames, [])?.filter(({ game }) => game.dealing.accepts(set));
 }
 
 /** Why games that might be expected to play this set do not. */
 export function useRefusalsOf(set: ItemSet): string[] {
-  const loading = useAwaited(loadGames, []);
-  const games = loading && 'value' in loading ? loading.value : [];
+  const games = useRecords([], loadGames, []) ?? [];
   return games.flatMap(({ game: { dealing } }) =>
     dealing.accepts(set) ? [] : (dealing.whyNot?.(set) ?? []),
   );

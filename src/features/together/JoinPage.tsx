@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { RELAY_LIMITS } from '../../engine/relay.ts';
 import { explain } from '../../platform/messages.ts';
 import { navigate, type RouteProps } from '../../platform/navigation.ts';
@@ -9,12 +9,13 @@ import type { Room } from '../../relay/room.ts';
 import { editPlayer, player } from '../../data/players.ts';
 import { togetherText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { Form, NameField } from '../../ui/controls/fields.tsx';
+import { Form, NameField, TextField } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
-import { Page } from '../../ui/frame/Page.tsx';
+import { Page, WaitingPage } from '../../ui/frame/Page.tsx';
 import { PLAYER_PICTURES } from '../../play/player-name.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
+import { useRedirect } from '../../ui/hooks.ts';
 import { membersOf, peopleOf, titleOf } from './members.ts';
 import { joinRoom, newCodesOf, pinOf } from './membership.ts';
 import { Avatar } from './People.tsx';
@@ -40,18 +41,14 @@ export function CodeForm({ typed = '' }: { readonly typed?: string }): JSX.Eleme
   return (
     <>
       <Form class="room-form row" onSubmit={submit}>
-        <label class="field">
-          <span class="field-label">{t('join.code')}</span>
-          <input
-            class="input"
-            dir="ltr"
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
-          />
-        </label>
+        <TextField
+          label={t('join.code')}
+          dir="ltr"
+          autocapitalize="characters"
+          spellcheck={false}
+          value={text}
+          onChange={setText}
+        />
         <Button type="submit">{t('join.join')}</Button>
       </Form>
       {isRefused && <Warning refusal text={t('join.notACode')} />}
@@ -66,16 +63,6 @@ function TryAgain({ typed, reason }: { typed: string; reason?: string }): JSX.El
         {reason && <Warning refusal text={reason} />}
         <CodeForm typed={typed} />
       </div>
-    </Page>
-  );
-}
-
-function Looking(): JSX.Element {
-  return (
-    <Page title={t('title')}>
-      <p class="panel quiet" role="status">
-        {t('join.looking')}
-      </p>
     </Page>
   );
 }
@@ -143,21 +130,18 @@ function Joining({ code }: { readonly code: string }): JSX.Element | null {
   const room = useRoom(code);
   const isMember = pinOf({ code }) !== undefined;
   const hasCaughtUp = useRef(false);
-  useLayoutEffect(() => {
-    if (isMember) navigate(routeOf({ code }), { replace: true });
-  }, [isMember]);
   const isHomework = room?.maker.value?.purpose === 'homework';
-  useLayoutEffect(() => {
-    if (isHomework) navigate(`homework/${code}`, { replace: true });
-  }, [isHomework]);
+  useRedirect(isMember && routeOf({ code }));
+  useRedirect(isHomework && `homework/${code}`);
   if (isMember || isHomework) return null;
-  if (!room) return <Looking />;
+  const looking = <WaitingPage title={t('title')} text={t('join.looking')} />;
+  if (!room) return looking;
   hasCaughtUp.current ||= room.caughtUp.value;
   const reason = obstacleIn(room);
   const purpose = room.maker.value?.purpose;
   if (reason) return <TryAgain typed={code} reason={reason} />;
   if (purpose === 'family') return <Welcome room={room} />;
-  return hasCaughtUp.current ? <ReceivePlayer room={room} /> : <Looking />;
+  return hasCaughtUp.current ? <ReceivePlayer room={room} /> : looking;
 }
 
 /** `#/join/CODE`: a room's code, or a player's. */

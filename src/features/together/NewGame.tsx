@@ -11,7 +11,7 @@ import { explain, message } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
 import type { Room } from '../../relay/room.ts';
 import { togetherText as t } from '../../platform/texts.ts';
-import { Button } from '../../ui/controls/Button.tsx';
+import { Button, SlowButton } from '../../ui/controls/Button.tsx';
 import { Choice, Switch } from '../../ui/controls/fields.tsx';
 import { onDemand } from '../../ui/loading.tsx';
 import { Dialog, tell } from '../../ui/overlays/Dialog.tsx';
@@ -103,7 +103,6 @@ function NewGame({ room, module, game, like, lastSet, onClose }: NewGameProps): 
   const [size, setSize] = useState(like?.choices?.size ?? 1);
   const [set, setSet] = useState(lastSet);
   const [helped, setHelped] = useState<readonly string[]>(like?.choices?.helped ?? []);
-  const [isStarting, setStarting] = useState(false);
   const [playing, setPlaying] = useState<readonly string[]>(() =>
     like
       ? [like.host, ...like.seats.map(({ member }) => member)].map((id) => personOf(room, id))
@@ -121,9 +120,7 @@ function NewGame({ room, module, game, like, lastSet, onClose }: NewGameProps): 
     (members.length > most && t('new.tooMany', { count: most }));
 
   async function start(): Promise<void> {
-    setStarting(true);
-    const plan = { kind, members, helped, set, size };
-    const id = await startTable(room, game, plan).finally(() => setStarting(false));
+    const id = await startTable(room, game, { kind, members, helped, set, size });
     if (!id.ok) await tell(t('cannotSend'), explain(id.problem));
     else if (id.value) navigate(routeOf(room, { id: id.value }));
   }
@@ -133,9 +130,9 @@ function NewGame({ room, module, game, like, lastSet, onClose }: NewGameProps): 
   }
 
   const startButton = (
-    <Button kind="primary" disabled={Boolean(fault) || isStarting} onClick={() => void start()}>
+    <SlowButton kind="primary" disabled={Boolean(fault)} run={start}>
       {t('new.start')}
-    </Button>
+    </SlowButton>
   );
   return (
     <div style={{ '--accent': module.accent }}>

@@ -40,7 +40,7 @@ interface AvatarProps {
 /** A member's picture, with a dot while they are here. It is decoration: say both in words too. */
 export function Avatar({ member, reaction }: AvatarProps): JSX.Element {
   return (
-    <span class="avatar" data-here={member?.isHere} aria-hidden="true">
+    <span class="avatar centred" data-here={member?.isHere} aria-hidden="true">
       <img src={pictureOf(member ?? { picture: '' })} alt="" />
       {reaction && (
         <img key={reaction.id} class="avatar-reaction" src={REACTIONS[reaction.kind]} alt="" />

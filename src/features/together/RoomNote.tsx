@@ -30,13 +30,9 @@ function LiveNote({ room }: { readonly room: Room }): JSX.Element {
   return <>{noteOn(room)}</>;
 }
 
-function OpenedNote({ code }: { readonly code: string }): JSX.Element | null {
-  const room = useRoom(code);
-  return room ? <LiveNote room={room} /> : null;
-}
-
 /** Under a room's name on the home page: whose turn it is, or who is here. */
 export function RoomNote({ pin }: { readonly pin: Pin }): JSX.Element | null {
   const code = parseRoomCode(`#/${pin.route}`);
-  return code && RELAY_URL ? <OpenedNote code={code} /> : null;
+  const room = useRoom(RELAY_URL ? code : undefined);
+  return room ? <LiveNote room={room} /> : null;
 }

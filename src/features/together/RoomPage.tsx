@@ -11,12 +11,11 @@ import { GameCover } from '../../play/GameCover.tsx';
 import type { Room } from '../../relay/room.ts';
 import { editPlayer, player } from '../../data/players.ts';
 import { togetherText as t } from '../../platform/texts.ts';
-import { Button, IconButton } from '../../ui/controls/Button.tsx';
+import { Button, Buttons, IconButton } from '../../ui/controls/Button.tsx';
 import { Form, NameField } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { Page, Section } from '../../ui/frame/Page.tsx';
-import { showDialog, ask, Dialog, tell } from '../../ui/overlays/Dialog.tsx';
-import { openDialog } from '../../ui/overlays/overlays.tsx';
+import { showDialog, ask, tell } from '../../ui/overlays/Dialog.tsx';
 import { gameCalled, nameOf, shownGames } from '../../play/games.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { Delivery } from './Delivery.tsx';
@@ -46,11 +45,11 @@ function TableRow({ room, table }: RoomProps & { table: Table & TurnState }): JS
   const name = `${nameOf(table.game)} · ${t(table.kind)}`;
   return (
     <li
-      class="room-table raised"
+      class="room-table raised inline"
       data-mine={table.isMyTurn}
       style={{ '--accent': gameCalled(table.game)?.accent }}
     >
-      <a href={`#/${routeOf(room, table)}`}>
+      <a class="inline" href={`#/${routeOf(room, table)}`}>
         <GameCover game={table.game} class="room-cover" />
         <span>
           <strong>{turnInWords(room, table)}</strong> <small>{name}</small>{' '}
@@ -78,7 +77,7 @@ function Games({ room }: RoomProps): JSX.Element {
   return (
     <>
       {tables.length > 0 && (
-        <ul class="room-tables" aria-label={t('games')}>
+        <ul class="room-tables stack" aria-label={t('games')}>
           {tables.map((table) => (
             <TableRow key={table.id} room={room} table={table} />
           ))}
@@ -156,25 +155,17 @@ async function leave(room: Room): Promise<void> {
 
 /** One button for each other device, since all of a device's players know its code. */
 function removeSomeone(room: Room): void {
-  void openDialog((close) => {
+  void showDialog(t('remove.title'), (close) => {
     const others = membersOf(room).filter(({ device }) => device !== room.device);
-    const devices = [...new Set(others.map(({ device }) => device))];
+    const commands = [...new Set(others.map(({ device }) => device))].map((device) => ({
+      label: t('remove.without', { name: namesOf(others.filter((one) => one.device === device)) }),
+      run: () => (close(), moveRoomWithout(room, device)),
+    }));
     return (
-      <Dialog title={t('remove.title')} onClose={() => close()}>
+      <>
         <p>{t('remove.text')}</p>
-        {devices.map((device) => {
-          const names = namesOf(others.filter((each) => each.device === device));
-          return (
-            <Button
-              key={device}
-              kind="danger"
-              onClick={() => (close(), void moveRoomWithout(room, device))}
-            >
-              {t('remove.without', { name: names })}
-            </Button>
-          );
-        })}
-      </Dialog>
+        <Buttons kind="danger" commands={commands} />
+      </>
     );
   });
 }
@@ -192,6 +183,7 @@ export function RoomPage({ room }: RoomProps): JSX.Element {
   const members = membersOf(room);
   const isAlone = members.length < 2;
   const hasGuests = members.some(({ device }) => device !== room.device);
+  const mayRemove = hasGuests && room.maker.value?.device === room.device;
   const isGentle = gentle.value;
   const hasColumns = !isGentle && !isAlone;
   useRefusalTold(room);
@@ -202,6 +194,10 @@ export function RoomPage({ room }: RoomProps): JSX.Element {
       <PlayerButton />
     </>
   );
+  const commands = [
+    { label: t('leave'), icon: signOut, run: () => leave(room) },
+    mayRemove && { label: t('remove.title'), icon: minus, run: () => removeSomeone(room) },
+  ];
   return (
     <Page wide={hasColumns} title={titleOf(room)} tools={tools}>
       {room.setAside.value === 'newer' && <Warning text={t('newer')} />}
@@ -220,14 +216,7 @@ export function RoomPage({ room }: RoomProps): JSX.Element {
             {!isAlone && <FamilyTable room={room} />}
             {!isAlone && <SharedSets room={room} />}
             <div class="row">
-              <Button kind="quiet" icon={signOut} onClick={() => void leave(room)}>
-                {t('leave')}
-              </Button>
-              {room.maker.value?.device === room.device && hasGuests && (
-                <Button kind="quiet" icon={minus} onClick={() => removeSomeone(room)}>
-                  {t('remove.title')}
-                </Button>
-              )}
+              <Buttons kind="quiet" commands={commands} />
             </div>
           </div>
         )}

@@ -48,10 +48,8 @@ export async function sendPlayer(): Promise<void> {
   const file = await packPlayer(player.peek().id);
   const { room, release } = await makeRoom('player');
   const put = file.ok ? room.put('player', sent, { file: file.value, days: 1 }) : file;
-  if (!put.ok) await tell(t('cannotSend'), explain(put.problem));
-  else {
-    await showDialog(t('send.title', sent), () => <Sending room={room} />);
-  }
+  if (put.ok) await showDialog(t('send.title', sent), () => <Sending room={room} />);
+  else await tell(t('cannotSend'), explain(put.problem));
   room.remove('player');
   release();
 }

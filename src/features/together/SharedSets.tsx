@@ -2,7 +2,7 @@ import download from 'icon:download-simple';
 import send from 'icon:paper-plane-tilt';
 import trash from 'icon:trash';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { explain } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
 import type { Room } from '../../relay/room.ts';
@@ -14,6 +14,7 @@ import { tell } from '../../ui/overlays/Dialog.tsx';
 import { say } from '../../ui/overlays/say.ts';
 import { askAboutRemovals } from '../../ui/sets/arriving.ts';
 import { pickSet } from '../../ui/sets/SetPicker.tsx';
+import { useTask } from '../../ui/hooks.ts';
 import { membersOf } from './members.ts';
 import { Avatar } from './People.tsx';
 import { sendSet, sharedSets, takeSet, type SharedSet } from './shared-sets.ts';
@@ -25,20 +26,19 @@ async function chooseAndSend(room: Room): Promise<void> {
 }
 
 function Taking(props: { room: Room; shared: SharedSet; onDone: () => void }): JSX.Element {
+  const { room, shared, onDone } = props;
   const [share, setShare] = useState(0);
-  useEffect(() => {
-    const stop = new AbortController();
-    const options = { signal: stop.signal, onProgress: setShare, ask: askAboutRemovals };
-    void takeSet(props.room, props.shared, options).then((taken) => {
-      if (stop.signal.aborted) return;
-      props.onDone();
-      const problem = taken.ok ? taken.value.problems[0] : taken.problem;
-      if (problem) return tell(props.shared.value.title, explain(problem));
-      const run = (): void => navigate(`sets/${encodeURIComponent(props.shared.value.id)}`);
-      return say(t('sets.added'), { label: t('open'), run });
-    });
-    return () => stop.abort();
-  }, [props.shared.value.contents]);
+  async function take(signal: AbortSignal): Promise<void> {
+    const options = { signal, onProgress: setShare, ask: askAboutRemovals };
+    const taken = await takeSet(room, shared, options);
+    if (signal.aborted) return;
+    onDone();
+    const problem = taken.ok ? taken.value.problems[0] : taken.problem;
+    if (problem) return tell(shared.value.title, explain(problem));
+    const run = (): void => navigate(`sets/${encodeURIComponent(shared.value.id)}`);
+    say(t('sets.added'), { label: t('open'), run });
+  }
+  useTask(take, [shared.value.contents]);
   return <ProgressBar label={t('fetching')} fraction={share} />;
 }
 
@@ -48,7 +48,7 @@ function SetRow({ room, shared }: { room: Room; shared: SharedSet }): JSX.Elemen
   const { title } = shared.value;
   const isOwn = shared.device === room.device;
   return (
-    <li class="room-row">
+    <li class="room-row inline">
       <Avatar member={sender && { ...sender, isHere: false }} />
       <span>
         <bdi>{title}</bdi>
@@ -74,7 +74,7 @@ export function SharedSets({ room }: { readonly room: Room }): JSX.Element {
       {sets.length === 0 ? (
         <p class="quiet">{t('sets.none')}</p>
       ) : (
-        <ul class="room-rows">
+        <ul class="room-rows stack">
           {sets.map((shared) => (
             <SetRow key={shared.device + shared.name} room={room} shared={shared} />
           ))}

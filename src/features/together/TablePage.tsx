@@ -23,6 +23,7 @@ import type { Mode, NextStep, Session } from '../../play/modes/mode.ts';
 import { PlayPage } from '../../play/page/PlayPage.tsx';
 import { ScoreTable } from '../../play/page/ScoreTable.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
+import { useTask } from '../../ui/hooks.ts';
 import { Delivery } from './Delivery.tsx';
 import { isOwn, isOwnElsewhere, membersOf, namesOf, personOf } from './members.ts';
 import { askForNewGame } from './NewGame.tsx';
@@ -84,7 +85,7 @@ function TurnStatus(props: SessionProps): JSX.Element {
     return () => clearTimeout(timer);
   }, [isMine]);
   return (
-    <div class="table-turn" data-mine={member?.device === room.device}>
+    <div class="table-turn inline" data-mine={member?.device === room.device}>
       {seat && (
         <Avatar member={member} reaction={reactionsIn(room).get(personOf(room, seat.member))} />
       )}
@@ -187,7 +188,7 @@ function modeOf(room: Room, table: OpenTable): Mode {
     deal: (game) => Promise.resolve(ok(saveOf(game, table.setup))),
     next: () => playAgain(room, table),
     Banner: ({ session }) => (
-      <div class="table-banner raised">
+      <div class="table-banner raised inline">
         <IconLink href={`#/${routeOf(room)}`} icon={back} label={t('toRoom')} />
         <Status room={room} table={table} session={session} />
         <ReactButton room={room} />
@@ -211,23 +212,18 @@ function useTableSet({ room, table }: TableProps): number | Result<unknown> {
   const shared = sharedSets(room).find(
     ({ device, value }) => value.id === table.set && table.host.startsWith(device),
   );
-  useEffect(() => {
-    const id = table.set;
-    if (id === undefined) return undefined;
-    const stop = new AbortController();
-    async function fetchSet(own: Awaited<ReturnType<typeof readSet>>): Promise<void> {
-      const deal = JSON.stringify(table.setup);
-      const here = own?.items.flatMap(storedMediaOf) ?? [];
-      const needed = shared?.value.media.filter((media) => deal.includes(media)) ?? [];
-      if ((own ?? shared) && needed.every((media) => here.includes(media)))
-        return setState(ok(undefined));
-      const taken =
-        shared && (await takeSet(room, shared, { signal: stop.signal, onProgress: setState }));
-      if (taken && !stop.signal.aborted) setState(taken);
-    }
-    void readSet(id).then(fetchSet);
-    return () => stop.abort();
-  }, [shared?.value.contents]);
+  async function fetchSet(signal: AbortSignal): Promise<void> {
+    if (table.set === undefined) return;
+    const own = await readSet(table.set);
+    const deal = JSON.stringify(table.setup);
+    const here = own?.items.flatMap(storedMediaOf) ?? [];
+    const needed = shared?.value.media.filter((media) => deal.includes(media)) ?? [];
+    if ((own ?? shared) && needed.every((media) => here.includes(media)))
+      return setState(ok(undefined));
+    const taken = shared && (await takeSet(room, shared, { signal, onProgress: setState }));
+    if (taken && !signal.aborted) setState(taken);
+  }
+  useTask(fetchSet, [shared?.value.contents]);
   return state;
 }
 

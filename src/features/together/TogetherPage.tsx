@@ -2,7 +2,7 @@ import people from 'icon:users-three';
 import devices from 'icon:devices';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { navigate, type RouteProps } from '../../platform/navigation.ts';
 import { gentle } from '../../data/preferences.ts';
 import { parseRoomCode } from '../../relay/code.ts';
@@ -10,7 +10,7 @@ import { RELAY_URL, useRoom } from '../../relay/open-rooms.ts';
 import type { Room } from '../../relay/room.ts';
 import { player } from '../../data/players.ts';
 import { togetherText as t } from '../../platform/texts.ts';
-import { Button } from '../../ui/controls/Button.tsx';
+import { Button, SlowButton } from '../../ui/controls/Button.tsx';
 import { Page, Section } from '../../ui/frame/Page.tsx';
 import { announce, showToast } from '../../ui/overlays/say.ts';
 import { nameOf } from '../../play/games.ts';
@@ -18,6 +18,7 @@ import { Pins } from '../../play/pins/Pins.tsx';
 import { playerName } from '../../play/player-name.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
+import { useRedirect } from '../../ui/hooks.ts';
 import { CodeForm, NoRelay } from './JoinPage.tsx';
 import { RoomNote } from './RoomNote.tsx';
 import { isOwn, membersOf } from './members.ts';
@@ -28,18 +29,6 @@ import { RoomPage } from './RoomPage.tsx';
 import { sendPlayer } from './SendPlayer.tsx';
 import { TablePage } from './TablePage.tsx';
 import { routeOf, tablesOf } from './tables.ts';
-
-type SlowButtonProps = Parameters<typeof Button>[0] & { readonly run: () => Promise<void> };
-
-/** A button for work that takes a moment, during which a second press does nothing. */
-function SlowButton({ run, ...button }: SlowButtonProps): JSX.Element {
-  const [isBusy, setBusy] = useState(false);
-  function press(): void {
-    setBusy(true);
-    void run().finally(() => setBusy(false));
-  }
-  return <Button {...button} disabled={isBusy} onClick={press} />;
-}
 
 function Lobby(): JSX.Element {
   useEffect(() => void tidyRooms(), []);
@@ -128,9 +117,7 @@ function InRoom({ room, table }: InRoomProps): JSX.Element {
 function PinnedRoom({ code, table }: { code: string; table?: string }): JSX.Element | null {
   const room = useRoom(code);
   const isMember = pinOf({ code }) !== undefined;
-  useLayoutEffect(() => {
-    if (!isMember) navigate(`join/${code}`, { replace: true });
-  }, [isMember]);
+  useRedirect(!isMember && `join/${code}`);
   useLayoutEffect(() => scrollTo(0, 0), [table]);
   return room && isMember ? <InRoom room={room} table={table} /> : null;
 }

@@ -67,20 +67,16 @@ export function deviceOf(id: string): string {
 
 /** In the order of joining. Whoever has given no name is called by their number. */
 export function membersOf(room: Room): Member[] {
-  return room
-    .read('member', profileSchema)
-    .sort((a, b) => a.value.joinedAt - b.value.joinedAt)
-    .map(({ device, name, value }, index) => {
-      const playerId = name.slice('member/'.length);
-      return {
-        ...value,
-        name: value.name || t('player', { number: index + 1 }),
-        id: memberId(device, playerId),
-        person: value.person ?? memberId(device, playerId),
-        device,
-        isHere: room.present.value.has(device),
-      };
-    });
+  return [...byMember(room, 'member', profileSchema)]
+    .sort(([, a], [, b]) => a.joinedAt - b.joinedAt)
+    .map(([id, profile], index) => ({
+      ...profile,
+      name: profile.name || t('player', { number: index + 1 }),
+      id,
+      person: profile.person ?? id,
+      device: deviceOf(id),
+      isHere: room.present.value.has(deviceOf(id)),
+    }));
 }
 
 /** One member for each person: this device's, or else one who is here, or else the last to join. */

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { navigate } from '../../platform/navigation.ts';
 import { gentle } from '../../data/preferences.ts';
+import { useRedirect } from '../../ui/hooks.ts';
 import { shownGames } from '../games.ts';
 
 interface NotGentleProps {
@@ -12,6 +11,6 @@ interface NotGentleProps {
 /** Games that can be lost are not for a gentle player, who is led to their own `game`, or home. */
 export function NotGentle({ game, children }: NotGentleProps): ComponentChildren {
   const own = shownGames().find(({ id }) => id === game)?.id ?? '';
-  useLayoutEffect(() => void (gentle.value && navigate(own, { replace: true })), [gentle.value]);
+  useRedirect(gentle.value && own);
   return gentle.value ? null : children;
 }

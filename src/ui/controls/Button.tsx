@@ -1,4 +1,5 @@
-import type { ButtonHTMLAttributes, JSX } from 'preact';
+import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import './Button.css';
 import { Icon } from './Icon.tsx';
 import type { Command } from './command.ts';
@@ -32,6 +33,19 @@ export function Button(props: ButtonProps): JSX.Element {
   );
 }
 
+/** A button for work that takes a moment, during which a second press does nothing. */
+export function SlowButton({
+  run,
+  ...rest
+}: ButtonProps & { run: () => Promise<void> }): JSX.Element {
+  const [isBusy, setBusy] = useState(false);
+  function press(): void {
+    setBusy(true);
+    void run().finally(() => setBusy(false));
+  }
+  return <Button {...rest} disabled={isBusy || rest.disabled} onClick={press} />;
+}
+
 export function CommandButton(props: ButtonProps & { readonly command: Command }): JSX.Element {
   const { command, ...rest } = props;
   return (
@@ -46,6 +60,15 @@ export function CommandButton(props: ButtonProps & { readonly command: Command }
       {command.label}
     </Button>
   );
+}
+
+/** A command that does not apply just now is `false` or `undefined`. */
+export type Commands = readonly (Command | false | undefined)[];
+
+/** Keyed by place, so a button that changes its label keeps the focus. */
+export function Buttons(props: ButtonProps & { readonly commands: Commands }): ComponentChildren {
+  const { commands, ...rest } = props;
+  return commands.map((one, index) => one && <CommandButton key={index} command={one} {...rest} />);
 }
 
 interface IconButtonProps extends ButtonProps {

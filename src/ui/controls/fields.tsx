@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX, FormHTMLAttributes } from 'preact';
+import type { ComponentChildren, FormHTMLAttributes, InputHTMLAttributes, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../data/players.ts';
 import type { Settings } from '../../data/settings.ts';
@@ -117,12 +117,7 @@ export function Select<T>(props: ChoiceProps<T>): JSX.Element {
   );
 }
 
-interface TextFieldProps extends Field<string> {
-  readonly maxLength?: number;
-  readonly placeholder?: string;
-  readonly autofocus?: boolean;
-  readonly type?: 'text' | 'search';
-}
+type TextFieldProps = Field<string> & Omit<InputHTMLAttributes, keyof Field<string>>;
 
 export function TextField({ label, onChange, ...rest }: TextFieldProps): JSX.Element {
   return (
@@ -139,7 +134,7 @@ export function TextField({ label, onChange, ...rest }: TextFieldProps): JSX.Ele
   );
 }
 
-export function NameField(props: Field<string>): JSX.Element {
+export function NameField(props: TextFieldProps): JSX.Element {
   return <TextField {...props} maxLength={MAX_NAME_LENGTH} />;
 }
 

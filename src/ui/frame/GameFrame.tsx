@@ -9,7 +9,7 @@ import { preferences, reducedMotion } from '../../data/preferences.ts';
 import { speak } from '../../platform/speech.ts';
 import { uiText as t } from '../../platform/texts.ts';
 import { announcement } from '../overlays/say.ts';
-import { CommandButton, IconButton } from '../controls/Button.tsx';
+import { Buttons, IconButton } from '../controls/Button.tsx';
 import { commandsIn, useShortcuts, type Command, type MenuItem } from '../controls/command.ts';
 import { useDelayed } from '../hooks.ts';
 import { Menu } from '../overlays/Menu.tsx';
@@ -181,10 +181,7 @@ function Figures({ figures }: { readonly figures: readonly Figure[] }): JSX.Elem
 function Actions({ actions }: { readonly actions: readonly Command[] }): JSX.Element {
   return (
     <div class="frame-actions" data-count={actions.length}>
-      {/* Keyed by place, so a button that changes its label keeps the focus. */}
-      {actions.map((action, index) => (
-        <CommandButton key={index} command={action} />
-      ))}
+      <Buttons commands={actions} />
     </div>
   );
 }

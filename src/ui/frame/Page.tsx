@@ -51,3 +51,14 @@ export function Section(props: { title: string; children: ComponentChildren }): 
     </section>
   );
 }
+
+/** Says what is being waited for. */
+export function WaitingPage({ title, text }: { title: string; text: string }): JSX.Element {
+  return (
+    <Page title={title}>
+      <p class="panel quiet" role="status">
+        {text}
+      </p>
+    </Page>
+  );
+}

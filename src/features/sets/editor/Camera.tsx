@@ -4,17 +4,21 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { snapshotOf } from '../../../content/photos/resize.ts';
 import { chooseFiles } from '../../../platform/files.ts';
 import { setsText as t } from '../../../platform/texts.ts';
-import { Button } from '../../../ui/controls/Button.tsx';
 import { Dialog } from '../../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../../ui/overlays/overlays.tsx';
 import { Warning } from '../../../ui/controls/Warning.tsx';
+import { CommandButton } from '../../../ui/controls/Button.tsx';
 import './Framing.css';
 
-/** Shows the camera in a video element while the component is shown. True if it was refused. */
-export function useCamera(
-  video: RefObject<HTMLVideoElement | null>,
-  wanted: MediaTrackConstraints,
-): boolean {
+interface CameraViewProps {
+  readonly video: RefObject<HTMLVideoElement | null>;
+  readonly wanted: MediaTrackConstraints;
+  readonly class: string;
+  readonly onPlaying?: () => void;
+}
+
+/** What the camera sees, or that it was refused. */
+export function CameraView({ video, wanted, ...rest }: CameraViewProps): JSX.Element {
   const [isRefused, setRefused] = useState(false);
   useLayoutEffect(() => {
     const opening = navigator.mediaDevices.getUserMedia({ video: wanted });
@@ -25,41 +29,28 @@ export function useCamera(
     const stop = (stream: MediaStream): void => stream.getTracks().forEach((track) => track.stop());
     return () => void opening.then(stop, () => undefined);
   }, []);
-  return isRefused;
+  if (isRefused) return <Warning refusal text={t('noCamera')} />;
+  return <video ref={video} autoplay muted playsInline {...rest} />;
 }
 
 function Camera({ close }: { readonly close: (photo?: File) => void }): JSX.Element {
   const video = useRef<HTMLVideoElement>(null);
-  const isRefused = useCamera(video, { width: 1600 });
   const [isReady, setReady] = useState(false);
 
   async function shoot(): Promise<void> {
     if (video.current) close(new File([await snapshotOf(video.current)], t('camera')));
   }
 
+  const command = { label: t('camera'), icon: cameraIcon, primary: true, run: shoot };
+  const actions = <CommandButton command={command} disabled={!isReady} />;
   return (
-    <Dialog
-      kind="wide"
-      title={t('camera')}
-      onClose={() => close()}
-      actions={
-        <Button kind="primary" icon={cameraIcon} disabled={!isReady} onClick={() => void shoot()}>
-          {t('camera')}
-        </Button>
-      }
-    >
-      {isRefused ? (
-        <Warning refusal text={t('noCamera')} />
-      ) : (
-        <video
-          ref={video}
-          class="set-camera"
-          autoplay
-          muted
-          playsInline
-          onPlaying={() => setReady(true)}
-        />
-      )}
+    <Dialog kind="wide" title={t('camera')} onClose={() => close()} actions={actions}>
+      <CameraView
+        video={video}
+        wanted={{ width: 1600 }}
+        class="set-camera"
+        onPlaying={() => setReady(true)}
+      />
     </Dialog>
   );
 }

@@ -11,7 +11,7 @@ import { LIMITS } from '../../../engine/limits.ts';
 import { navigate } from '../../../platform/navigation.ts';
 import { gentle } from '../../../data/preferences.ts';
 import { setsText as t } from '../../../platform/texts.ts';
-import { Button } from '../../../ui/controls/Button.tsx';
+import { Button, CommandButton } from '../../../ui/controls/Button.tsx';
 import { TextField } from '../../../ui/controls/fields.tsx';
 import { Page } from '../../../ui/frame/Page.tsx';
 import { Dialog } from '../../../ui/overlays/Dialog.tsx';
@@ -77,7 +77,7 @@ function PictureOffer({ set }: SetProps): JSX.Element | null {
     say(t('picturesAdded', { count: offered.size }), { label: t('undo'), run: () => give(false) });
   };
   return (
-    <div class="row set-picture-offer">
+    <div class="row set-picture-offer spread">
       <p>{t('picturesFound', { count: offered.size })}</p>
       <Button icon={sparkle} onClick={accept}>
         {t('withPictures')}
@@ -114,7 +114,7 @@ function Items({ set }: SetProps): JSX.Element {
       {set.items.length > PAGE && (
         <TextField type="search" label={t('findWord')} value={search} onChange={setSearch} />
       )}
-      <ul class={isOfPhotos ? 'set-items set-items-photos' : 'set-items'}>
+      <ul class={`set-items stack ${isOfPhotos ? 'set-items-photos' : ''}`}>
         {shown.map((item, index) => (
           <ItemEditor
             key={item.id}
@@ -133,15 +133,9 @@ function Items({ set }: SetProps): JSX.Element {
 
 /** The one editor. Every change is stored as it is made. */
 export function EditPage({ set }: SetProps): JSX.Element {
-  const done = (
-    <Button
-      kind="primary"
-      icon={check}
-      onClick={() => navigate(setRoute(set.id, gentle.value ? 'manage' : ''), { replace: true })}
-    >
-      {t('done')}
-    </Button>
-  );
+  const run = (): void =>
+    navigate(setRoute(set.id, gentle.value ? 'manage' : ''), { replace: true });
+  const done = <CommandButton command={{ label: t('done'), icon: check, primary: true, run }} />;
   return (
     <Page wide title={set.title} tools={done}>
       <Head set={set} />

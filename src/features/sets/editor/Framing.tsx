@@ -14,7 +14,7 @@ import { storedMediaId, type MediaRef } from '../../../content/sets/set.ts';
 import { wholeBehind } from '../../../content/sets/stored-item.ts';
 import { readBytes } from '../../../data/media.ts';
 import { setsText as t } from '../../../platform/texts.ts';
-import { Button, IconButton } from '../../../ui/controls/Button.tsx';
+import { Buttons, IconButton } from '../../../ui/controls/Button.tsx';
 import { Dialog } from '../../../ui/overlays/Dialog.tsx';
 import { Slider } from '../../../ui/controls/fields.tsx';
 import { openDialog } from '../../../ui/overlays/overlays.tsx';
@@ -47,23 +47,14 @@ function Framing(props: Framed & { readonly close: (framed?: Framed) => void }):
     setFrame({ ...frame, x: 1 - frame.y, y: frame.x });
   }
 
+  const commands = [
+    { label: t('turn'), icon: rotate, run: turn },
+    { label: t('done'), primary: true, run: () => props.close({ picture, turns, frame }) },
+  ];
+  const actions = <Buttons commands={commands} />;
   return (
-    <Dialog
-      kind="wide"
-      title={t('frame')}
-      onClose={() => props.close()}
-      actions={
-        <>
-          <Button icon={rotate} onClick={turn}>
-            {t('turn')}
-          </Button>
-          <Button kind="primary" onClick={() => props.close({ picture, turns, frame })}>
-            {t('done')}
-          </Button>
-        </>
-      }
-    >
-      <div class="framing-stage">
+    <Dialog kind="wide" title={t('frame')} onClose={() => props.close()} actions={actions}>
+      <div class="framing-stage stage">
         <Viewfinder picture={picture} frame={frame} onChange={setFrame} />
       </div>
       <small class="quiet">{t('frameNote')}</small>

@@ -19,7 +19,7 @@ import { allOrNothing } from '../../../data/media.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { explain } from '../../../platform/messages.ts';
 import { setsText as t } from '../../../platform/texts.ts';
-import { Button } from '../../../ui/controls/Button.tsx';
+import { Button, Buttons } from '../../../ui/controls/Button.tsx';
 import { Icon } from '../../../ui/controls/Icon.tsx';
 import { Dialog, tell } from '../../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../../ui/overlays/overlays.tsx';
@@ -73,14 +73,12 @@ async function changePicture(props: ItemProps): Promise<void> {
     language: set.language,
     canRemove: item.picture !== undefined,
     actions: (close) => (
-      <>
-        <Button icon={image} onClick={from(close, () => choosePhotos(false))}>
-          {t('ownPhoto')}
-        </Button>
-        <Button icon={cameraIcon} onClick={from(close, takePhoto)}>
-          {t('camera')}
-        </Button>
-      </>
+      <Buttons
+        commands={[
+          { label: t('ownPhoto'), icon: image, run: from(close, () => choosePhotos(false)) },
+          { label: t('camera'), icon: cameraIcon, run: from(close, takePhoto) },
+        ]}
+      />
     ),
   });
   if (picture !== undefined)
@@ -144,14 +142,12 @@ async function showMore(props: ItemProps, name: string, row: Element | null): Pr
       title={name}
       onClose={() => close()}
       actions={
-        <>
-          <Button icon={trash} onClick={() => close('remove')}>
-            {t('remove')}
-          </Button>
-          <Button kind="primary" onClick={() => close()}>
-            {t('done')}
-          </Button>
-        </>
+        <Buttons
+          commands={[
+            { label: t('remove'), icon: trash, run: () => close('remove') },
+            { label: t('done'), primary: true, run: () => close() },
+          ]}
+        />
       }
     >
       {(['talk', 'section'] as const).map((field) => (
@@ -188,7 +184,7 @@ export function ItemEditor({ number, isBlank, heading, ...props }: EditorProps):
       {heading && <h3 dir="auto">{heading}</h3>}
       <button
         type="button"
-        class="set-item-picture"
+        class="set-item-picture centred"
         aria-label={isPhoto ? t('adjust', { name }) : t('pictureFor', { word: name })}
         onClick={() => void (isPhoto ? adjustFrame(item.picture ?? '') : changePicture(props))}
       >

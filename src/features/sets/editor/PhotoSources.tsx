@@ -5,9 +5,9 @@ import { useEffect } from 'preact/hooks';
 import { chooseFiles } from '../../../platform/files.ts';
 import { explain } from '../../../platform/messages.ts';
 import { setsText as t } from '../../../platform/texts.ts';
-import { Button } from '../../../ui/controls/Button.tsx';
 import { ProgressBar } from '../../../ui/controls/fields.tsx';
 import { Warning } from '../../../ui/controls/Warning.tsx';
+import { Buttons } from '../../../ui/controls/Button.tsx';
 import { useDropping } from '../../../ui/input/dropping.ts';
 import { addFiles, progress, refusals } from './add-files.ts';
 import { takePhoto } from './Camera.tsx';
@@ -21,18 +21,14 @@ export function PhotoSources({ set }: { readonly set?: string }): JSX.Element {
   const add = (files: File[]): void => void addFiles(files, set);
   // A dialog that is open takes its own files.
   const isOver = useDropping((...files) => document.querySelector('dialog') ?? add(files));
+  const label = t(set ? 'addPhotos' : 'choosePhotos');
+  const commands = [
+    { label, icon: images, primary: !set, run: () => choosePhotos(true).then(add) },
+    { label: t('camera'), icon: cameraIcon, run: () => takePhoto().then(add) },
+  ];
   return (
     <div class="row photo-sources filled" data-over={isOver}>
-      <Button
-        kind={set ? 'plain' : 'primary'}
-        icon={images}
-        onClick={() => void choosePhotos(true).then(add)}
-      >
-        {t(set ? 'addPhotos' : 'choosePhotos')}
-      </Button>
-      <Button icon={cameraIcon} onClick={() => void takePhoto().then(add)}>
-        {t('camera')}
-      </Button>
+      <Buttons commands={commands} />
     </div>
   );
 }

@@ -8,10 +8,7 @@ interface ViewfinderProps {
   readonly onChange: (frame: Frame) => void;
 }
 
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+type Point = Pick<Frame, 'x' | 'y'>;
 
 /** A press that strays less than this share of the picture is a tap. */
 const TAP_REACH = 0.02;

@@ -13,7 +13,7 @@ import { allowRecording } from '../../../platform/audio/audio-session.ts';
 import { chooseFiles } from '../../../platform/files.ts';
 import { explain, formatDuration } from '../../../platform/messages.ts';
 import { setsText as t } from '../../../platform/texts.ts';
-import { Button } from '../../../ui/controls/Button.tsx';
+import { Button, Buttons } from '../../../ui/controls/Button.tsx';
 import { Warning } from '../../../ui/controls/Warning.tsx';
 import { Dialog } from '../../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../../ui/overlays/overlays.tsx';
@@ -88,23 +88,24 @@ function VoiceRecorder({ name, voice, close }: VoiceRecorderProps): JSX.Element 
     await keep(file);
   }
 
+  const listen = (): void => (take ? playAddress(take.address) : sayItem({ voice }, ''));
+  const choose = async (): Promise<void> => keep((await chooseFiles({ accept: 'audio/*' }))[0]);
+  const sources = [
+    { label: t('listen'), icon: speaker, disabled: isRecording || !(take ?? voice), run: listen },
+    { label: t('chooseFile'), icon: folderOpen, disabled: isRecording, run: choose },
+  ];
+  const answers = [
+    Boolean(voice) && { label: t('remove'), icon: trash, run: () => close('remove') },
+    {
+      label: t('keep'),
+      primary: true,
+      disabled: !take || isRecording,
+      run: () => close(take?.wav),
+    },
+  ];
+  const actions = <Buttons commands={answers} />;
   return (
-    <Dialog
-      title={t('voiceFor', { name })}
-      onClose={() => close()}
-      actions={
-        <>
-          {voice && (
-            <Button icon={trash} onClick={() => close('remove')}>
-              {t('remove')}
-            </Button>
-          )}
-          <Button kind="primary" disabled={!take || isRecording} onClick={() => close(take?.wav)}>
-            {t('keep')}
-          </Button>
-        </>
-      }
-    >
+    <Dialog title={t('voiceFor', { name })} onClose={() => close()} actions={actions}>
       <div class="set-recorder" data-recording={isRecording}>
         <Button
           autofocus
@@ -119,20 +120,7 @@ function VoiceRecorder({ name, voice, close }: VoiceRecorderProps): JSX.Element 
       </div>
       {refusal && <Warning refusal text={refusal} />}
       <div class="row photo-sources filled">
-        <Button
-          icon={speaker}
-          disabled={isRecording || !(take ?? voice)}
-          onClick={() => (take ? playAddress(take.address) : sayItem({ voice }, ''))}
-        >
-          {t('listen')}
-        </Button>
-        <Button
-          icon={folderOpen}
-          disabled={isRecording}
-          onClick={() => void chooseFiles({ accept: 'audio/*' }).then(([file]) => keep(file))}
-        >
-          {t('chooseFile')}
-        </Button>
+        <Buttons commands={sources} />
       </div>
     </Dialog>
   );

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { sectionOf, type ItemSet } from '../../../content/sets/set.ts';
-import type { Game, GameModule } from '../../../games/contract.ts';
 import { navigate } from '../../../platform/navigation.ts';
 import { gentle } from '../../../data/preferences.ts';
 import { player } from '../../../data/players.ts';
@@ -15,17 +14,10 @@ import { ProblemPage } from '../../../ui/frame/ProblemPage.tsx';
 import { LookPage } from '../LookPage.tsx';
 import { partsOf, setRoute } from '../routes.ts';
 import { useAnswers, useRunMode } from '../../../play/runs/run-mode.tsx';
-import { SummaryPage } from './SummaryPage.tsx';
-
-interface PlayingProps {
-  readonly module: GameModule;
-  readonly game: Game;
-  readonly set: ItemSet;
-  readonly section: string;
-}
+import { SummaryPage, type RunProps } from './SummaryPage.tsx';
 
 /** Keeps the latest run of each set and of each game on the home page, unless its set is there. */
-function pinRun({ module, set, section }: PlayingProps): void {
+function pinRun({ module, set, section }: RunProps): void {
   const route = setRoute(set.id, 'play', module.id, section);
   if (pins.current.peek().some((pin) => pin.route === route || pin.route === setRoute(set.id)))
     return;
@@ -35,7 +27,7 @@ function pinRun({ module, set, section }: PlayingProps): void {
   });
 }
 
-function Playing(props: PlayingProps): JSX.Element | null {
+function Playing(props: RunProps): JSX.Element | null {
   const { module, game, set, section } = props;
   useEffect(() => void (set.items.length > 0 && !gentle.value && pinRun(props)), []);
   function finish(): void {

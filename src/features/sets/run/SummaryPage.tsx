@@ -6,13 +6,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { mediaName } from '../../../content/sets/media.ts';
 import type { Item, ItemSet } from '../../../content/sets/set.ts';
-import type { Game, GameModule } from '../../../games/contract.ts';
 import { navigate } from '../../../platform/navigation.ts';
 import { gentle } from '../../../data/preferences.ts';
 import { player } from '../../../data/players.ts';
 import { setsText as t, uiText as ui } from '../../../platform/texts.ts';
 import { BackLink } from '../../../ui/controls/BackLink.tsx';
-import { Button } from '../../../ui/controls/Button.tsx';
+import { Buttons } from '../../../ui/controls/Button.tsx';
 import { copyText } from '../../../ui/overlays/copy.tsx';
 import { Page } from '../../../ui/frame/Page.tsx';
 import { Picture } from '../../../ui/sets/Picture.tsx';
@@ -27,6 +26,7 @@ import { playableItems } from '../../../play/modes/picker.ts';
 import { isMiss, markOf, type Mark } from '../../../play/runs/marks.ts';
 import { useAnswers } from '../../../play/runs/run-mode.tsx';
 import { placeOf, putBack } from '../../../play/runs/set-run.ts';
+import type { LoadedGame } from '../games-for.ts';
 
 /** A longer run shows the missed ones first, and this many in all. */
 const MOST_LISTED = 500;
@@ -70,6 +70,14 @@ function MarkRow({ row }: { readonly row: Row }): JSX.Element {
 
 /** The first tries, to show, copy or print for a teacher. */
 function MarkList({ heading, rows }: { heading: string; rows: readonly Row[] }): JSX.Element {
+  const commands = [
+    {
+      label: ui('copy'),
+      icon: copy,
+      run: () => copyText([heading, ...rows.map(lineOf)].join('\n')),
+    },
+    { label: t('print'), icon: printer, run: () => print() },
+  ];
   return (
     <section class="panel stack run-report printable section">
       <h2 dir="auto">{heading}</h2>
@@ -79,29 +87,19 @@ function MarkList({ heading, rows }: { heading: string; rows: readonly Row[] }):
         ))}
       </ul>
       <div class="row">
-        <Button
-          icon={copy}
-          onClick={() => void copyText([heading, ...rows.map(lineOf)].join('\n'))}
-        >
-          {ui('copy')}
-        </Button>
-        <Button icon={printer} onClick={() => print()}>
-          {t('print')}
-        </Button>
+        <Buttons commands={commands} />
       </div>
     </section>
   );
 }
 
-interface SummaryProps {
-  readonly module: GameModule;
-  readonly game: Game;
+export interface RunProps extends LoadedGame {
   readonly set: ItemSet;
   readonly section: string;
 }
 
 /** How a run has gone, item by item. A gentle player is not marked. */
-export function SummaryPage({ module, game, set, section }: SummaryProps): JSX.Element | null {
+export function SummaryPage({ module, game, set, section }: RunProps): JSX.Element | null {
   const answers = useAnswers(set.id, module.id);
   const items = useMemo(() => playableItems({ game, options: optionsOf(game), set }), [game, set]);
   useAccent(module.accent);
@@ -114,12 +112,17 @@ export function SummaryPage({ module, game, set, section }: SummaryProps): JSX.E
   const right = asked.filter(({ outcome }) => outcome === 'right').length;
   const listed = [...new Set([...missed, ...asked])].slice(0, MOST_LISTED);
   const isOver = played.length === items.length;
-  const playAgain = (rows: readonly Row[]) => (): void =>
-    void putBack(
-      placeOf(set.id, module.id),
-      rows.map(({ item }) => item),
-    ).then(() => navigate(setRoute(set.id, 'play', module.id, section), { replace: true }));
-  const canPractise = isOver && missed.length > 0;
+  const playAgain = (rows: readonly Row[]) => async (): Promise<void> => {
+    const chosen = rows.map(({ item }) => item);
+    await putBack(placeOf(set.id, module.id), chosen);
+    navigate(setRoute(set.id, 'play', module.id, section), { replace: true });
+  };
+  const canGoOn = !isOver || missed.length > 0;
+  const label = isOver ? t('practise', { count: missed.length }) : t('carryOn');
+  const commands = [
+    canGoOn && { label, icon: play, primary: true, run: playAgain(isOver ? missed : []) },
+    { label: t('clear'), icon: again, primary: !canGoOn, run: playAgain(played) },
+  ];
   return (
     <Page title={set.title} tools={<BackLink to={setRoute(set.id)} label={t('back')} />}>
       <section class="panel run-result">
@@ -134,18 +137,7 @@ export function SummaryPage({ module, game, set, section }: SummaryProps): JSX.E
         )}
         {missed.length > 0 && <small class="quiet">{t('comeBack')}</small>}
         <div class="row filled">
-          {(canPractise || !isOver) && (
-            <Button kind="primary" icon={play} onClick={playAgain(isOver ? missed : [])}>
-              {isOver ? t('practise', { count: missed.length }) : t('carryOn')}
-            </Button>
-          )}
-          <Button
-            kind={isOver && !canPractise ? 'primary' : 'plain'}
-            icon={again}
-            onClick={playAgain(played)}
-          >
-            {t('clear')}
-          </Button>
+          <Buttons commands={commands} />
         </div>
       </section>
       {!gentle.value && listed.length > 0 && (
