@@ -225,6 +225,29 @@ test('the released backup of format 1 is restored whole, and a second time adds 
   expect(await tab.stored()).toEqual(stored);
 });
 
+test('the marks among the settings of format 1 become answers, but for the word being asked', async () => {
+  const words = ['cat', 'dog', 'owl', 'yak'].map((word) => ({ word, hint: '' }));
+  const marks = [
+    { word: 'cat', outcome: 'won', missed: ['x'], helped: false },
+    { word: 'dog', outcome: 'lost', missed: ['z', 'b'], helped: false },
+    { word: 'owl', outcome: 'skipped', missed: [], helped: false },
+  ];
+  const lists = [{ id: 'pets', title: 'Pets', language: 'en', words, changedAt: 3 }];
+  const settings = [
+    { player: 'first', scope: 'hangman', values: { list: 'pets', marks } },
+    { player: 'first', scope: 'spelling', values: { gentleList: { id: 'pets', turn: 2 } } },
+  ];
+  const { answers } = await (await upgraded(format1Database({ lists, settings }))).stored();
+  const marked = answers.map(({ game, word, outcome, tries }) =>
+    [game, word, outcome, tries].join(' '),
+  );
+  expect(marked.sort()).toEqual([
+    'hangman cat right x',
+    'hangman dog missed b,z',
+    'spelling cat right ',
+  ]);
+});
+
 test('someone who played without ever being stored as a player keeps their things', async () => {
   const tab = await upgraded(format1Database({ settings: FORMAT_1.settings }));
   const { starsIn } = await import('../../games/memoria/records.ts');
