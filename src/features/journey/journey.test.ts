@@ -41,7 +41,7 @@ it('a restore keeps the better stars of each level, from either device', async (
     const { solvedLevels, readFurthest } = await import('./records.ts');
     for (const [index, stars] of starsByLevel.entries()) {
       solvedLevels.put({
-        player: 'first',
+        player: tab.me(),
         game: 'g',
         level: IDS[index],
         stars,
