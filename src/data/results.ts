@@ -47,7 +47,7 @@ const resultSchema = v.object({
   endedAt: momentSchema,
 });
 
-export const resultRecords = defineRecord({
+const resultRecords = defineRecord({
   store: 'results',
   key: ['player', 'id', 'branch'],
   schema: resultSchema as v.GenericSchema<unknown, StoredResult>,

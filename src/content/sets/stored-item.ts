@@ -53,7 +53,7 @@ export const clipSchema = v.object({ ...framingSchema.entries, bytes: v.string()
 export type Clip = v.InferOutput<typeof clipSchema>;
 
 /** Where something is filed that is part of an item. */
-export const partSchema = v.object({
+const partSchema = v.object({
   player: v.string(),
   set: v.string(),
   item: v.string(),

@@ -154,7 +154,7 @@ function fromList({ id, title, language, words, changedAt }: Others['lists'][num
   return setOf({ id, title, language }, changedAt, items);
 }
 
-export function fromDeck({ id, title, photos, changedAt }: Others['decks'][number]): Made[] {
+function fromDeck({ id, title, photos, changedAt }: Others['decks'][number]): Made[] {
   const items = photos.map((photo, place) => {
     return { id: photo.id, word: photo.caption.trim(), picture: `photo:${place + 1}:${photo.id}` };
   });
