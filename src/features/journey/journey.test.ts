@@ -38,7 +38,7 @@ it('a level solved with help leads on, with no stars', () => {
 it('a restore keeps the better stars of each level, from either device', async () => {
   async function deviceWith(starsByLevel) {
     const tab = await device('Ana');
-    const { solvedLevels, readFurthest } = await import('./records.ts');
+    const { solvedLevels, furthestOf } = await import('./records.ts');
     for (const [index, stars] of starsByLevel.entries()) {
       solvedLevels.put({
         player: tab.me(),
@@ -48,9 +48,9 @@ it('a restore keeps the better stars of each level, from either device', async (
         leadsTo: index + 2,
       });
     }
-    return { ...tab, readFurthest };
+    return { ...tab, furthest: async () => furthestOf(await solvedLevels.all(tab.me(), 'g')) };
   }
   const [home, away] = [await deviceWith([3, 1, 2]), await deviceWith([1, 2])];
   await away.restore(await home.backUp());
-  expect(await away.readFurthest('g')).toEqual({ level: 4, stars: 7 });
+  expect(await away.furthest()).toEqual({ level: 4, stars: 7 });
 });
