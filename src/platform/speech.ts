@@ -10,7 +10,7 @@ const voiceLoads = signal(0);
 if (canSpeak) speechSynthesis.onvoiceschanged = () => voiceLoads.value++;
 
 function voiceFor(lang: string): SpeechSynthesisVoice | undefined {
-  voiceLoads.value.valueOf();
+  void voiceLoads.value;
   return chooseVoice(canSpeak ? speechSynthesis.getVoices() : [], lang, browserTags());
 }
 

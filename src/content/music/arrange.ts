@@ -1,4 +1,5 @@
-import type { Bar, Note, Track, VoiceName } from '../../platform/audio/notes.ts';
+import type { Bar, Note, Track } from '../../platform/audio/notes.ts';
+import type { VoiceName } from '../../platform/audio/voices.ts';
 import { barOf, parseChord, parsePitch, readBar, wordsOf, type Chord } from './notation.ts';
 import type { Part, Score, Section } from './score.ts';
 import { TREATMENTS, type Setting } from './treatments.ts';

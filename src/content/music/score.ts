@@ -1,4 +1,4 @@
-import type { VoiceName } from '../../platform/audio/notes.ts';
+import type { VoiceName } from '../../platform/audio/voices.ts';
 
 /** Eight bars. In a tune or pattern each word is a quaver: `-` holds a note and `.` is a rest. */
 export interface Section {

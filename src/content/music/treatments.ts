@@ -1,4 +1,5 @@
-import type { Note, VoiceName } from '../../platform/audio/notes.ts';
+import type { Note } from '../../platform/audio/notes.ts';
+import type { VoiceName } from '../../platform/audio/voices.ts';
 import { fold, type Chord } from './notation.ts';
 
 /** One bar's tune and harmony. Here a note's `at` and `length` are still in quavers. */

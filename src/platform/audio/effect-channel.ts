@@ -38,9 +38,7 @@ export function createEffectChannel(output: AudioNode): EffectChannel {
     const sources = raised
       .sort((a, b) => endOf(a) - endOf(b))
       .map((note) => playNote(fader.input, note, now));
-    sources.at(-1)?.addEventListener('ended', () => {
-      fader.input.disconnect();
-    });
+    sources.at(-1)?.addEventListener('ended', () => fader.input.disconnect());
     last = { fader, rank, saidAt: now + Math.max(...notes.map(({ at, length }) => at + length)) };
     return now + Math.max(0, ...notes.map(endOf));
   }

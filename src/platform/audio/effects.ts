@@ -1,4 +1,5 @@
-import type { Effect, EffectName, Note, VoiceName } from './notes.ts';
+import type { Effect, Note } from './notes.ts';
+import type { VoiceName } from './voices.ts';
 
 function note(
   voice: VoiceName,
@@ -25,7 +26,7 @@ const result = (...notes: Note[]): Effect => ({ kind: 'result', notes });
 const tune = (...notes: Note[]): Effect => ({ kind: 'tune', notes });
 
 /** The sounds that the games share: wood, card and small bells, in and around C major. */
-export const EFFECTS: Readonly<Record<EffectName, Effect>> = {
+export const EFFECTS = {
   tap: touch(note('wood', 76, 0, 0.04, 0.7), note('tick', 100, 0, 0.01, 0.4)),
   flip: touch(
     note('swish', 88, 0, 0.06, 0.9, [14]),
@@ -103,3 +104,5 @@ export const EFFECTS: Readonly<Record<EffectName, Effect>> = {
     ...run('bell', [84, 88, 91, 96], 1.26, 0.09, 0.45),
   ),
 };
+
+export type EffectName = keyof typeof EFFECTS;

@@ -37,16 +37,12 @@ export function createMixer(context: BaseAudioContext): Mixer {
       musicLevel.fadeTo(MUSIC_UNDER_A_TUNE, now, 0.1);
       tuneEndsAt = end;
     },
-    stopEffect(now) {
-      effects.stop(now);
-    },
+    stopEffect: (now) => effects.stop(now),
     playMusic(track, now) {
       if (track) music ??= createMusicChannel(createReverb(musicLevel.input));
       music?.play(track, now);
     },
-    setAudible(audible, now) {
-      master.fadeTo(audible ? 1 : 0, now, 0.05);
-    },
+    setAudible: (audible, now) => master.fadeTo(audible ? 1 : 0, now, 0.05),
     advance(now) {
       if (now >= tuneEndsAt) {
         musicLevel.fadeTo(MUSIC_LEVEL, now, 1);

@@ -1,27 +1,4 @@
-export type VoiceName =
-  // Struck and plucked
-  | 'wood'
-  | 'thud'
-  | 'marimba'
-  | 'bell'
-  | 'musicBox'
-  | 'piano'
-  | 'harp'
-  | 'lute'
-  | 'bass'
-  // Held
-  | 'pure'
-  | 'flute'
-  | 'reed'
-  | 'brass'
-  | 'pad'
-  | 'synth'
-  | 'call'
-  // Noise, for which the pitch is the middle of the band
-  | 'tick'
-  | 'swish'
-  | 'surf'
-  | 'rumble';
+import type { VoiceName } from './voices.ts';
 
 export interface Note {
   readonly voice: VoiceName;
@@ -45,28 +22,6 @@ export interface Effect {
   readonly kind?: 'touch' | 'result' | 'tune';
   readonly notes: readonly Note[];
 }
-
-export type EffectName =
-  | 'tap'
-  | 'flip'
-  | 'deal'
-  | 'drop'
-  | 'slide'
-  | 'undo'
-  | 'merge'
-  | 'match'
-  | 'miss'
-  | 'refuse'
-  | 'hint'
-  | 'magic'
-  | 'nibble'
-  | 'meow'
-  | 'splash'
-  | 'explosion'
-  | 'wellDone'
-  | 'win'
-  | 'lose'
-  | 'fanfare';
 
 export interface Bar {
   readonly seconds: number;

@@ -3,7 +3,8 @@ import { afterPaint } from '../after-paint.ts';
 import { switchedOn } from '../switched-on.ts';
 import { pageVisible } from '../visibility.ts';
 import { playDespiteSilentSwitch } from './audio-session.ts';
-import type { Effect, EffectName, Track } from './notes.ts';
+import type { EffectName } from './effects.ts';
+import type { Effect, Track } from './notes.ts';
 import { createSpeaker, type Speaker } from './speaker.ts';
 
 const effectsOn = computed(() => switchedOn.value.effects);

@@ -1,6 +1,6 @@
-import { EFFECTS } from './effects.ts';
+import { EFFECTS, type EffectName } from './effects.ts';
 import { createMixer } from './mixer.ts';
-import type { Effect, EffectName, Track } from './notes.ts';
+import type { Effect, Track } from './notes.ts';
 
 const TICK_MS = 400;
 /** Time for the fade to silence before a hidden tab's audio is put to sleep. */

@@ -129,7 +129,7 @@ function tones(sounding: Sounding, output: AudioNode): AudioScheduledSourceNode[
  * done, and what is returned then fires `ended`.
  */
 export function playNote(output: AudioNode, note: Note, origin: number): EventTarget | undefined {
-  const voice = VOICES[note.voice];
+  const voice: Voice = VOICES[note.voice];
   const sounding = {
     context: output.context,
     note,
@@ -144,12 +144,6 @@ export function playNote(output: AudioNode, note: Note, origin: number): EventTa
     source.start(sounding.start);
     source.stop(sounding.end);
   }
-  sources[0]?.addEventListener(
-    'ended',
-    () => {
-      shape.disconnect();
-    },
-    { once: true },
-  );
+  sources[0]?.addEventListener('ended', () => shape.disconnect());
   return sources[0];
 }

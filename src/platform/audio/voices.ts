@@ -1,5 +1,3 @@
-import type { VoiceName } from './notes.ts';
-
 /** One oscillator of a voice: its multiple of the pitch, its strength, and its wave if not a sine. */
 type Layer = readonly [ratio: number, strength: number, wave?: OscillatorType];
 
@@ -11,7 +9,7 @@ export interface Voice {
   readonly decay?: number;
   /** Seconds to silence once let go. */
   readonly release: number;
-  /** A voice without layers is filtered noise. */
+  /** A voice without layers is filtered noise, and its pitch is the middle of the band. */
   readonly layers?: readonly Layer[];
   /** The filter's cut-off as a multiple of the pitch: where it starts and where it settles. */
   readonly brightness?: readonly [number, number];
@@ -21,7 +19,7 @@ export interface Voice {
 }
 
 // prettier-ignore
-export const VOICES: Readonly<Record<VoiceName, Voice>> = {
+export const VOICES = {
   wood: { level: 0.3, attack: 0.002, decay: 0.03, release: 0.06, layers: [[1, 1], [2.57, 0.4]] },
   thud: { level: 0.4, attack: 0.004, decay: 0.08, release: 0.15, layers: [[1, 1, 'triangle']] },
   marimba: { level: 0.26, attack: 0.003, decay: 0.24, release: 0.45, layers: [[1, 1], [4, 0.25]] },
@@ -42,4 +40,6 @@ export const VOICES: Readonly<Record<VoiceName, Voice>> = {
   swish: { level: 0.25, attack: 0.035, release: 0.09, resonance: 1 },
   surf: { level: 0.07, attack: 1.2, release: 2.4, resonance: 0.5 },
   rumble: { level: 1.2, attack: 0.008, decay: 0.28, release: 0.4, resonance: 0.6 },
-};
+} satisfies Record<string, Voice>;
+
+export type VoiceName = keyof typeof VOICES;

@@ -1,6 +1,6 @@
 import { sayItem } from '../../../content/sets/say.ts';
 import { afterPaint } from '../../../platform/after-paint.ts';
-import type { EffectName } from '../../../platform/audio/notes.ts';
+import type { EffectName } from '../../../platform/audio/effects.ts';
 import { playEffect } from '../../../platform/audio/sound.ts';
 import { celebrate } from '../../../ui/frame/celebrate.ts';
 import { announce } from '../../../ui/overlays/say.ts';
