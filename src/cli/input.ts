@@ -1,6 +1,5 @@
 import { InvalidArgumentError } from 'commander';
 import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { LIMITS } from '../engine/limits.ts';
 import { excerpt, fail, ok } from '../engine/result.ts';
 import { parseSaveFile } from '../engine/save-file.ts';
@@ -8,24 +7,21 @@ import type { Save } from '../engine/save.ts';
 import type { HeadlessGame } from '../games/headless.ts';
 import { cannot, orRefuse } from './refusal.ts';
 
-/** Reads a file, stopping one byte past `limit`: enough for its reader to refuse it at once. */
+/** Reads a file, stopping once it is past `limit`: enough for its reader to refuse it at once. */
 export async function readUpTo(file: string, limit: number): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
   try {
-    return await buffer(
-      file === '-' ? upTo(process.stdin, limit) : createReadStream(file, { end: limit }),
-    );
+    const stream: AsyncIterable<Buffer> = file === '-' ? process.stdin : createReadStream(file);
+    for await (const chunk of stream) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > limit) break;
+    }
   } catch (error) {
     throw cannot(`read ${file}`, error);
   }
-}
-
-async function* upTo(stream: AsyncIterable<Buffer>, limit: number): AsyncGenerator<Buffer> {
-  let size = 0;
-  for await (const chunk of stream) {
-    yield chunk;
-    size += chunk.length;
-    if (size > limit) return;
-  }
+  return Buffer.concat(chunks);
 }
 
 /** A parser for a flag that takes a whole number from 0 to `most`. */

@@ -75,11 +75,9 @@ export async function siteFiles(relay: string | undefined): Promise<RequestListe
   function setHeaders(response: ServerResponse, path: string): void {
     const type = TYPES[extname(path)];
     const namedByContent = /^\/(assets|messages|models)\//.test(path);
+    const caching = namedByContent ? 'max-age=31536000, immutable' : 'no-cache';
     if (type) response.setHeader('Content-Type', type);
-    response.setHeader(
-      'Cache-Control',
-      namedByContent ? 'max-age=31536000, immutable' : 'no-cache',
-    );
+    response.setHeader('Cache-Control', caching);
     response.setHeader('X-Content-Type-Options', 'nosniff');
     // The page carries the policy itself, but a worker takes it only from its own script's header.
     if (/\.(html|js)$/.test(path)) response.setHeader('Content-Security-Policy', policy);

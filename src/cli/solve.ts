@@ -18,9 +18,8 @@ function forPeople(moves: readonly string[] | null): string {
   if (!moves) return 'This layout is unsolvable.';
   if (moves.length === 0) return 'This layout is already solved.';
   const lines = moves.map((move, index) => `${String(index + 1).padStart(3)}. ${move}`);
-  return [`Solved in ${moves.length} ${moves.length === 1 ? 'move' : 'moves'}:`, ...lines].join(
-    '\n',
-  );
+  const count = `${moves.length} ${moves.length === 1 ? 'move' : 'moves'}`;
+  return [`Solved in ${count}:`, ...lines].join('\n');
 }
 
 export function solveCommand(): Command {

@@ -1,3 +1,4 @@
+import { concatBytes } from '@noble/hashes/utils.js';
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 
 /** Deflate expands at most a thousandfold, so unpacking in small chunks stops close to the limit. */
@@ -16,16 +17,6 @@ export function namesInZip(bytes: Uint8Array): string[] {
   } catch {
     return [];
   }
-}
-
-function joined(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const whole = new Uint8Array(chunks.reduce((size, { length }) => size + length, 0));
-  let start = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, start);
-    start += chunk.length;
-  }
-  return whole;
 }
 
 /** An archive's files by name, empty unless `wanted`. Stated sizes may be false, so are not trusted. */
@@ -61,5 +52,5 @@ export function unzipWithin(
     return 'broken';
   }
   if (unfinished > 0) return 'broken';
-  return new Map([...files].map(([name, chunks]) => [name, joined(chunks)]));
+  return new Map([...files].map(([name, chunks]) => [name, concatBytes(...chunks)]));
 }

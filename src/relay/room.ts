@@ -30,8 +30,6 @@ export interface RoomEntry<T> {
   readonly value: T;
   /** When it was written, by its author's clock. */
   readonly at: number;
-  /** The size of the file that `download` gives, if it has one. */
-  readonly fileBytes: number | undefined;
   /** False until the relay has acknowledged it. */
   readonly delivered: boolean;
 }
@@ -134,10 +132,9 @@ export class Room {
       .filter((held) => held.name === name || held.name.startsWith(`${name}/`))
       .filter((held) => held.value !== undefined && !hasLapsed(held))
       .sort((a, b) => a.at - b.at || (a.topic < b.topic ? -1 : 1))
-      .flatMap(({ device, name, value, at, file, unsent }) => {
+      .flatMap(({ device, name, value, at, unsent }) => {
         const { success, output } = v.safeParse(schema, value);
-        const facts = { device, name, at, fileBytes: file?.bytes, delivered: !unsent };
-        return success ? [{ ...facts, value: output }] : [];
+        return success ? [{ device, name, at, value: output, delivered: !unsent }] : [];
       });
   }
 

@@ -1,5 +1,6 @@
 import { h, type FunctionComponent } from 'preact';
 import {
+  useCallback,
   useEffect,
   useErrorBoundary,
   useLayoutEffect,
@@ -25,11 +26,7 @@ export function useSteady<Input extends unknown[]>(
 ): (...input: Input) => void {
   const latest = useRef(handler);
   latest.current = handler;
-  return useState(
-    () =>
-      (...input: Input) =>
-        latest.current(...input),
-  )[0];
+  return useCallback((...input) => latest.current(...input), []);
 }
 
 /** Follows `value`, once it has held for `millis`. It starts as `initial`. */

@@ -22,6 +22,12 @@ export function useAwaited<T>(load: () => Promise<T>, inputs: readonly unknown[]
   return fresh ? settled?.outcome : undefined;
 }
 
+/** As `useAwaited`, where a failure needs no word of its own: it stays `undefined`. */
+export function useLoaded<T>(load: () => Promise<T>, inputs: readonly unknown[]): T | undefined {
+  const loading = useAwaited(load, inputs);
+  return loading && 'value' in loading ? loading.value : undefined;
+}
+
 /** As `useAwaited`, but reads again when these records change, showing the last value meanwhile. */
 export function useRecords<T>(
   follows: readonly { readonly revision: { readonly value: number } }[],

@@ -8,85 +8,77 @@ export interface Deck {
   readonly faces: readonly string[];
 }
 
-function deck(colour: string, ink: string, faces: string): Deck {
+function deck(colour: string, faces: string, ink = '#ffffff'): Deck {
   return { colour, ink, faces: faces.split(/\s+/) };
 }
 
 export const DECKS = {
   animals: deck(
     '#b45309',
-    '#ffffff',
     `fox panda lion frog pig-face elephant chicken rabbit-face
     cow-face monkey-face flamingo snake dog-face
     giraffe parrot penguin ewe cat-face`,
   ),
   food: deck(
     '#c2255c',
-    '#ffffff',
     `red-apple banana grapes watermelon carrot broccoli pizza soft-ice-cream
     hamburger cheese-wedge doughnut avocado cooking
     pretzel cherries pineapple hot-beverage birthday-cake`,
   ),
   travel: deck(
     '#0b7285',
-    '#ffffff',
     `automobile bicycle airplane sailboat helicopter tractor locomotive bus
     motor-scooter skateboard canoe parachute vertical-traffic-light
     aerial-tramway luggage fuel-pump tent compass`,
   ),
   toys: deck(
     '#5f3dc4',
-    '#ffffff',
     `teddy-bear kite balloon soccer-ball game-die puzzle-piece drum guitar
     trumpet artist-palette crayon wrapped-gift chess-pawn
     roller-skate badminton trophy musical-keyboard sled`,
   ),
   spooky: deck(
     '#f2801e',
-    '#1f1300',
     `ghost jack-o-lantern bat black-cat candle crystal-ball owl broom
     skull spider-web vampire coffin old-key
     candy eye wolf bone derelict-house`,
+    '#1f1300',
   ),
   space: deck(
     '#4b32b5',
-    '#ffffff',
     `rocket ringed-planet alien flying-saucer telescope star crescent-moon satellite
     comet astronaut globe-showing-americas sun robot
     satellite-antenna alien-monster rock cyclone joystick`,
   ),
   history: deck(
     '#f0c53a',
-    '#261d00',
     `crown amphora scroll crossed-swords classical-building moai hourglass-done sauropod
     castle shield mammoth bow-and-arrow top-hat
     coin performing-arts feather postal-horn violin`,
+    '#261d00',
   ),
   nature: deck(
     '#2b7d32',
-    '#ffffff',
     `sunflower mushroom deciduous-tree butterfly lady-beetle maple-leaf cactus snail
     honeybee tulip four-leaf-clover snowflake snow-capped-mountain
     hedgehog chestnut fire cloud-with-rain bird`,
   ),
   sea: deck(
     '#0f6cbd',
-    '#ffffff',
     `octopus ring-buoy tropical-fish spouting-whale spiral-shell anchor turtle desert-island
     jellyfish fishing-pole water-wave crab diving-mask
     oyster ship pirate-flag umbrella-on-ground seal`,
   ),
   science: deck(
     '#c92a3a',
-    '#ffffff',
     `microscope test-tube dna magnet light-bulb gear brain magnifying-glass-tilted-left
     atom-symbol microbe thermometer balance-scale abacus
     lab-coat battery triangular-ruler laptop stethoscope`,
   ),
   emma: deck(
     '#f9a8d0',
-    '#3a0a24',
     `unicorn rainbow ribbon sparkling-heart gem-stone cherry-blossom cupcake strawberry`,
+    '#3a0a24',
   ),
 } as const;
 

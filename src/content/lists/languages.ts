@@ -52,12 +52,8 @@ export const LIST_LANGUAGES: readonly string[] = [
 /** A BCP 47 tag from a locale as files write it, such as `pt_BR` or `sr@latin`. */
 export function parseLanguage(locale: string): string | undefined {
   try {
-    return Intl.getCanonicalLocales(
-      locale
-        .trim()
-        .replace(/[@.].*/s, '')
-        .replaceAll('_', '-'),
-    )[0];
+    const tag = locale.trim().replace(/[@.].*/s, '');
+    return Intl.getCanonicalLocales(tag.replaceAll('_', '-'))[0];
   } catch {
     return undefined;
   }
@@ -70,11 +66,8 @@ export function guessLanguage(words: readonly string[], usual: string): string {
     ([, letters]) => sample.filter((word) => letters.test(word)).length * 4 > sample.length,
   );
   if (script) return script[0];
-  const marked =
-    sample
-      .join('')
-      .toLowerCase()
-      .match(/(?![a-z])\p{L}/gu) ?? [];
+  const text = sample.join('').toLowerCase();
+  const marked = text.match(/(?![a-z])\p{L}/gu) ?? [];
   const usualLetters = TELLTALES.find(([language]) => usual.startsWith(language))?.[1] ?? '';
   // A single borrowed word, such as café, must not decide the language.
   if (marked.length < 2 || marked.length * 12 < sample.length) {

@@ -9,8 +9,7 @@ import { explain } from '../../platform/messages.ts';
 import { playText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { copyLink } from '../../ui/overlays/copy.tsx';
-import { Dialog, tell } from '../../ui/overlays/Dialog.tsx';
-import { openDialog } from '../../ui/overlays/overlays.tsx';
+import { showDialog, tell } from '../../ui/overlays/Dialog.tsx';
 import { checkSave, offerSave } from './incoming.ts';
 
 /** Mail and chat programs cut a link off at about this length. */
@@ -41,8 +40,8 @@ export function shareSave(save: Save, position?: Save): void {
   const { meta, ...log } = save;
   const code = makeCode(meta?.helped ? { ...log, meta: { helped: true } } : log);
   if (code.ok && code.value.length <= LONGEST_CODE) return void copyLink(`play/${code.value}`);
-  void openDialog<() => void>((close) => (
-    <Dialog title={t('tooLong.title')} onClose={() => close()}>
+  void showDialog<() => void>(t('tooLong.title'), (close) => (
+    <>
       <p>{t('tooLong.text')}</p>
       {position && (
         <Button onClick={() => close(() => shareSave(position))}>{t('tooLong.position')}</Button>
@@ -50,6 +49,6 @@ export function shareSave(save: Save, position?: Save): void {
       <Button kind="primary" onClick={() => close(() => exportSave(save, position))}>
         {t('export')}
       </Button>
-    </Dialog>
+    </>
   )).then((chosen) => chosen?.());
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Result } from '../../engine/result.ts';
 import { explain, message } from '../../platform/messages.ts';
 import { creditsText as t } from '../../platform/texts.ts';
-import { useAwaited } from '../loading.tsx';
+import { useLoaded } from '../loading.tsx';
 import {
   fetchCredits,
   MAKER_KINDS,
@@ -14,8 +14,7 @@ import './Credits.css';
 
 /** `undefined` until the file has been read. */
 export function useCredits(): Result<Credits> | undefined {
-  const loading = useAwaited(fetchCredits, []);
-  return loading && 'value' in loading ? loading.value : undefined;
+  return useLoaded(fetchCredits, []);
 }
 
 function TeamMember({ name, role, mascotOf }: Member): JSX.Element {

@@ -33,13 +33,10 @@ function steer(key: string, controls: HTMLElement[]): void {
   if (!step || offerKey(key)) return;
   const onControl = focused().matches('a, button, input, select, summary');
   const next = onControl ? nearestTowards(focused(), step, controls) : likeliest(controls);
-  if (next) next.focus();
+  if (next) return next.focus();
   // Past the last control there may still be text to read.
-  else
-    (focused().closest('dialog')?.querySelector('.dialog-body') ?? window).scrollBy(
-      0,
-      step[1] * 160,
-    );
+  const scroller = focused().closest('dialog')?.querySelector('.dialog-body') ?? window;
+  scroller.scrollBy(0, step[1] * 160);
 }
 
 export function act(intent: Intent): void {

@@ -18,13 +18,8 @@ export async function copyText(text: string, done = t('copied')): Promise<void> 
   say(done);
 }
 
-function CopyDialog({
-  text,
-  close,
-}: {
-  text: string;
-  close: (copied?: true) => void;
-}): JSX.Element {
+function CopyDialog(props: { text: string; close: (copied?: true) => void }): JSX.Element {
+  const { text, close } = props;
   const box = useRef<HTMLTextAreaElement>(null);
   function copySelection(): void {
     box.current?.select();

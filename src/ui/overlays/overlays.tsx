@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Fragment, type ComponentChildren, type JSX } from 'preact';
+import type { ComponentChildren } from 'preact';
 
 interface Overlay {
   readonly Content: () => ComponentChildren;
@@ -31,12 +31,6 @@ export function closeDialogs(): void {
   for (const overlay of overlays.peek()) overlay.dismiss();
 }
 
-export function Overlays(): JSX.Element {
-  return (
-    <Fragment>
-      {overlays.value.map(({ id, Content }) => (
-        <Content key={id} />
-      ))}
-    </Fragment>
-  );
+export function Overlays(): ComponentChildren {
+  return overlays.value.map(({ id, Content }) => <Content key={id} />);
 }

@@ -29,14 +29,9 @@ export function Picture(props: { readonly picture: MediaRef; readonly alt?: stri
   const { picture, alt = '' } = props;
   const address = mediaAddress(picture);
   if (address === null) return <StandIn picture={picture} />;
+  const isPhoto = parseMediaRef(picture)?.kind === 'photo';
   return (
-    <span
-      class={
-        parseMediaRef(picture)?.kind === 'photo'
-          ? 'picture centred picture-photo'
-          : 'picture centred'
-      }
-    >
+    <span class={`picture centred ${isPhoto ? 'picture-photo' : ''}`}>
       {address && <img src={address} alt={alt} draggable={false} />}
     </span>
   );

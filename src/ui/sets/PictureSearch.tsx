@@ -9,7 +9,7 @@ import { language as spoken } from '../../platform/messages.ts';
 import { setsText as t } from '../../platform/texts.ts';
 import { Button } from '../controls/Button.tsx';
 import { TextField } from '../controls/fields.tsx';
-import { useAwaited } from '../loading.tsx';
+import { useLoaded } from '../loading.tsx';
 import { Dialog } from '../overlays/Dialog.tsx';
 import { openDialog } from '../overlays/overlays.tsx';
 import { Picture } from './Picture.tsx';
@@ -18,11 +18,10 @@ const MOST_SHOWN = 60;
 
 /** `undefined` while they are being fetched. */
 function useNamedPictures(...languages: string[]): NamedPicture[] | undefined {
-  const loading = useAwaited(
+  return useLoaded(
     async () => (await Promise.all([...new Set(languages)].map(namedPictures))).flat(),
     languages,
   );
-  return loading && 'value' in loading ? loading.value : undefined;
 }
 
 /** A picture for each entry that has none, where one has its word for a name. */

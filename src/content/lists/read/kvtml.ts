@@ -22,7 +22,7 @@ export function readKvtml(xml: string): Result<Table> {
   let texts: string[] = [];
   let comment = '';
 
-  function open(path: string, attribute: (name: string) => string): Failure | undefined {
+  function open(path: string, attribute: (name: string) => string): Failure | void {
     if (!path.includes('/')) {
       title = attribute('title');
       return checkRoot(path);
@@ -32,7 +32,6 @@ export function readKvtml(xml: string): Result<Table> {
     if (path === 'kvtml/e/o') comment = attribute('r');
     if (path === 'kvtml/e/o') locales[0] ||= attribute('l');
     if (path === 'kvtml/e/t' && rows.length === 0) locales[texts.length] = attribute('l');
-    return undefined;
   }
 
   function endEntry(): void {

@@ -46,13 +46,11 @@ async function readXlsx(parts: Parts): Promise<Result<Sheet[]>> {
 function readOds(content: string): Result<Sheet[]> {
   const sheets: (Sheet & { rows: string[][]; style: string })[] = [];
   const hiddenStyles = new Set<string>();
-  let [row, text, style, rowRepeats, cellRepeats]: [string[], string, string, number, number] = [
-    [],
-    '',
-    '',
-    1,
-    1,
-  ];
+  let row: string[] = [];
+  let text = '';
+  let style = '';
+  let rowRepeats = 1;
+  let cellRepeats = 1;
   const flat = content
     .replace(/<text:(s|tab|line-break)\b[^<>]*\/>/g, ' ')
     .replace(/<\/?text:(span|a)\b[^<>]*>/g, '');
@@ -70,7 +68,6 @@ function readOds(content: string): Result<Sheet[]> {
         [row, rowRepeats] = [[], Number(attribute('table:number-rows-repeated')) || 1];
       if (path.endsWith('table-cell'))
         [text, cellRepeats] = ['', Number(attribute('table:number-columns-repeated')) || 1];
-      return undefined;
     },
     close(path, inner) {
       const rows = sheets.at(-1)?.rows ?? [];

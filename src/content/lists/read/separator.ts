@@ -108,13 +108,10 @@ function guessList(lines: readonly string[]): Guess | undefined {
     return { separator: 'list' };
   if (lines.length === 1 && first.includes('\t'))
     return isRun(first) ? { separator: 'list', unclear: first } : undefined;
-  if (lines.length === 1 && !DASH.test(first) && items(first).length > 1)
+  const isLone = lines.length === 1 && !DASH.test(first);
+  if (isLone && items(first).length > 1)
     return { separator: 'list', unclear: items(first).length === 2 ? first : undefined };
-  if (
-    lines.length === 1 &&
-    !DASH.test(first) &&
-    /^([\p{L}\p{M}'’-]+ +){3,}[\p{L}\p{M}'’-]+$/u.test(first)
-  )
+  if (isLone && /^([\p{L}\p{M}'’-]+ +){3,}[\p{L}\p{M}'’-]+$/u.test(first))
     return { separator: 'space', unclear: first };
   const body = lines.length > 1 && items(first).length === 1 ? lines.slice(1) : lines;
   const [line = ''] = body;

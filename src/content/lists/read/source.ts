@@ -81,10 +81,8 @@ function sourceOfText(text: string, { mend = true, separator }: FormatChoices): 
   return garbling ? amended(source, { mend }, mend && garbling.doubt) : source;
 }
 
-function sourceOfSheets(
-  all: readonly Sheet[],
-  { mend = true, ...choices }: FormatChoices,
-): Result<Source> {
+function sourceOfSheets(all: readonly Sheet[], choices: FormatChoices): Result<Source> {
+  const { mend = true } = choices;
   const sheets = all
     .map(({ name, rows }) => ({ name: excerpt(name), ...closeGaps(rows) }))
     .filter(({ rows }) => rows.length > 0);

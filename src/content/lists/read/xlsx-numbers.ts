@@ -37,7 +37,6 @@ function formatsIn(styles: string): string[] {
     open(path, attribute) {
       if (path.endsWith('/numFmts/numFmt')) codes[attribute('numFmtId')] = attribute('formatCode');
       if (path.endsWith('/cellXfs/xf')) formats.push(codes[attribute('numFmtId')] ?? '');
-      return undefined;
     },
   });
   return formats;

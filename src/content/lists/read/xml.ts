@@ -4,8 +4,8 @@ import { excerpt, fail, type Failure } from '../../../engine/result.ts';
 
 /** A path is the names from the root down, such as `kvtml/e/o`. Returning a failure ends the walk. */
 export interface Visitor {
-  open?(path: string, attribute: (name: string) => string): Failure | undefined;
-  close?(path: string, text: string): Failure | undefined;
+  open?(path: string, attribute: (name: string) => string): Failure | void;
+  close?(path: string, text: string): Failure | void;
 }
 
 const DEEPEST = 100;
@@ -18,9 +18,10 @@ export function walkXml(xml: string, visitor: Visitor): Failure | undefined {
   const outerTexts: string[] = [];
   let text = '';
   let failure: Failure | undefined;
-  const stopAt = (found: Failure | undefined): void => {
+  const stopAt = (found: Failure | void): void => {
+    if (!found) return;
     failure ??= found;
-    if (found) parser.stop();
+    parser.stop();
   };
   const broken = (line: number): void => stopAt(fail('lists.problem.brokenXml', { line }));
 

@@ -16,7 +16,7 @@ import { Icon } from '../../../ui/controls/Icon.tsx';
 import { Stars } from '../../../ui/controls/Stars.tsx';
 import { useChrome } from '../../../ui/frame/chrome.ts';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
-import { useAwaited } from '../../../ui/loading.tsx';
+import { useLoaded } from '../../../ui/loading.tsx';
 import { BANDS, LEVELS, traditionalOf } from '../levels.ts';
 import { CLASSIC_SIZE } from '../position.ts';
 import type { Setup } from '../rules.ts';
@@ -89,8 +89,7 @@ export function MainMenu(props: Props): JSX.Element {
   const { session, host } = props;
   const [level, setLevel] = useState<Level>(1);
   const dealing = useMemo(() => setupFor(level), [level]);
-  const dealt = useAwaited(() => dealing, [dealing]);
-  const setup = dealt && 'value' in dealt ? dealt.value : undefined;
+  const setup = useLoaded(() => dealing, [dealing]);
   const carryOn = { label: t('carryOn'), icon: resume, run: () => host.go('') };
   // Level 1 takes 18 moves, so a newcomer is led to the journey, which starts with two.
   const isNew = session.tallies.value.every(({ variant }) => variant === 'journey');

@@ -6,7 +6,7 @@ import { findSet } from '../../../content/sets/library.ts';
 import { Button } from '../../../ui/controls/Button.tsx';
 import type { Command } from '../../../ui/controls/command.ts';
 import { Slider, Switch } from '../../../ui/controls/fields.tsx';
-import { useAwaited } from '../../../ui/loading.tsx';
+import { useLoaded } from '../../../ui/loading.tsx';
 import { Dialog } from '../../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../../ui/overlays/overlays.tsx';
 import { parseDeck, type Options, type PairsProps } from '../dealing.ts';
@@ -44,8 +44,8 @@ function Chooser(props: PairsProps & { readonly close: () => void }): JSX.Elemen
   const change = (changes: Partial<typeof choices>): void =>
     setChoices((old) => ({ ...old, ...changes }));
   const { setId } = parseDeck(deck);
-  const found = useAwaited(async () => (setId ? findSet(setId) : undefined), [setId]);
-  const set = found && 'value' in found && found.value?.id === setId ? found.value : undefined;
+  const found = useLoaded(async () => (setId ? findSet(setId) : undefined), [setId]);
+  const set = found?.id === setId ? found : undefined;
 
   function accept(): void {
     const alone = seats.length === 1 && computer === 'none';

@@ -5,7 +5,7 @@ import { explain, language, languageName } from '../../../../platform/messages.t
 import { Button } from '../../../../ui/controls/Button.tsx';
 import { showDialog } from '../../../../ui/overlays/Dialog.tsx';
 import { TextField } from '../../../../ui/controls/fields.tsx';
-import { useAwaited } from '../../../../ui/loading.tsx';
+import { useLoaded } from '../../../../ui/loading.tsx';
 import type { HangmanSession } from '../../dealing.ts';
 import { playLanguage } from '../switchers.ts';
 import { t } from '../text.ts';
@@ -38,8 +38,7 @@ function Installer({ onPlay }: { readonly onPlay: (language: string) => void }):
   const [search, setSearch] = useState('');
   const [attempt, setAttempt] = useState(0);
   const [fresher, setFresher] = useState<readonly Listing[]>();
-  const loading = useAwaited(() => listPacks(ownLanguages()), [attempt]);
-  const listed = loading && 'value' in loading ? loading.value : undefined;
+  const listed = useLoaded(() => listPacks(ownLanguages()), [attempt]);
   const listings = fresher ?? (listed?.ok ? listed.value : []);
 
   /** The first pack brings the pictures, which changes every other's size. */
