@@ -86,7 +86,7 @@ export function Ending({ session, words, shown }: EndingProps): JSX.Element | nu
       {stars !== undefined && game.status === 'won' && <Stars count={stars} />}
       {session.gentle && preferences.value.rewardStars && <EarnedStar session={session} />}
       <h2>{title}</h2>
-      {words.text && <p class="ending-text">{words.text}</p>}
+      {words.text && <p class="ending-text quiet">{words.text}</p>}
       {Extra && <Extra session={session} />}
       {!session.gentle && <Figures session={session} game={game} streak={streak} />}
       <div class="row">

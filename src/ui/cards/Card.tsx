@@ -43,11 +43,11 @@ export function Card({ face, back, label, class: extra = '', ...rest }: CardProp
   };
   const sides = (
     <>
-      <span class="card-back" aria-hidden="true">
+      <span class="card-back centred" aria-hidden="true">
         {back === undefined ? <Logo /> : back}
       </span>
       {shownFace.current && (
-        <span class="card-face" aria-hidden="true">
+        <span class="card-face centred" aria-hidden="true">
           {shownFace.current}
         </span>
       )}

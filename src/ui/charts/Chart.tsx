@@ -77,7 +77,7 @@ export function Chart(props: ChartProps): JSX.Element {
 
   return (
     <div class={`chart ${marked.size > MOST_DOTS ? 'chart-crowded' : ''}`}>
-      <div class="chart-caption small-print" aria-hidden="true">
+      <div class="chart-caption spread small-print" aria-hidden="true">
         {title}
         {second && <span class="chart-key">{second.title}</span>}
         {now !== undefined && <b>{format(now)}</b>}
@@ -101,7 +101,7 @@ export function Chart(props: ChartProps): JSX.Element {
           {drawn.filter((index) => marked.has(index)).map((index) => dot(index, 'chart-mark'))}
           {current !== undefined && now !== undefined && dot(current, 'chart-current')}
         </div>
-        <div class="chart-ends">
+        <div class="chart-ends spread">
           {thinned(values.length, 2).map((index) => (
             <span key={index} dir="auto">
               {labelOf(index)}

@@ -20,8 +20,8 @@ export function useCredits(): Result<Credits> | undefined {
 function TeamMember({ name, role, mascotOf }: Member): JSX.Element {
   const part = mascotOf ? t('mascot', { game: message(`${mascotOf}.cover.name`) }) : role;
   return (
-    <li>
-      <bdi>{name}</bdi> {part && <small>{part}</small>}
+    <li class="spread">
+      <bdi>{name}</bdi> {part && <small class="quiet">{part}</small>}
     </li>
   );
 }
@@ -55,12 +55,12 @@ export function Makers({ makers }: { readonly makers: readonly Maker[] }): JSX.E
     <dl class="makers">
       {kinds.map((kind) => (
         <div key={kind}>
-          <dt>{t(kind)}</dt>
+          <dt class="quiet">{t(kind)}</dt>
           {makers
             .filter((maker) => maker.kind === kind)
             .map(({ work, by, licence }) => (
               <dd key={work}>
-                {t('made', { work, by })} <small>{licence}</small>
+                {t('made', { work, by })} <small class="quiet">{licence}</small>
               </dd>
             ))}
         </div>

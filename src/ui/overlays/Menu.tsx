@@ -38,7 +38,7 @@ export function Menu({ groups, onClose }: MenuProps): JSX.Element {
       <div ref={list} class="menu" onKeyDown={(event) => moveFocus(event, 'button')}>
         {submenu && (
           <button type="button" class="menu-item" onClick={() => setTrail(trail.slice(0, -1))}>
-            <span class="menu-caret">
+            <span class="row mirrors">
               <Icon path={caretLeft} />
             </span>
             {t('back')}
@@ -78,7 +78,7 @@ function Row({ item, onChoose }: { item: MenuItem; onChoose: () => void }): JSX.
       {keys && <kbd aria-hidden="true">{formatKeys(keys)}</kbd>}
       {command?.checked && <Icon path={check} />}
       {!command && (
-        <span class="menu-caret">
+        <span class="row mirrors">
           <Icon path={caretRight} />
         </span>
       )}

@@ -35,7 +35,7 @@ export function ItemShow({ item, language }: { item: Item; language: string }): 
   return (
     <figure class="item-show" data-pictured={picture !== undefined}>
       {picture && (
-        <div class="item-show-picture" data-photo={picture.startsWith('photo:')}>
+        <div class="item-show-picture stage" data-photo={picture.startsWith('photo:')}>
           <Picture picture={picture} alt={word ? '' : mediaName(picture)} />
         </div>
       )}
@@ -46,7 +46,7 @@ export function ItemShow({ item, language }: { item: Item; language: string }): 
           </div>
         )}
         {hint && (
-          <p class="item-show-hint" dir="auto">
+          <p class="item-show-hint quiet" dir="auto">
             {hint}
           </p>
         )}

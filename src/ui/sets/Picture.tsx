@@ -15,10 +15,7 @@ function StandIn({ picture }: { readonly picture: MediaRef }): JSX.Element {
   const last = media?.kind === 'emoji' ? media.id.split('-').at(-1) : undefined;
   const number = media?.kind === 'photo' ? media.number : parseInt(last ?? '', 16) % 1000;
   return (
-    <span
-      class="picture centred picture-stand-in"
-      style={{ '--hue': (number || 0) * GOLDEN_ANGLE }}
-    >
+    <span class="picture stage picture-stand-in" style={{ '--hue': (number || 0) * GOLDEN_ANGLE }}>
       <span>{Number.isNaN(number) ? <Icon path={image} /> : formatNumber(number)}</span>
     </span>
   );

@@ -37,11 +37,12 @@ function Group({ group, accepts, whyNot, onPick }: GroupProps): JSX.Element {
       <div class="set-picks">
         {group.sets.map((set) => {
           const suits = accepts(set);
+          const note = suits ? setFacts(set) : (whyNot?.(set) ?? t('unsuited'));
           return (
             <button key={set.id} type="button" disabled={!suits} onClick={() => onPick(set)}>
               <SetCover set={set} />
               <bdi>{set.title}</bdi>
-              <small>{suits ? setFacts(set) : (whyNot?.(set) ?? t('unsuited'))}</small>
+              <small class="quiet">{note}</small>
             </button>
           );
         })}
