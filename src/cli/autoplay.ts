@@ -30,10 +30,8 @@ async function autoplay(file: string, { moves = Infinity }: { moves?: number }):
   process.stdout.write(orRefuse(makeSaveFile({ ...save, moves: [...log.moves], meta })));
 }
 
-export function autoplayCommand(): Command {
-  return new Command('autoplay')
-    .description('let the coach play a saved game on, and print the longer save')
-    .argument('<file>', 'a saved game, or - for standard input')
-    .option('--moves <n>', 'stop after this many moves', wholeNumberUpTo(Number.MAX_SAFE_INTEGER))
-    .action(autoplay);
-}
+export const autoplayCommand = new Command('autoplay')
+  .description('let the coach play a saved game on, and print the longer save')
+  .argument('<file>', 'a saved game, or - for standard input')
+  .option('--moves <n>', 'stop after this many moves', wholeNumberUpTo(Number.MAX_SAFE_INTEGER))
+  .action(autoplay);

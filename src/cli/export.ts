@@ -33,10 +33,8 @@ async function exportSite(folder: string, { relay }: { relay?: string }): Promis
   if (keepCredits) console.log(`The ${CREDITS} that was there is kept.`);
 }
 
-export function exportCommand(): Command {
-  return new Command('export')
-    .description('write the static site, for any web host')
-    .argument('<dir>', 'the folder to write to')
-    .option('--relay <url>', 'the MQTT broker that its rooms use', relayAddress)
-    .action(exportSite);
-}
+export const exportCommand = new Command('export')
+  .description('write the static site, for any web host')
+  .argument('<dir>', 'the folder to write to')
+  .option('--relay <url>', 'the MQTT broker that its rooms use', relayAddress)
+  .action(exportSite);

@@ -12,11 +12,11 @@ const program = new Command('parlour')
   .description('Five classic games. With no command, serves them and opens a browser.')
   .version(import.meta.env.VERSION)
   .enablePositionalOptions()
-  .addCommand(exportCommand())
-  .addCommand(solveCommand())
-  .addCommand(wordsCommand())
-  .addCommand(replayCommand())
-  .addCommand(autoplayCommand());
+  .addCommand(exportCommand)
+  .addCommand(solveCommand)
+  .addCommand(wordsCommand)
+  .addCommand(replayCommand)
+  .addCommand(autoplayCommand);
 addServing(program);
 
 /** Every refusal is one line, whatever a file's name holds. */

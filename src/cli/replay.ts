@@ -11,19 +11,17 @@ function forPeople(game: HeadlessGame, { moves, status, view }: Playthrough): st
   return text.replace(/(?!\n)\p{Cc}/gu, ' ');
 }
 
-export function replayCommand(): Command {
-  return new Command('replay')
-    .description('replay a saved game, showing the start and each move')
-    .argument('<file>', 'a saved game, or - for standard input')
-    .option('--json', 'print one line of {"status", "view"} for each step')
-    .action(async (file: string, { json }: { json?: boolean }) => {
-      const { save, game } = await readSavedGame(file);
-      const print = (step: Playthrough): void => {
-        const text = json
-          ? JSON.stringify({ status: step.status, view: step.view })
-          : forPeople(game, step);
-        process.stdout.write(`${text}\n`);
-      };
-      orRefuse(replay(game.rules, save, print));
-    });
-}
+export const replayCommand = new Command('replay')
+  .description('replay a saved game, showing the start and each move')
+  .argument('<file>', 'a saved game, or - for standard input')
+  .option('--json', 'print one line of {"status", "view"} for each step')
+  .action(async (file: string, { json }: { json?: boolean }) => {
+    const { save, game } = await readSavedGame(file);
+    const print = (step: Playthrough): void => {
+      const text = json
+        ? JSON.stringify({ status: step.status, view: step.view })
+        : forPeople(game, step);
+      process.stdout.write(`${text}\n`);
+    };
+    orRefuse(replay(game.rules, save, print));
+  });

@@ -22,16 +22,15 @@ function forPeople(moves: readonly string[] | null): string {
   return [`Solved in ${count}:`, ...lines].join('\n');
 }
 
-export function solveCommand(): Command {
-  const [solver] = Object.values(SOLVERS) as [Solver];
-  return new SolveCommand('solve')
-    .description(solver.description)
-    .argument('<layout>', `such as ${solver.example}`)
-    .option('--goal <goal>', 'the piece and the place that it must reach, such as "A a4"')
-    .option('--json', 'print {"moves": [...]}, or {"moves": null} where there is no solution')
-    .addHelpText('after', solver.notation)
-    .action((layout: string, { goal, json }: { goal?: string; json?: boolean }) => {
-      const moves = orRefuse(solver.solve(layout, goal));
-      console.log(json ? JSON.stringify({ moves }) : forPeople(moves));
-    });
-}
+const [solver] = Object.values(SOLVERS) as [Solver];
+
+export const solveCommand = new SolveCommand('solve')
+  .description(solver.description)
+  .argument('<layout>', `such as ${solver.example}`)
+  .option('--goal <goal>', 'the piece and the place that it must reach, such as "A a4"')
+  .option('--json', 'print {"moves": [...]}, or {"moves": null} where there is no solution')
+  .addHelpText('after', solver.notation)
+  .action((layout: string, { goal, json }: { goal?: string; json?: boolean }) => {
+    const moves = orRefuse(solver.solve(layout, goal));
+    console.log(json ? JSON.stringify({ moves }) : forPeople(moves));
+  });

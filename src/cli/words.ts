@@ -84,32 +84,30 @@ function forPeople({ title, language, words, skipped }: Reading): string {
   ].join('\n');
 }
 
-export function wordsCommand(): Command {
-  return new Command('words')
-    .description('read a word list as the app would')
-    .argument(
-      '<file>',
-      'KVTML, CSV, TSV, xlsx, ods, docx, JSON, an Anki or Quizlet export, plain text, or - for standard input',
-    )
-    .option('--json', 'print {"words": [{"word", "hint"}], "skipped": [{"text", "reason"}]}')
-    .addOption(new Option('--encoding <name>', 'the text’s encoding').choices(ENCODINGS))
-    .option('--no-mend', 'keep letters that look garbled, such as cafÃ©, as they are')
-    .addOption(
-      new Option('--separator <name>', 'what parts a word from its hint').choices(SEPARATORS),
-    )
-    .option('--sheet <n>', 'the sheet of a workbook, not counting empty or hidden ones', position)
-    .option('--section <n>', 'the one section to read, such as a week', position)
-    .option('--first-row <n>', 'the first row of words, not counting empty rows', position)
-    .option('--word-column <n>', 'the column of words', position)
-    .option('--hint-column <n>', 'the column of hints', position)
-    .action(async (file: string, flags: Flags) => {
-      const reading = await readWithFlags(await readUpTo(file, LIMITS.wordListBytes), flags);
-      for (const doubt of reading.doubts) {
-        const remedy = REMEDIES[doubt.code];
-        process.stderr.write(
-          `parlour: warning: ${inEnglish(doubt)}${remedy ? ` (${remedy})` : ''}\n`,
-        );
-      }
-      process.stdout.write(`${flags.json ? asJson(reading) : forPeople(reading)}\n`);
-    });
-}
+export const wordsCommand = new Command('words')
+  .description('read a word list as the app would')
+  .argument(
+    '<file>',
+    'KVTML, CSV, TSV, xlsx, ods, docx, JSON, an Anki or Quizlet export, plain text, or - for standard input',
+  )
+  .option('--json', 'print {"words": [{"word", "hint"}], "skipped": [{"text", "reason"}]}')
+  .addOption(new Option('--encoding <name>', 'the text’s encoding').choices(ENCODINGS))
+  .option('--no-mend', 'keep letters that look garbled, such as cafÃ©, as they are')
+  .addOption(
+    new Option('--separator <name>', 'what parts a word from its hint').choices(SEPARATORS),
+  )
+  .option('--sheet <n>', 'the sheet of a workbook, not counting empty or hidden ones', position)
+  .option('--section <n>', 'the one section to read, such as a week', position)
+  .option('--first-row <n>', 'the first row of words, not counting empty rows', position)
+  .option('--word-column <n>', 'the column of words', position)
+  .option('--hint-column <n>', 'the column of hints', position)
+  .action(async (file: string, flags: Flags) => {
+    const reading = await readWithFlags(await readUpTo(file, LIMITS.wordListBytes), flags);
+    for (const doubt of reading.doubts) {
+      const remedy = REMEDIES[doubt.code];
+      process.stderr.write(
+        `parlour: warning: ${inEnglish(doubt)}${remedy ? ` (${remedy})` : ''}\n`,
+      );
+    }
+    process.stdout.write(`${flags.json ? asJson(reading) : forPeople(reading)}\n`);
+  });

@@ -1,21 +1,31 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import * as v from 'valibot';
+import { RELAY_LIMITS } from '../engine/relay.ts';
 import { deriveKeys, type RoomKeys } from './code.ts';
 import { makeIdentity, type Identity } from './seal.ts';
 
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** What an entry's author signs. */
+export const bodySchema = v.object({
+  name: v.string(),
+  version: count,
+  /** When it was written and when it lapses, by its author's clock. */
+  at: count,
+  until: v.optional(count),
+  /** Absent once it has been removed. */
+  value: v.optional(v.unknown()),
+  file: v.optional(
+    v.object({ bytes: v.pipe(count, v.maxValue(RELAY_LIMITS.roomBytes)), digest: v.string() }),
+  ),
+});
+
 /** An entry of a room as a device holds it: the latest version that it has seen. */
-export interface HeldEntry {
+export interface HeldEntry extends Readonly<v.InferOutput<typeof bodySchema>> {
   readonly topic: string;
   readonly device: string;
-  readonly name: string;
-  readonly version: number;
   /** The digest of the sealed message. */
   readonly stamp: string;
-  /** When it was written and when it lapses, by its author's clock. */
-  readonly at: number;
-  readonly until?: number | undefined;
-  /** Absent once it has been removed. */
-  readonly value?: unknown;
-  readonly file?: { readonly bytes: number; readonly digest: string } | undefined;
   /** The rest is kept for this device's own entries, to send them again. */
   readonly sealed?: Uint8Array;
   readonly unsent?: boolean;

@@ -1,24 +1,9 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { RELAY_LIMITS } from '../engine/relay.ts';
-import { hasLapsed, type Device, type HeldEntry } from './device.ts';
+import { bodySchema, hasLapsed, type Device, type HeldEntry } from './device.ts';
 import { pieceCount } from './files.ts';
 import { digestOf, seal, unseal, type Fault } from './seal.ts';
 import type { Topics } from './topics.ts';
-
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-/** What an entry's author signs. */
-const bodySchema = v.object({
-  name: v.string(),
-  version: count,
-  at: count,
-  until: v.optional(count),
-  value: v.optional(v.unknown()),
-  file: v.optional(
-    v.object({ bytes: v.pipe(count, v.maxValue(RELAY_LIMITS.roomBytes)), digest: v.string() }),
-  ),
-});
 
 function isLater(entry: HeldEntry, held: HeldEntry | undefined): boolean {
   if (!held || hasLapsed(held)) return true;

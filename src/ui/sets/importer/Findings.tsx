@@ -1,24 +1,16 @@
 import swap from 'icon:arrows-left-right';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Choices } from '../../../content/lists/read/read.ts';
 import { explain, message } from '../../../platform/messages.ts';
 import { setsText as t } from '../../../platform/texts.ts';
 import { Button } from '../../controls/Button.tsx';
-import type { Preview } from './reader.worker.ts';
-import { ReadingChoices } from './ReadingChoices.tsx';
+import { ReadingChoices, type ChoicesProps } from './ReadingChoices.tsx';
 import { Rows } from '../Rows.tsx';
 import { Select } from '../../controls/fields.tsx';
 import { Warning } from '../../controls/Warning.tsx';
 
-interface FindingsProps {
-  readonly preview: Preview;
-  readonly chosen: Choices;
-  readonly onChoose: (choices: Choices) => void;
-}
-
 /** Always in sight, since nothing in a list such as Haus,house tells which column is to be guessed. */
-function Swap({ preview, chosen, onChoose }: FindingsProps): JSX.Element | null {
+function Swap({ preview, chosen, onChoose }: ChoicesProps): JSX.Element | null {
   const { word, hint } = preview.choices;
   if (typeof hint !== 'number' || !preview.words.some((entry) => entry.hint)) return null;
   return (
@@ -33,7 +25,7 @@ function Swap({ preview, chosen, onChoose }: FindingsProps): JSX.Element | null 
   );
 }
 
-function Sections({ preview, chosen, onChoose }: FindingsProps): JSX.Element | null {
+function Sections({ preview, chosen, onChoose }: ChoicesProps): JSX.Element | null {
   if (preview.sections.length < 2) return null;
   const sections = preview.sections.map(({ name, count }, value) => ({
     value,
@@ -50,7 +42,7 @@ function Sections({ preview, chosen, onChoose }: FindingsProps): JSX.Element | n
 }
 
 /** What the reader left out and what it was unsure of, round the table of what it found. */
-export function Findings(props: FindingsProps & { children: ComponentChildren }): JSX.Element {
+export function Findings(props: ChoicesProps & { children: ComponentChildren }): JSX.Element {
   const { preview, chosen, onChoose, children } = props;
   const { skipped, doubts, wordless, choices } = preview;
   const [wasUnsure, setWasUnsure] = useState(false);
@@ -71,7 +63,7 @@ export function Findings(props: FindingsProps & { children: ComponentChildren })
       {hasChoices && (
         <details class="list-more" open={wasUnsure}>
           <summary>{t('choices')}</summary>
-          <ReadingChoices reading={preview} chosen={chosen} onChange={onChoose} />
+          <ReadingChoices preview={preview} chosen={chosen} onChoose={onChoose} />
         </details>
       )}
       <Sections preview={preview} chosen={chosen} onChoose={onChoose} />

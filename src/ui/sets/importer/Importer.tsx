@@ -16,7 +16,7 @@ import { SetCover } from '../SetCover.tsx';
 import { Findings } from './Findings.tsx';
 import './Importer.css';
 import { usePictureOffer } from './picture-offer.tsx';
-import type { Preview } from './reader.worker.ts';
+import type { ChoicesProps } from './ReadingChoices.tsx';
 import { SourceField } from './SourceField.tsx';
 import { useReading } from './use-reading.ts';
 
@@ -61,14 +61,7 @@ function Invitation(): JSX.Element {
   );
 }
 
-interface ReviewProps extends ImporterProps {
-  readonly preview: Preview;
-  readonly busy: boolean;
-  readonly chosen: Choices;
-  readonly onChoose: (choices: Choices) => void;
-}
-
-function Review(props: ReviewProps): JSX.Element {
+function Review(props: ImporterProps & ChoicesProps & { busy: boolean }): JSX.Element {
   const { preview, file, accepts } = props;
   const [typed, setTyped] = useState<Partial<Names>>({});
   const guessed = useMemo(

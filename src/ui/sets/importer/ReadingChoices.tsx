@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { ENCODINGS } from '../../../content/lists/read/encoding.ts';
-import type { Choices, Reading } from '../../../content/lists/read/read.ts';
+import type { Choices } from '../../../content/lists/read/read.ts';
 import { SEPARATORS } from '../../../content/lists/read/separator.ts';
 import { message } from '../../../platform/messages.ts';
 import { setsText as t } from '../../../platform/texts.ts';
 import { Select, Switch, type Option } from '../../controls/fields.tsx';
+import type { Preview } from './reader.worker.ts';
 
-interface ChoicesProps {
-  readonly reading: Reading;
+export interface ChoicesProps {
+  readonly preview: Preview;
   readonly chosen: Choices;
-  readonly onChange: (choices: Choices) => void;
+  readonly onChoose: (choices: Choices) => void;
 }
 
 function numbered(index: number, name: string): Option<number> {
@@ -17,18 +18,18 @@ function numbered(index: number, name: string): Option<number> {
 }
 
 /** Every guess that the reader made, to be overruled. A change resets those that depend on it. */
-export function ReadingChoices({ reading, chosen, onChange }: ChoicesProps): JSX.Element {
-  const { encoding, mend, separator, start = 0, word = 0, hint = null } = reading.choices;
-  const columns = reading.columns.map(({ index, name }) => numbered(index, name));
+export function ReadingChoices({ preview, chosen, onChoose }: ChoicesProps): JSX.Element {
+  const { encoding, mend, separator, start = 0, word = 0, hint = null } = preview.choices;
+  const columns = preview.columns.map(({ index, name }) => numbered(index, name));
   const shownHint = columns.some(({ value }) => value === hint) ? hint : null;
   return (
     <div class="list-fields">
-      {reading.sheets.length > 1 && (
+      {preview.sheets.length > 1 && (
         <Select
           label={t('sheet')}
-          value={reading.choices.sheet}
-          options={reading.sheets.map((name, index) => numbered(index, name))}
-          onChange={(sheet) => onChange({ sheet })}
+          value={preview.choices.sheet}
+          options={preview.sheets.map((name, index) => numbered(index, name))}
+          onChange={(sheet) => onChoose({ sheet })}
         />
       )}
       {columns.length > 1 && (
@@ -38,7 +39,7 @@ export function ReadingChoices({ reading, chosen, onChange }: ChoicesProps): JSX
             value={word}
             options={columns}
             onChange={(to) =>
-              onChange({ ...chosen, word: to, hint: to === hint ? word : chosen.hint })
+              onChoose({ ...chosen, word: to, hint: to === hint ? word : chosen.hint })
             }
           />
           <Select<number | null>
@@ -48,16 +49,16 @@ export function ReadingChoices({ reading, chosen, onChange }: ChoicesProps): JSX
               ...columns.filter(({ value }) => value !== word),
               { value: null, label: t('noHints') },
             ]}
-            onChange={(to) => onChange({ ...chosen, hint: to })}
+            onChange={(to) => onChoose({ ...chosen, hint: to })}
           />
         </>
       )}
-      {reading.topRows.length > 1 && (
+      {preview.topRows.length > 1 && (
         <Select
           label={t('firstRow')}
           value={start}
-          options={reading.topRows.map((line, index) => numbered(index, line))}
-          onChange={(to) => onChange({ ...chosen, start: to })}
+          options={preview.topRows.map((line, index) => numbered(index, line))}
+          onChange={(to) => onChoose({ ...chosen, start: to })}
         />
       )}
       {separator && (
@@ -69,7 +70,7 @@ export function ReadingChoices({ reading, chosen, onChange }: ChoicesProps): JSX
             label: message(`lists.separator.${value}`),
           }))}
           onChange={(to) =>
-            onChange({ encoding: chosen.encoding, mend: chosen.mend, separator: to })
+            onChoose({ encoding: chosen.encoding, mend: chosen.mend, separator: to })
           }
         />
       )}
@@ -78,14 +79,14 @@ export function ReadingChoices({ reading, chosen, onChange }: ChoicesProps): JSX
           label={t('encoding')}
           value={encoding}
           options={[...new Set([...ENCODINGS, encoding])].map((value) => ({ value, label: value }))}
-          onChange={(to) => onChange({ ...chosen, encoding: to })}
+          onChange={(to) => onChoose({ ...chosen, encoding: to })}
         />
       )}
       {mend !== undefined && (
         <Switch
           label={t('mendGarbled')}
           value={mend}
-          onChange={(to) => onChange({ ...chosen, mend: to })}
+          onChange={(to) => onChoose({ ...chosen, mend: to })}
         />
       )}
     </div>
