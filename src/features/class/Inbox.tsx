@@ -16,7 +16,7 @@ import { Icon } from '../../ui/controls/Icon.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { Buttons } from '../../ui/controls/Button.tsx';
 import { useDropping } from '../../ui/input/dropping.ts';
-import { lazy, useRecords } from '../../ui/loading.tsx';
+import { lazy, useLoaded } from '../../ui/loading.tsx';
 import { say } from '../../ui/overlays/say.ts';
 import { showDialog } from '../../ui/overlays/Dialog.tsx';
 import { handInsIn } from '../homework/hand-in.ts';
@@ -127,7 +127,7 @@ export function openInbox(): void {
 
 /** `#/hand-in/CODE`: takes it in, and shows that homework's results. */
 export function HandInPage({ rest }: RouteProps): JSX.Element | null {
-  const taken = useRecords([], () => takeIn(rest), [rest]);
+  const taken = useLoaded(() => takeIn(rest), [rest]);
   useLayoutEffect(() => {
     if (!taken?.ok) return;
     navigate(weekRoute(taken.value.homework), { replace: true });

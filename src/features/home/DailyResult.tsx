@@ -4,14 +4,14 @@ import { formatNumber } from '../../platform/messages.ts';
 import { readResult } from '../../data/results.ts';
 import { shellText as t } from '../../platform/texts.ts';
 import { Stars } from '../../ui/controls/Stars.tsx';
-import { useRecords } from '../../ui/loading.tsx';
+import { useLoaded } from '../../ui/loading.tsx';
 import { measureName } from '../../play/games.ts';
 import { drawOrLoss } from '../../play/page/score.ts';
 import './DailyResult.css';
 
 /** How today's puzzle ended. `id` is the finished game's. */
 export function DailyResult({ id }: { readonly id: string }): JSX.Element {
-  const result = useRecords([], () => readResult(id), [id]);
+  const result = useLoaded(() => readResult(id), [id]);
   if (!result) return <span>{t('todaysPuzzle')}</span>;
   const { game, best, measure, outcome, helped, stars } = result;
   const loss = drawOrLoss(result);

@@ -12,7 +12,7 @@ import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { say } from '../../ui/overlays/say.ts';
 import { arrivalText, askAboutRemovals } from '../../ui/sets/arriving.ts';
 import { useRedirect } from '../../ui/hooks.ts';
-import { useRecords } from '../../ui/loading.tsx';
+import { useLoaded } from '../../ui/loading.tsx';
 import { pinSet, setRoute } from './routes.ts';
 
 /** Stores the link's set, and gives the page that it opens at. */
@@ -35,7 +35,7 @@ async function openLink(code: string): Promise<Result<string>> {
 
 /** `#/list/CODE`. The set's page replaces it in the history, so Back and reload do not reopen it. */
 export function LinkPage({ rest }: RouteProps): JSX.Element | null {
-  const to = useRecords([], () => openLink(rest), [rest]);
+  const to = useLoaded(() => openLink(rest), [rest]);
   useRedirect(to?.ok && to.value);
   return to?.ok === false ? (
     <ProblemPage title={t('cannotOpen')} text={explain(to.problem)} />

@@ -3,7 +3,7 @@ import type { ItemSet } from '../../content/sets/set.ts';
 import type { Game, GameModule } from '../../games/contract.ts';
 import { GAMES } from '../../play/games.ts';
 import { isHidden } from '../../play/gentle/records.ts';
-import { useRecords } from '../../ui/loading.tsx';
+import { useLoaded } from '../../ui/loading.tsx';
 
 export interface LoadedGame {
   readonly module: GameModule;
@@ -21,12 +21,12 @@ async function loadGames(): Promise<LoadedGame[]> {
 
 /** `undefined` until the games have been loaded. */
 export function useGamesFor(set: ItemSet): LoadedGame[] | undefined {
-  return useRecords([], loadGames, [])?.filter(({ game }) => game.dealing.accepts(set));
+  return useLoaded(loadGames, [])?.filter(({ game }) => game.dealing.accepts(set));
 }
 
 /** Why games that might be expected to play this set do not. */
 export function useRefusalsOf(set: ItemSet): string[] {
-  const games = useRecords([], loadGames, []) ?? [];
+  const games = useLoaded(loadGames, []) ?? [];
   return games.flatMap(({ game: { dealing } }) =>
     dealing.accepts(set) ? [] : (dealing.whyNot?.(set) ?? []),
   );

@@ -7,7 +7,7 @@ import { saveFile } from '../../platform/files.ts';
 import { Choice, Select, setting, Switch } from '../../ui/controls/fields.tsx';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Page, Section } from '../../ui/frame/Page.tsx';
-import { useRecords } from '../../ui/loading.tsx';
+import { useLoaded } from '../../ui/loading.tsx';
 import { BackupSection } from '../backup/BackupSection.tsx';
 import { Players } from '../players/Players.tsx';
 import { Access } from './Access.tsx';
@@ -39,7 +39,7 @@ function LanguageChoice(): JSX.Element {
 
 /** The records that could not be read, if there are any. */
 function SetAside(): JSX.Element | null {
-  const records = useRecords([], () => read((db) => db.getAll('damaged'), []), []) ?? [];
+  const records = useLoaded(() => read((db) => db.getAll('damaged'), []), []) ?? [];
   if (records.length === 0) return null;
   const save = (): void =>
     saveFile('parlour-unreadable.json', JSON.stringify(records), 'application/json');

@@ -19,7 +19,7 @@ import { binText as t } from '../../platform/texts.ts';
 import { GAMES } from '../../play/games.ts';
 import { pictureOf } from '../../play/player-name.ts';
 import { Icon } from '../../ui/controls/Icon.tsx';
-import { useRecords } from '../../ui/loading.tsx';
+import { useLoaded } from '../../ui/loading.tsx';
 import './Thing.css';
 
 interface Look {
@@ -38,7 +38,7 @@ function card(clip: Clip | undefined): ComponentChildren {
 /** A deleted set's or item's first photo, which is out of the library's reach, or its drawing. */
 function FirstPicture({ thing: { key, value } }: { readonly thing: Named }): ComponentChildren {
   const start = key.slice(1) as [player: string, set: string, item?: string];
-  const photos = useRecords([], () => setMedia.picture.all(...start), start);
+  const photos = useLoaded(() => setMedia.picture.all(...start), start);
   if (photos?.[0]) return card(photos[0].clip);
   const drawing = typeof value.picture === 'string' && mediaAddress(value.picture);
   return drawing ? <img src={drawing} alt="" /> : <Icon path={cards} />;

@@ -15,7 +15,7 @@ import { explain, formatNumber } from '../../../platform/messages.ts';
 import { Button, IconButton } from '../../../ui/controls/Button.tsx';
 import { Form, Slider, TextField } from '../../../ui/controls/fields.tsx';
 import { GameFrame } from '../../../ui/frame/GameFrame.tsx';
-import { useRecords } from '../../../ui/loading.tsx';
+import { useLoaded } from '../../../ui/loading.tsx';
 import { Dialog, showDialog } from '../../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../../ui/overlays/overlays.tsx';
 import { resize } from '../draft.ts';
@@ -127,7 +127,7 @@ export function Editor(props: Props): JSX.Element | null {
   const [player, id] = [currentPlayerId.value, editing.value.openLevel];
   const read = async (): Promise<OwnLevel> =>
     (await ownLevels.get(player, id)) ?? newLevel(undefined, id);
-  const level = useRecords([], read, [player, id]);
+  const level = useLoaded(read, [player, id]);
   return level ? <LevelEditor {...props} key={id} level={level} /> : null;
 }
 
