@@ -9,7 +9,7 @@ import { fingerprint } from '../../engine/hash.ts';
 import { newId } from '../../platform/chance.ts';
 import type { Cut } from '../photos/frame.ts';
 import type { ResizedPhoto } from '../photos/resize.ts';
-import { bareItem, type OwnSet } from './library.ts';
+import { bareItem, withItems, type OwnSet } from './library.ts';
 import { itemBatches, setHeads, setItems, setMedia, type SetHead } from './records.ts';
 import { makeItem, makeMediaRef, withPhotoNumber, wordId, type ItemFields } from './set.ts';
 import { UNFRAMED, wholeBehind, type Clip, type StoredItem } from './stored-item.ts';
@@ -74,15 +74,21 @@ export function createSet(names: Names & { id?: string }, entries: readonly Entr
   return { ...set, items: append(set, entries, at) };
 }
 
-/** For a set that Parlour makes for the player, anew each time. */
+/**
+ * For a set that Parlour makes for the player, anew each time. They may have added to it, such as a
+ * voice, so a word that stays is left as it is, and the others go to Recently deleted.
+ */
 export async function remakeSet(
   names: Names & { id: string },
-  entries: readonly Entry[],
+  entries: readonly ItemFields[],
 ): Promise<OwnSet> {
-  const [owner, set] = [player.peek().id, names.id];
-  for (const { id } of await setItems.all(owner, set)) setItems.discard(owner, set, id);
-  for (const { id } of await itemBatches.all(owner, set)) itemBatches.discard(owner, set, id);
-  return createSet(names, entries);
+  const [{ head }, words] = [createSet(names, []), entries.map(({ word }) => word)];
+  for (const word of words) setItems.restore(head.player, head.id, wordId(word ?? ''));
+  const set = await withItems(head);
+  for (const item of set.items) if (!words.includes(item.word)) removeItem(set, item);
+  // A word that was deleted for good takes its id again, and so its marks.
+  addItems({ ...set, removed: new Map() }, entries);
+  return withItems(head);
 }
 
 /** Whoever sees a set may edit it, but only its owner may delete it or change who sees it. */

@@ -16,7 +16,7 @@ import { placeOf, putBack } from '../../play/runs/set-run.ts';
 import type { Missed, MissedWord } from './missed.ts';
 import './MissedWords.css';
 
-/** The words are stored as a set of the player's own. Practising again replaces it. */
+/** The words are stored as a set of the player's own. Practising again replaces its words. */
 async function practise(
   game: string,
   language: string,

@@ -210,5 +210,18 @@ test('a set that is made anew holds only its new words', async () => {
   const names = { ...ENGLISH, id: 'missed' };
   await home.remakeSet(names, [{ word: 'cow' }, { word: 'pig' }]);
   await home.remakeSet(names, [{ word: 'hen' }, { word: 'cow' }]);
-  expect(await home.words('missed')).toEqual(['hen', 'cow']);
+  expect(await home.words('missed')).toEqual(['cow', 'hen']);
+});
+
+test('what a person added to a set outlasts its being made anew', async () => {
+  const home = await device();
+  const names = { ...ENGLISH, id: 'missed' };
+  await home.remakeSet(names, [{ word: 'cow' }, { word: 'pig' }]);
+  await home.edit('missed', 0, { hint: 'moos' });
+  await home.givePhoto('missed', 1, 'our pig');
+  await home.remakeSet(names, [{ word: 'cow' }]);
+  await home.tidyBin();
+  expect(await home.readBin(home.me())).toMatchObject([{ name: 'pig' }]);
+  const { items } = await home.remakeSet(names, [{ word: 'cow' }, { word: 'pig' }]);
+  expect([items[0].hint, await home.cards('missed')]).toEqual(['moos', [undefined, 'our pig']]);
 });
