@@ -221,6 +221,12 @@ test('a link to the words takes no photo or voice away, and a file adds them to 
   }
 });
 
+test('a file that brings a deleted set back does not say that nothing was added', async () => {
+  const { home, id, sent } = await family();
+  home.deleteSet(await home.readSet(id));
+  expect(await home.openFile(sent)).toMatchObject({ ...NOTHING, added: 3 });
+});
+
 test('no link names a player, or says who sees the set', async () => {
   const home = await device();
   const set = await home.remakeSet({ ...FARM, id: `missed-${home.me()}-en` }, [{ word: 'cow' }]);

@@ -130,12 +130,14 @@ async function joinHead(copy: SetCopy, own: OwnSet | undefined): Promise<Joining
   const deletedAt = gone.reduce((last, one) => Math.max(last, one.deletedAt ?? -1), -1);
   const isRenamed =
     own && (replaced.length > 0 || (head.language || own.language) !== own.language);
+  // All of a set that comes back from Recently deleted is new to the library.
+  const added = new Set(isBack ? own?.items.map((item) => item.id) : []);
   return {
     head,
     own,
     earliest: Math.max(stored?.deletedAt ?? -1, deletedAt) + 1,
     changes: [recordOf('sets', head, at), ...replaced],
-    tally: { added: new Set(), changed: new Set(isRenamed ? [''] : []), removed: new Set() },
+    tally: { added, changed: new Set(isRenamed ? [''] : []), removed: new Set() },
   };
 }
 
