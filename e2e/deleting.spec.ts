@@ -85,6 +85,29 @@ test('deleting a player names what they shared, and the bin gives it back', asyn
   await expect(page.getByRole('link', { name: /Woodland animals/ })).toBeVisible();
 });
 
+test('a restored set is on the home page again, and no tab can then destroy it', async ({
+  page,
+}) => {
+  const pin = page.getByRole('link', { name: /Woodland animals/ });
+  await addList(page, WOODLAND);
+  await page.getByRole('switch', { name: 'On the home page' }).check();
+  await button(page, 'Delete').click();
+  await page.goto('#/');
+  await button(page, /change player/).waitFor();
+  await expect(pin).toHaveCount(0);
+  await saved(page);
+  const other = await page.context().newPage();
+  await other.goto('#/deleted');
+  await button(other, 'Delete Woodland animals for good').click();
+  await other.getByRole('dialog').waitFor();
+
+  await page.goto('#/deleted');
+  await button(page, 'Restore Woodland animals').click();
+  await expect(other.getByRole('dialog')).toHaveCount(0);
+  await page.goto('#/');
+  await expect(pin).toContainText('6 words');
+});
+
 /** Ana plays in `page`, and Ben in the tab that this gives. */
 async function twoTabs(page: Page) {
   await addPlayer(page, 'Ana');

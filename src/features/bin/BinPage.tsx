@@ -11,6 +11,7 @@ import { Button, IconButton } from '../../ui/controls/Button.tsx';
 import { Icon } from '../../ui/controls/Icon.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
 import { ask, tell } from '../../ui/overlays/Dialog.tsx';
+import { closeDialogs } from '../../ui/overlays/overlays.tsx';
 import { say } from '../../ui/overlays/say.ts';
 import { deleteForGood, restoreFromBin } from '../backup/all-records.ts';
 import { LOOKS, nameOf, Thing } from '../things/Thing.tsx';
@@ -45,6 +46,8 @@ function Contents(): JSX.Element | null {
     if (place.current === undefined || document.activeElement !== document.body) return;
     (rows[place.current] ?? rows.at(-1))?.querySelector('button')?.focus();
   }, [things, shown]);
+  // Another tab may restore what an open question is about.
+  useLayoutEffect(closeDialogs, [things?.map(({ key }) => key).join()]);
   if (!things) return null;
 
   const count = things.length;

@@ -13,10 +13,10 @@ import { isDue, markOf } from '../../play/runs/marks.ts';
 import { storedAnswers } from '../../play/runs/records.ts';
 import { readAnswers } from '../../play/runs/set-run.ts';
 
-async function readNote({ route, player }: Pin): Promise<{ title?: string; text?: string }> {
+async function readNote({ route, player }: Pin): Promise<{ title: string; text?: string }> {
   const [, id = '', , game, section] = partsOf(route);
   const set = await findSet(id);
-  if (!set) return {};
+  if (!set) return { title: '' };
   if (game) return { title: section ?? set.title, text: nameOf(game) };
   const day = today.peek();
   const inGames = await Promise.all(
@@ -30,16 +30,15 @@ async function readNote({ route, player }: Pin): Promise<{ title?: string; text?
 
 /**
  * The line under a set, or a run through it, on the home page. Its pin follows the set's name, and
- * goes when the set does.
+ * is blank while the set is out of reach, since that may be restored or shared again.
  */
 export function PinNote({ pin }: { readonly pin: Pin }): string | undefined {
   const inputs = [pin.route, pin.player, today.value, locale.value];
   const note = useRecords([...SET_RECORDS, storedAnswers], () => readNote(pin), inputs);
   useEffect(() => {
-    if (note && !note.title) pins.delete(pin.player, pin.route);
-    else if (note?.title && note.title !== pin.title) pins.put({ ...pin, title: note.title });
+    if (note && note.title !== pin.title) pins.put({ ...pin, title: note.title });
   }, [note]);
-  return note?.text;
+  return pin.title ? note?.text : undefined;
 }
 
 /** A gentle player knows a set by its pictures sooner than by its name. */

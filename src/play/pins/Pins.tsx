@@ -14,26 +14,41 @@ export interface PinLook {
 
 export type PinLooks = Readonly<Partial<Record<Pin['kind'], PinLook>>>;
 
+/** Its set is out of reach. Its `Note` draws nothing, and names it again when the set is back. */
+function isAway({ kind, title }: Pin): boolean {
+  return kind === 'set' && title === '';
+}
+
 /** What waits for this player, of the kinds in `looks`. */
-export function Pins({ looks }: { readonly looks: PinLooks }): JSX.Element | null {
-  const shown = pins.current.value.flatMap((pin) => {
+export function Pins({ looks }: { readonly looks: PinLooks }): JSX.Element {
+  const all = pins.current.value.flatMap((pin) => {
     const look = looks[pin.kind];
     return look ? [{ pin, ...look }] : [];
   });
-  if (shown.length === 0) return null;
+  const [shown, away] = [
+    all.filter(({ pin }) => !isAway(pin)),
+    all.filter(({ pin }) => isAway(pin)),
+  ];
   return (
-    <nav class="home-links columns home-pins" aria-label={t('forYou')}>
-      {shown.map(({ pin, icon, Note, Cover }) => (
-        <HomeLink
-          key={pin.route}
-          route={pin.route}
-          icon={icon}
-          picture={gentle.value && Cover ? <Cover pin={pin} /> : undefined}
-          title={pin.title}
-        >
-          <Note pin={pin} />
-        </HomeLink>
+    <>
+      {away.map(({ pin, Note }) => (
+        <Note key={pin.route} pin={pin} />
       ))}
-    </nav>
+      {shown.length > 0 && (
+        <nav class="home-links columns home-pins" aria-label={t('forYou')}>
+          {shown.map(({ pin, icon, Note, Cover }) => (
+            <HomeLink
+              key={pin.route}
+              route={pin.route}
+              icon={icon}
+              picture={gentle.value && Cover ? <Cover pin={pin} /> : undefined}
+              title={pin.title}
+            >
+              <Note pin={pin} />
+            </HomeLink>
+          ))}
+        </nav>
+      )}
+    </>
   );
 }
