@@ -1,6 +1,6 @@
 import { dailySetup as memoriaOfDay } from '../src/games/memoria/dealing.ts';
 import { dailySetup as pairsOfDay } from '../src/games/pairs/dealing.ts';
-import { answers, deck, stopTime } from './support/memoria.ts';
+import { answers, deck, playRound, stopTime, wait } from './support/memoria.ts';
 import { card, EIGHT_CARDS, turns } from './support/pairs.ts';
 import {
   button,
@@ -244,4 +244,25 @@ test('a week starts on the region’s day in a browser that has only `weekInfo`'
   );
   await page.goto('#/daily');
   await expect(page.locator('.calendar-days > .quiet')).toHaveText([...'SMTWTFS']);
+});
+
+test('a Memoria daily that ends early shows its star at home, as in the history', async ({
+  page,
+}) => {
+  await stopTime(page);
+  await page.goto('#/daily/memoria');
+  for (let round = 1; round <= 4; round++) {
+    await playRound(page);
+    await wait(page, 2500);
+  }
+  await button(page, 'Ready').click();
+  await page.clock.runFor(1500);
+  const [right] = answers(memoriaOfDay('2027-02-01'), 5);
+  await deck(page)
+    .nth(right === 0 ? 1 : 0)
+    .click();
+  await wait(page, 4000);
+  await page.goto('#/');
+  const daily = page.getByRole('link', { name: /Daily Memoria: done/ });
+  await expect(daily.getByRole('img', { name: '1 star of 3' })).toBeVisible();
 });

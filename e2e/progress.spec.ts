@@ -115,3 +115,12 @@ test('half a year of play prints on one sheet', async ({ page }) => {
     expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
   }
 });
+
+test('the stars of Memoria with one’s own set are in the total, as in the history', async ({
+  page,
+}) => {
+  const own = { game: 'memoria', variant: 'own/8x8', best: 'highest', measure: 6, stars: 2 };
+  await openProgress(page, resultsOf({ ...own, outcome: 'lost' }));
+  await expect(history(page).getByRole('img', { name: '2 stars of 3' })).toBeVisible();
+  await expect(region(page, 'Memoria').locator('.totals')).toContainText('Stars2');
+});

@@ -13,14 +13,14 @@ import './DailyResult.css';
 export function DailyResult({ id }: { readonly id: string }): JSX.Element {
   const result = useLoaded(() => readResult(id), [id]);
   if (!result) return <span>{t('todaysPuzzle')}</span>;
-  const { game, best, measure, outcome, helped, stars } = result;
+  const { game, best, measure, helped, stars } = result;
   const loss = drawOrLoss(result);
   // Where only a win is ranked, a lost game's figure says nothing.
   if (loss) return <span>{loss}</span>;
   return (
     <span class="game-card-result spread">
       <span>{`${measureName(game, best)} ${formatNumber(measure)}`}</span>
-      {outcome === 'won' && !helped && stars ? <Stars count={stars} /> : null}
+      {!helped && stars ? <Stars count={stars} /> : null}
     </span>
   );
 }

@@ -110,7 +110,8 @@ function partName(part: string): string {
 
 export function starsHeld(variant: string): number {
   const [theme = ''] = variant.split('/');
-  return starsIn(theme);
+  // A set's stars are only in its results, so no Reset takes them.
+  return theme === 'own' ? Infinity : starsIn(theme);
 }
 
 export function variantName(variant: string): string {
