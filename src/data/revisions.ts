@@ -1,5 +1,6 @@
 // Tells this tab's views, and the other tabs, which kinds of record have changed.
 import { batch, signal, type Signal } from '@preact/signals';
+import { FORMAT } from './database.ts';
 import { kindOf } from './declarations.ts';
 import type { Written } from './door.ts';
 
@@ -35,7 +36,8 @@ export async function showNews({ stores, isPreloaded }: News, isElsewhere = fals
 }
 
 function channel(): BroadcastChannel {
-  otherTabs ??= Object.assign(new BroadcastChannel('parlour/records'), {
+  // A tab of another version may still be open, and would not understand the news.
+  otherTabs ??= Object.assign(new BroadcastChannel(`parlour/records/${FORMAT}`), {
     onmessage: ({ data }: MessageEvent<News>) => void showNews(data, true),
   });
   return otherTabs;

@@ -26,10 +26,22 @@ function tellOfLeaving(left: Leaving): void {
   leaving.value = left;
 }
 
+/** A long history takes a while. The bar has no words, since the player's language is not yet known. */
+async function upgradeInSight(): Promise<void> {
+  const bar = document.body.appendChild(document.createElement('progress'));
+  bar.ariaLabel = document.title;
+  bar.style.cssText = 'position:fixed;inset:0;margin:auto';
+  try {
+    await (await allRecords())?.upgradeDatabase();
+  } finally {
+    bar.remove();
+  }
+}
+
 /** Brings in an older version's records, the players, and play that was kept through a reload. */
 export async function openStorage(): Promise<void> {
   const isOlder = (await read(olderStores, [])).length > 0;
-  if (isOlder) await (await allRecords())?.upgradeDatabase();
+  if (isOlder) await upgradeInSight();
   await loadPlayers(tellOfLeaving);
   if (readNote('sessionStorage', UNSAVED_KEY)) await (await allRecords())?.resumeUnsavedPlay();
   // An upgrade has bytes that no record names yet.

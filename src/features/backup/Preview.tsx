@@ -29,8 +29,10 @@ const CONTESTED_SHOWN = 3;
 function contentsOf(backup: Backup): [label: string, count: number][] {
   const owners = new Set(playerRecords.valuesOf(backup.records).map(({ id }) => id));
   const records = backup.records.filter(({ key }) => owners.has(key[1]));
+  // One record may come in several copies, as a photo of format 2 does.
   const count = (store: string): number =>
-    records.filter((record) => record.key[0] === store && isLive(record)).length;
+    new Set(records.flatMap((one) => (one.key[0] === store && isLive(one) ? String(one.key) : [])))
+      .size;
   const playing = gameHeads
     .valuesOf(records)
     .filter(({ slot, length, endedAt }) => slot && length > 0 && endedAt === undefined);
