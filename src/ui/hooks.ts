@@ -1,14 +1,5 @@
 import { h, type FunctionComponent } from 'preact';
-import {
-  useCallback,
-  useEffect,
-  useErrorBoundary,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-} from 'preact/hooks';
-import { navigate } from '../platform/navigation.ts';
+import { useCallback, useEffect, useErrorBoundary, useMemo, useRef, useState } from 'preact/hooks';
 
 /**
  * A component that its parent draws again only when a prop has changed. It must be given the same
@@ -51,9 +42,4 @@ export function useTask(work: (signal: AbortSignal) => unknown, inputs: readonly
     work(task.signal);
     return () => task.abort();
   }, inputs);
-}
-
-/** Once there is a route, goes there in place of this page, so that Back skips it. */
-export function useRedirect(to: string | false | undefined): void {
-  useLayoutEffect(() => void (typeof to === 'string' && navigate(to, { replace: true })), [to]);
 }

@@ -9,7 +9,7 @@ import type { Homework } from '../homework/homework.ts';
 import '../homework/HomeworkPage.css';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
-import { useRedirect } from '../../ui/hooks.ts';
+import { useRedirect } from '../../ui/redirect.ts';
 import { partsOf } from '../sets/routes.ts';
 import { classRoute, readRegisters, REGISTER_RECORDS, type Register } from './classes.ts';
 import './ClassPage.css';

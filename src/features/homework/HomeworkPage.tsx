@@ -15,7 +15,7 @@ import { SetFront } from '../../ui/sets/SetCover.tsx';
 import { gameCalled } from '../../play/games.ts';
 import { pictureOf } from '../../play/player-name.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
-import { useRedirect } from '../../ui/hooks.ts';
+import { useRedirect } from '../../ui/redirect.ts';
 import { LookPage } from '../sets/LookPage.tsx';
 import { partsOf } from '../sets/routes.ts';
 import { ActivityPage } from './ActivityPage.tsx';

@@ -11,7 +11,7 @@ import { isHidden } from '../../play/gentle/records.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { say } from '../../ui/overlays/say.ts';
 import { arrivalText, askAboutRemovals } from '../../ui/sets/arriving.ts';
-import { useRedirect } from '../../ui/hooks.ts';
+import { useRedirect } from '../../ui/redirect.ts';
 import { useLoaded } from '../../ui/loading.tsx';
 import { pinSet, setRoute } from './routes.ts';
 

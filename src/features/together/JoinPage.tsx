@@ -15,7 +15,7 @@ import { Page, WaitingPage } from '../../ui/frame/Page.tsx';
 import { PLAYER_PICTURES } from '../../play/player-name.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
-import { useRedirect } from '../../ui/hooks.ts';
+import { useRedirect } from '../../ui/redirect.ts';
 import { membersOf, peopleOf, titleOf } from './members.ts';
 import { joinRoom, newCodesOf, pinOf } from './membership.ts';
 import { Avatar } from './People.tsx';

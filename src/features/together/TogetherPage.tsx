@@ -18,7 +18,7 @@ import { Pins } from '../../play/pins/Pins.tsx';
 import { playerName } from '../../play/player-name.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
-import { useRedirect } from '../../ui/hooks.ts';
+import { useRedirect } from '../../ui/redirect.ts';
 import { CodeForm, NoRelay } from './JoinPage.tsx';
 import { RoomNote } from './RoomNote.tsx';
 import { isOwn, membersOf } from './members.ts';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { gentle } from '../../data/preferences.ts';
-import { useRedirect } from '../../ui/hooks.ts';
+import { useRedirect } from '../../ui/redirect.ts';
 import { shownGames } from '../games.ts';
 
 interface NotGentleProps {
