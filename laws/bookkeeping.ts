@@ -61,6 +61,14 @@ function noteMakings({ world, deed, id, owners, heard, before, after }: Step): v
   }
 }
 
+/** A record with `times` merges field by field, so bringing it back changes none of them. */
+function noteReturns({ world, deed, after }: Step): void {
+  for (const { token, row, within } of after.things) {
+    const isBack = deed.joins ?? deed.restores?.some(({ name }) => within.includes(name));
+    if (isBack && (deed.joins ?? !row.value?.times)) world.ledger.broughtBack.add(token);
+  }
+}
+
 export function enter(step: Step): void {
   const { world, deed } = step;
   for (const pair of deed.joins ?? []) world.ledger.join(...pair);
@@ -68,4 +76,5 @@ export function enter(step: Step): void {
   noteSeen(step);
   noteDeletions(step);
   noteMakings(step);
+  noteReturns(step);
 }

@@ -1,10 +1,11 @@
 // One check a law. Each gives what is wrong after a step. docs/developers/testing.md says how the
 // laws are read where two people's wishes meet.
 import { outline } from '../src/data/stored-record.ts';
-import { markOf, byItem, type Answer } from '../src/play/runs/marks.ts';
+import { firstTriesStand } from './first-tries.ts';
 import {
   lineOf,
   rank,
+  valuesIn,
   type Holdings,
   type Part,
   type Row,
@@ -34,10 +35,6 @@ export function copiesIn(
 
 export function bestOf(things: readonly Thing[]): State {
   return things.reduce<State>((a, { state }) => (rank(state) > rank(a) ? state : a), 'gone');
-}
-
-function valuesIn(rows: readonly Row[], store: string): (Row & { value: object })[] {
-  return rows.filter((row) => row.store === store && row.value) as (Row & { value: object })[];
 }
 
 interface Loss {
@@ -83,42 +80,6 @@ function* nothingIsDestroyed(step: Step): Faults {
     const isKept = replaces && (state === 'binned' || thing.token.startsWith('name of'));
     if (successors.length > 0 && (isTypedOver || isKept)) continue;
     yield `${thing.token} was ${thing.state} and is ${state}, though nobody deleted it`;
-  }
-}
-
-/** By owner and word: its first try, and the round of that. */
-function firstTries({ rows }: Holdings): Map<string, { round: number; outcome: string }> {
-  const words = new Map<string, Answer[]>();
-  for (const { owner, value } of valuesIn(rows, 'answers')) {
-    append(words, `${owner} ${(value as unknown as Answer).item}`, value as unknown as Answer);
-  }
-  const firsts = new Map([...words].map(([name, all]) => [name, firstTry(all)]));
-  for (const { owner, name, value } of valuesIn(rows, 'class-results')) {
-    const { outcomes } = (value.marks as { hangman: { outcomes: string } }).hangman;
-    for (const [place, letter] of [...outcomes].entries()) {
-      const outcome = letter === 'r' ? 'right' : 'missed';
-      if (letter !== '-') firsts.set(`${owner} ${name} ${place}`, { round: 0, outcome });
-    }
-  }
-  return firsts;
-}
-
-function firstTry(answers: Answer[]): { round: number; outcome: string } {
-  const [{ item: id, word = '' }] = answers as [Answer];
-  const round = Math.min(...answers.map((one) => one.round));
-  return { round, outcome: markOf(byItem(answers), { id, word }).outcome };
-}
-
-function* firstTriesStand({ world, deed, before, after }: Step): Generator<string> {
-  const now = firstTries(after);
-  for (const [name, { round, outcome }] of firstTries(before)) {
-    const later = now.get(name);
-    if (!later || later.outcome === outcome || later.round !== round) continue;
-    const player = { owner: name.split(' ')[0] ?? '', within: ['players'] };
-    if (world.ledger.deletionsOf(player).some(({ isForGood }) => isForGood)) continue;
-    // Of two first tries that did not know of each other, the worse stands.
-    const isMerge = deed.takes ?? deed.joins ?? name.includes('class-results');
-    if (!isMerge || later.outcome === 'right') yield `the first try of ${name} has changed`;
   }
 }
 
@@ -229,8 +190,9 @@ function* devicesAgree(step: Step): Faults {
     for (const line of there) if (!here.has(line)) yield `only another device has ${line}`;
   }
   for (const { thing, successors } of step.deed.takes ? losses(step) : []) {
-    const older = ledger.typedOver.get(thing.token);
-    if (successors.length > 0 && successors.every((token) => older?.has(token)))
+    const isOlder = (token: string): boolean =>
+      !ledger.broughtBack.has(token) && ledger.typedOver.get(thing.token)?.has(token) === true;
+    if (successors.length > 0 && successors.every(isOlder))
       yield `${thing.token} gave way to ${successors.join()}, which it was typed over`;
   }
   // An edit that a deletion had not seen may bring the thing back. Nothing else does.

@@ -62,8 +62,8 @@ export function moveTokens(id: string, moves: readonly string[]): string[] {
 }
 
 interface Reading extends Pick<Holdings, 'find' | 'movesOf'> {
-  /** The token of the bytes with this name, if they are here. */
-  readonly bytes: (name: unknown) => string[];
+  /** The token of a clip's bytes, if they are here. */
+  readonly bytes: (clip: unknown) => string[];
 }
 
 interface Kind {
@@ -81,8 +81,8 @@ const path = (...parts: unknown[]): string => parts.map(String).join('/');
 const inItem: Kind['partOf'] = ({ set, item }) =>
   item ? [path('sets', set), path('set-items', set, item)] : [path('sets', set)];
 const inClass = ({ classId }: Fields): string[] => [path('classes', classId)];
-const clips: Kind['tokens'] = ({ clip, wholes }, _, { bytes }) =>
-  [clip, ...(wholes as unknown[])].flatMap((one) => bytes((one as Fields).bytes));
+const wholePhotos: Kind['tokens'] = ({ wholes }, _, { bytes }) =>
+  (wholes as Fields[]).flatMap(bytes);
 
 /** What people put into each kind of record. A new kind adds a row. */
 const KINDS: Readonly<Record<string, Kind>> = {
@@ -92,9 +92,15 @@ const KINDS: Readonly<Record<string, Kind>> = {
     typed: ['word', 'hint', 'picture', 'voice'],
     partOf: ({ set }) => [path('sets', set)],
   },
-  'set-photos': { tokens: clips, partOf: inItem, namedIn: 'picture' },
-  'set-voices': { tokens: clips, partOf: inItem, namedIn: 'voice' },
-  'set-versions': { tokens: ({ texts }) => Object.values(texts as object), partOf: inItem },
+  'set-photos': { tokens: wholePhotos, partOf: inItem, namedIn: 'picture' },
+  'set-voices': { partOf: inItem, namedIn: 'voice' },
+  'set-versions': {
+    tokens: ({ texts, card }, _, { bytes }) => [
+      ...Object.values(texts as Record<string, string>),
+      ...bytes((card as Fields | undefined)?.clip),
+    ],
+    partOf: inItem,
+  },
   games: { tokens: ({ id }, row, { movesOf }) => moveTokens(String(id), movesOf(row) ?? []) },
   results: { tokens: (one) => [text('result', one.id, one.outcome, one.measure, one.endedAt)] },
   answers: { tokens: ({ tries }) => tries as string[] },
@@ -149,6 +155,11 @@ function readRow(stored: StoredRecord): Row {
   };
 }
 
+/** The records of one kind that hold something, in Recently deleted too. */
+export function valuesIn(rows: readonly Row[], store: string): (Row & { value: object })[] {
+  return rows.filter((row) => row.store === store && row.value) as (Row & { value: object })[];
+}
+
 export function rank(state: State): number {
   return STATES.indexOf(state);
 }
@@ -172,6 +183,7 @@ function thingsIn(row: Row, reading: Reading): Thing[] {
   const within = [...wholes, name];
   return [
     ...(kind.tokens?.(value, row, reading) ?? []).map((token) => ({ token, place: undefined })),
+    ...reading.bytes(value.clip).map((token) => ({ token, place: path(name, 'clip') })),
     ...(kind.typed ?? [])
       .filter((field) => value[field])
       .map((field) => ({ token: typedToken(value[field] as string), place: path(name, field) })),
@@ -197,9 +209,10 @@ function holdingsOf(stored: StoredRecord[], media: Map<unknown, string>, damaged
     }
     return [...moves, ...tail];
   };
-  const bytes: Reading['bytes'] = (name) => [media.get(name) ?? []].flat();
+  const bytes: Reading['bytes'] = (clip) =>
+    [media.get((clip as Fields | undefined)?.bytes) ?? []].flat();
   const named = JSON.stringify(
-    rows.filter(({ store }) => KINDS[store]?.namedIn).map(({ record }) => record.edits),
+    rows.filter(({ store }) => store.startsWith('set-')).map(({ record }) => record.edits),
   );
   return {
     ...{ idOf, rows, damaged, find, movesOf },

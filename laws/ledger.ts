@@ -44,6 +44,8 @@ export class Ledger {
   readonly makings = new Map<string, (Event & { readonly owner: string })[]>();
   /** By token: those that it was typed over, at any remove. */
   readonly typedOver = new Map<string, Set<string>>();
+  /** Bringing a record back is a new edit of it, which may beat one that it had not seen. */
+  readonly broughtBack = new Set<string>();
   private readonly joined = new Map<string, string>();
 
   /** One id for all the players that any device has joined. */

@@ -1,7 +1,9 @@
 // Making and editing sets, and passing them on as files and links.
+import { FIRST_FRAME } from '../../src/content/photos/frame.ts';
 import type { Arrival, ArrivalOptions, Removal } from '../../src/content/sets/arrival.ts';
 import type { OwnSet } from '../../src/content/sets/library.ts';
-import { photo, wav } from '../../src/content/sets/sets.test-support.ts';
+import { storedMediaId } from '../../src/content/sets/set.ts';
+import { jpeg, photo, wav } from '../../src/content/sets/sets.test-support.ts';
 import { parseCode } from '../../src/engine/link.ts';
 import { unwrap, type Result } from '../../src/engine/result.ts';
 import { bytesToken, partOf, type Holdings, type Part } from '../holdings.ts';
@@ -79,6 +81,17 @@ export const SETS: readonly Action[] = [
       const name = token('photo');
       const isKept = await app.allOrNothing((keep) => app.putPhoto(set, item, photo(name), keep));
       return isKept ? { makes: [name, `whole ${name}`], replaces: 'typing' } : { isRefused: true };
+    }),
+  },
+  {
+    name: 'frames a photo again',
+    weight: 3,
+    run: onItem(async ({ app, token }, set, { picture }) => {
+      const found = (await app.visibleMedia()).get(storedMediaId(picture) ?? '');
+      if (found?.media.player !== set.head.player) return undefined;
+      const name = token('card');
+      const isKept = await app.reframe(found.media, { turns: 1, frame: FIRST_FRAME }, jpeg(name));
+      return isKept ? { makes: [name], replaces: 'typing' } : { isRefused: true };
     }),
   },
   {
