@@ -32,7 +32,7 @@ export const BREAKS: readonly Break[] = [
     right: 'replacedTexts(place, before, after)',
     wrong: '[]',
     topics: ['copies'],
-    from: 2,
+    from: 6,
   },
   {
     name: 'a game that is undone after its end earns a second result',
@@ -77,7 +77,7 @@ export const BREAKS: readonly Break[] = [
     right: 'a.at - b.at || byOutline(a.value, b.value)',
     wrong: '0',
     topics: ['earnings'],
-    from: 5,
+    from: 13,
   },
   {
     name: 'the feed follows the date, which can go back',
@@ -104,6 +104,6 @@ export const BREAKS: readonly Break[] = [
     right: '[...records, ...(await door.within(key))]',
     wrong: 'records',
     topics: ['sets'],
-    from: 2,
+    from: 3,
   },
 ];

@@ -153,6 +153,8 @@ async function openCopy({ app, world, device, random }: Turn): Promise<Deed | un
   if (!arrival.ok) return { isRefused: true };
   const { set, added, removed: count } = arrival.value;
   const had = itemsIn(before, set);
+  // All of a set that comes back from Recently deleted is new to the library.
+  const shown = before.find(partIn(set))?.state === 'shown' ? had : [];
   return {
     owners: [set.head.player],
     replaces: 'copy',
@@ -163,7 +165,7 @@ async function openCopy({ app, world, device, random }: Turn): Promise<Deed | un
     claims(after) {
       const has = itemsIn(after, set);
       return {
-        [`${added} were added`]: has.filter((one) => !had.includes(one)).length === added,
+        [`${added} were added`]: has.filter((one) => !shown.includes(one)).length === added,
         [`${count} were removed`]: had.filter((one) => !has.includes(one)).length === count,
       };
     },

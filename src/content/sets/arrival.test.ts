@@ -308,6 +308,13 @@ test('a link brings back an item that was edited elsewhere after its set was del
   expect(await home.words(id)).toEqual(['cow', 'hen']);
 });
 
+test('an item that a file removes from the set that it brings back is not counted as added', async () => {
+  const { home, away, id } = await family();
+  away.deleteSet(await away.readSet(id));
+  await home.remove(id, 1);
+  expect(await away.openFile(await home.fileFor(id), yes)).toMatchObject({ added: 2, removed: 1 });
+});
+
 test('an item that was restored comes back where its removal had been sent', async () => {
   const { home, away, id } = await family();
   const key = await home.remove(id, 1);

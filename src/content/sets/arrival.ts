@@ -191,6 +191,7 @@ async function joinRemovals(
     const record = item ? itemRecord(joining, bareItem(item)) : { key, edits: [] };
     changes.push({ ...record, binnedAt: Math.max(at, changedAt(stored), changedAt(record)) });
     if (items.delete(id)) tally.removed.add(id);
+    tally.added.delete(id);
   }
 }
 
