@@ -40,7 +40,12 @@ export default defineConfig({
           // Without these groups, opening a game takes 60 to 90 requests.
           groups: [
             { name: 'home', tags: ['$initial'], priority: 1 },
-            { name: 'play', test: /src.(ui|play|engine|platform)|icon:/, minShareCount: 6 },
+            // Playing alone needs nothing of the relay.
+            {
+              name: 'play',
+              test: /src.(ui|play|engine(?!.relay)|platform)|icon:/,
+              minShareCount: 6,
+            },
           ],
         },
       },
