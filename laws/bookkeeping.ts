@@ -49,7 +49,8 @@ function noteMakings({ world, deed, id, owners, heard, before, after }: Step): v
     if (copies.length === 0 && owners.some((one) => ledger.isSame(one, owner)))
       append(ledger.owners, token, owner);
     if (state !== 'shown' || bestOf(copies) === 'shown') continue;
-    if (!deed.joins) append(ledger.makings, token, { owner, step: id, seen: heard });
+    if (!deed.joins)
+      append(ledger.makings, token, { owner, name: thing.row.name, step: id, seen: heard });
     for (const older of ledger.typedOver.values()) older.delete(token);
     if (!place || deed.replaces !== 'typing') continue;
     const replaced = before.things.filter((one) => one.place === place && one.owner === owner);

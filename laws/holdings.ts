@@ -165,7 +165,7 @@ export function rank(state: State): number {
 }
 
 /** A photo's number changes with its place in the set, so its item's token leaves that out. */
-export function typedToken(typed: string): string {
+function typedToken(typed: string): string {
   const id = storedMediaId(typed);
   return id ? `name of ${id}` : typed;
 }

@@ -41,7 +41,7 @@ export class Ledger {
   /** By token: those who made it, earned it or opened a copy of it. */
   readonly owners = new Map<string, string[]>();
   /** By token: each time that it was made or brought back. */
-  readonly makings = new Map<string, (Event & { readonly owner: string })[]>();
+  readonly makings = new Map<string, (Event & Part)[]>();
   /** By token: those that it was typed over, at any remove. */
   readonly typedOver = new Map<string, Set<string>>();
   /** Bringing a record back is a new edit of it, which may beat one that it had not seen. */
@@ -83,9 +83,13 @@ export class Ledger {
   }
 
   /** Whether a device knows that the thing was made, or brought back, in spite of this deletion. */
-  outlasts({ token, owner }: Thing, deletion: Deletion, seen: Seen): boolean {
+  outlasts({ token, owner, row }: Thing, deletion: Deletion, seen: Seen): boolean {
     return (this.makings.get(token) ?? []).some(
-      (one) => one.owner === owner && seen.has(one.step) && one.seen.has(deletion.step),
+      (one) =>
+        one.owner === owner &&
+        one.name === row.name &&
+        seen.has(one.step) &&
+        one.seen.has(deletion.step),
     );
   }
 
