@@ -71,7 +71,7 @@ test('bests and charts compare like with like, and keep helped games apart', asy
 
 test('the history turns its pages, and can show one game', async ({ page }) => {
   await openProgress(page, halfYearOf(25));
-  await expect(history(page).first()).toHaveAttribute('href', '#/review/game-24');
+  await expect(history(page).first()).toHaveAttribute('href', '#/review/game-24~b');
   await button(page, 'Older').click();
   await button(page, 'Older').click();
   await expect(history(page)).toHaveCount(5);

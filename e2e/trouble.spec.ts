@@ -12,6 +12,7 @@ function makeTrouble(trouble) {
   for (const [owner, method, kind, error] of [
     [IDBObjectStore.prototype, 'put', 'full', 'QuotaExceededError'],
     [IDBFactory.prototype, 'open', 'denied', 'SecurityError'],
+    [IDBFactory.prototype, 'open', 'no database', 'SecurityError'],
     [Storage.prototype, 'getItem', 'denied', 'SecurityError'],
   ]) {
     const real = owner[method];
@@ -58,14 +59,14 @@ test('closing a tab asks first, only while its game cannot be saved', async ({ p
   expect(await asks()).toBe(true);
 });
 
-test('a game begun with storage denied is kept beside the one that was stored', async ({
+test('a game begun with the database denied is kept beside the one that was stored', async ({
   page,
   context,
 }) => {
   await openAfter(page, tiles, 1);
   await saved(page);
   const denied = await context.newPage();
-  await denied.addInitScript(makeTrouble, 'denied');
+  await denied.addInitScript(makeTrouble, 'no database');
   await openAfter(denied, tiles, 5);
   await expect(notice(denied)).toContainText('Saving has stopped');
   await denied.evaluate(() => (window.trouble = undefined));

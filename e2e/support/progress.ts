@@ -55,18 +55,20 @@ export function halfYearOf(count: number): GameResult[] {
   });
 }
 
-/** Gives the current player these results, by the way that unsaved play comes in after a reload. */
+/** Stores results, the current player's unless they name one, by the way that unsaved play comes in after a reload. */
 export async function storeResults(page: Page, results: GameResult[]) {
   await page.getByRole('heading', { name: 'Parlour' }).waitFor();
   await page.evaluate((json) => {
-    const player = sessionStorage.getItem('parlour.player');
-    const lines = (JSON.parse(json) as GameResult[]).map((result) => [
-      'records',
-      ['results', player, result.id, 'b'],
-      { edits: [{ at: 1, value: { ...result, player, branch: 'b' } }] },
-    ]);
+    const current = sessionStorage.getItem('parlour.player');
+    const lines = (JSON.parse(json) as GameResult[]).map((result) => {
+      const value = { ...result, player: result.player || current, branch: 'b' };
+      return ['records', ['results', value.player, value.id, 'b'], { edits: [{ at: 1, value }] }];
+    });
     const header = { kind: 'parlour-backup', format: 3, createdAt: 0, records: lines.length };
-    sessionStorage.setItem('parlour.unsaved', [header, ...lines].map((line) => JSON.stringify(line)).join('\n'));
+    sessionStorage.setItem(
+      'parlour.unsaved',
+      [header, ...lines].map((line) => JSON.stringify(line)).join('\n'),
+    );
   }, JSON.stringify(results));
   await page.evaluate('parlourSaved()');
   await page.reload();

@@ -12,7 +12,7 @@ interface Downloading {
 
 /** One of the site's files that was downloaded earlier. */
 export async function readDownload(path: string): Promise<Uint8Array | undefined> {
-  const bytes = await read((db) => db.get('downloads', path), undefined);
+  const bytes = await read<unknown>((db) => db.get('downloads', path), undefined);
   return bytes instanceof Uint8Array ? bytes : undefined;
 }
 

@@ -50,7 +50,7 @@ const resultSchema = v.object({
 const resultRecords = defineRecord({
   store: 'results',
   key: ['player', 'id', 'branch'],
-  schema: resultSchema as v.GenericSchema<unknown, StoredResult>,
+  schema: resultSchema,
   merge: (one, other) => ((one.endedAt - other.endedAt || byOutline(one, other)) < 0 ? one : other),
   lookups: ({ game, deal, endedAt }) => [
     ['time', endedAt],

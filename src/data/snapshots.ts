@@ -1,7 +1,7 @@
 // A cache of the state part-way through a long log. It is never backed up, and losing it costs
 // only the time to play the log through.
 import { hash } from '../engine/hash.ts';
-import type { Snapshot } from '../engine/playthrough.ts';
+import type { Playthrough, Snapshot } from '../engine/playthrough.ts';
 import type { StoredGame } from './games.ts';
 import { read } from './reads.ts';
 import { persist } from './writes.ts';
@@ -18,17 +18,23 @@ function stampOf({ id, moves }: StoredGame, count: number): string {
   return [import.meta.url, id, hash(moves.slice(0, count).join())].join(' ');
 }
 
-export function keepSnapshot(place: string, log: StoredGame, snapshot: Snapshot): void {
-  const key = `snapshot/${place}`;
-  const kept: Kept = { ...snapshot, stamp: stampOf(log, snapshot.count) };
-  persist(key, (db) => db.put('downloads', kept, key).catch(() => undefined));
+/** The one snapshot of a place where games are played. */
+export interface Snapshots {
+  /** Gives it only for the log that it was made from. */
+  find(log: StoredGame): Snapshot | undefined;
+  keep(log: StoredGame, game: Playthrough): void;
 }
 
-/** Reads a place's snapshot. What comes back gives it for the log that it was made from. */
-export async function readSnapshot(
-  place: string,
-): Promise<(log: StoredGame) => Snapshot | undefined> {
-  const found = await read((db) => db.get('downloads', `snapshot/${place}`), undefined);
-  const kept = found as Kept | undefined;
-  return (log) => (kept && kept.stamp === stampOf(log, kept.count) ? kept : undefined);
+export async function openSnapshots(place: string): Promise<Snapshots> {
+  const key = `snapshot/${place}`;
+  const kept = (await read<unknown>((db) => db.get('downloads', key), undefined)) as
+    Kept | undefined;
+  return {
+    find: (log) => (kept && kept.stamp === stampOf(log, kept.count) ? kept : undefined),
+    keep(log, game) {
+      if (log.length < SNAPSHOT_GAP) return;
+      const latest: Kept = { ...game.snapshot, stamp: stampOf(log, game.snapshot.count) };
+      persist(key, (db) => db.put('downloads', latest, key).catch(() => undefined));
+    },
+  };
 }

@@ -65,7 +65,7 @@ const NUMBER_MAPS = [
 
 function numbersIn({ player, scope, values }: Settings): Made[] {
   return NUMBER_MAPS.filter(([own]) => own === scope).flatMap(([, name, store, key, field]) =>
-    Object.entries(values[name] ?? {})
+    Object.entries((values[name] ?? {}) as Fields)
       .filter(([, number]) => typeof number === 'number')
       .map(([part, number]): Made => [store, { player, [key]: part, [field]: number }]),
   );

@@ -20,7 +20,10 @@ type Place = readonly [store: string, key: IDBValidKey];
 const UNTIMED = 1;
 
 function holdsBytes([store, key]: Place): boolean {
-  return store === 'photos' || (store === 'records' && /^set-(media|photos),/.test(String(key)));
+  return (
+    store === 'photos' ||
+    (store === 'records' && /^set-(media|photos)$/.test((key as string[])[0] ?? ''))
+  );
 }
 
 /** The entries without bytes, and where the others are. */

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
 import { LIMITS } from '../../engine/limits.ts';
 import { unwrap } from '../../engine/result.ts';

@@ -66,6 +66,23 @@ test('adding a player while storage is denied leaves the stored ones as they wer
   expect(namesIn(await loadedTab())).toEqual(['Gran', 'Tom']);
 });
 
+test('a tab that cannot learn who is playing keeps its game for a player of its own', async () => {
+  const earlier = await loadedTab();
+  earlier.editPlayer('first', { name: 'Gran' });
+  await earlier.flush();
+  const allow = denyStorage();
+  const tab = await openTab();
+  tab.notes.localStorage.clear();
+  await tab.loadPlayers();
+  const session = await tab.sit(tab.player.value.id);
+  begin(session, { goal: 2 });
+  session.play('2');
+  allow();
+  const { results } = await tab.stored();
+  expect(namesIn(await loadedTab())).toEqual(['Gran', '']);
+  expect(results).toMatchObject([{ player: tab.player.value.id }]);
+});
+
 test('a damaged player keeps their place, and a bad setting costs that setting only', async () => {
   const earlier = await loadedTab();
   earlier.addPlayer('Tom', 'frog');

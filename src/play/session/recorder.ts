@@ -1,5 +1,5 @@
 import { batch, signal, type ReadonlySignal } from '@preact/signals';
-import { replay, type Playthrough, type Snapshot } from '../../engine/playthrough.ts';
+import { replay, type Playthrough } from '../../engine/playthrough.ts';
 import { fail, ok, unwrap, type Result } from '../../engine/result.ts';
 import { SAVE_FORMAT, type Save } from '../../engine/save.ts';
 import type { Game, GameState, Seat } from '../../games/contract.ts';
@@ -8,20 +8,15 @@ import { setGameAside, type StoredGame } from '../../data/games.ts';
 import type { LogStore, LogUpdate } from '../../data/log-store.ts';
 import { readTallies, setsRecord, withResult } from '../../data/results.ts';
 import type { GameResult, Tally } from '../../data/results.ts';
-import { keepSnapshot, readSnapshot, SNAPSHOT_GAP } from '../../data/snapshots.ts';
+import { openSnapshots, SNAPSHOT_GAP, type Snapshots } from '../../data/snapshots.ts';
 import type { Mode } from '../modes/mode.ts';
 import { GameClock } from './clock.ts';
+import { notesOf, type LogNotes } from './log-notes.ts';
 import { resultFor, resultsOf, seatingIn, seatingOf, seatsIn } from './results.ts';
 import { withMove, withSeating, type Seating } from './results.ts';
 
 /** Up to this many moves from elsewhere are shown one by one. More arrive as a restored game. */
 const MOST_REPLAYED = 2;
-
-/** What is stored with a log besides its moves and its time. */
-type Marks = Pick<
-  StoredGame,
-  'id' | 'helped' | 'given' | 'unhelpedMeasure' | 'counted' | 'coached'
->;
 
 export interface Place {
   readonly definition: Game;
@@ -45,11 +40,11 @@ export abstract class Recorder {
   mode: Mode;
   log: Playthrough | undefined;
   private readonly player: string;
-  private marks: Marks = { id: '', helped: false };
+  private notes: LogNotes = { id: '', helped: false };
   private info: unknown;
   private seats: readonly Seat[] = [];
   private seating: Seating = [];
-  private snapshotFor: ((log: StoredGame) => Snapshot | undefined) | undefined;
+  private snapshots: Snapshots | undefined;
 
   constructor({ definition, player, mode, store, watched }: Place) {
     this.definition = definition;
@@ -76,7 +71,8 @@ export abstract class Recorder {
 
   /** Shows whatever the store holds, and follows it from then on. */
   async restore(): Promise<void> {
-    [this.snapshotFor] = await Promise.all([readSnapshot(this.snapshotKey), this.readTallies()]);
+    const place = `${this.definition.rules.id}/${this.mode.isOwn ? this.mode.slot : ''}`;
+    [this.snapshots] = await Promise.all([openSnapshots(place), this.readTallies()]);
     await this.store.open((update) => this.receive(update));
   }
 
@@ -96,9 +92,9 @@ export abstract class Recorder {
     if (!this.log || !this.game.peek()?.canUndo) return;
     const hasEnded = this.log.status !== 'playing';
     if (hasEnded) {
-      const helped = this.marks.helped || this.mode.attempts !== 'free';
+      const helped = this.notes.helped || this.mode.attempts !== 'free';
       const copy = unwrap(replay(this.definition.rules, this.log));
-      this.setLog(copy, { ...this.marks, helped, counted: true, id: newId() });
+      this.setLog(copy, { ...this.notes, helped, counted: true, id: newId() });
     }
     this.log.undo();
     this.moved(this.log, 'undo', [], hasEnded ? 0 : this.log.moves.length);
@@ -110,10 +106,10 @@ export abstract class Recorder {
   }
 
   markHelped(): void {
-    const { log, marks } = this;
-    if (log?.status !== 'playing' || marks.helped) return;
+    const { log, notes } = this;
+    if (log?.status !== 'playing' || notes.helped) return;
     const own = this.game.peek()?.counts && log.summary.best === 'highest';
-    this.marks = { ...marks, helped: true, ...(own && { unhelpedMeasure: log.summary.measure }) };
+    this.notes = { ...notes, helped: true, ...(own && { unhelpedMeasure: log.summary.measure }) };
     this.write(log, log.moves.length);
     this.show('helped');
   }
@@ -165,16 +161,12 @@ export abstract class Recorder {
   protected append(log: Playthrough, move: string, by?: 'coach'): Result<readonly unknown[]> {
     const played = log.play(move);
     if (!played.ok) return played;
-    if (by || this.marks.coached) {
-      const coached = withMove(this.marks.coached ?? [], log.moves.length - 1, by === 'coach');
-      this.marks = { ...this.marks, coached };
+    if (by || this.notes.coached) {
+      const coached = withMove(this.notes.coached ?? [], log.moves.length - 1, by === 'coach');
+      this.notes = { ...this.notes, coached };
     }
     this.moved(log, 'move', played.value);
     return played;
-  }
-
-  private get snapshotKey(): string {
-    return `${this.definition.rules.id}/${this.mode.isOwn ? this.mode.slot : ''}`;
   }
 
   private receive({ log: stored, counted }: LogUpdate): boolean {
@@ -193,11 +185,11 @@ export abstract class Recorder {
   /** Plays the moves that another tab or device has added. False if it did anything else. */
   private catchUp(stored: StoredGame): boolean {
     const { log } = this;
-    const added = log && stored.id === this.marks.id && stored.moves.slice(log.moves.length);
+    const added = log && stored.id === this.notes.id && stored.moves.slice(log.moves.length);
     if (!added || added.length > MOST_REPLAYED) return false;
     if (log.moves.some((move, index) => move !== stored.moves[index])) return false;
-    const wasHelped = this.marks.helped;
-    this.marks = marksOf(stored);
+    const wasHelped = this.notes.helped;
+    this.notes = notesOf(stored);
     if (added.length === 0 && stored.helped !== wasHelped) this.show('helped');
     return added.every((move) => {
       const played = log.play(move);
@@ -208,21 +200,21 @@ export abstract class Recorder {
   }
 
   private resume(stored: StoredGame | undefined): void {
-    const snapshot = stored && this.snapshotFor?.(stored);
+    const snapshot = stored && this.snapshots?.find(stored);
     const log = stored && replay(this.definition.rules, { ...stored, snapshot });
     this.log = undefined;
     if (stored && log?.ok) {
-      this.setLog(log.value, marksOf(stored));
+      this.setLog(log.value, notesOf(stored));
       this.seating = seatingIn(this.definition, { ...stored, setup: log.value.setup });
       this.clock.set(stored);
-      if (!snapshot) this.keepSnapshot(log.value);
+      if (!snapshot) this.snapshots?.keep(stored, log.value);
     } else if (stored) setGameAside(stored);
     this.show('restored');
   }
 
-  private setLog(log: Playthrough, marks: Marks): void {
+  private setLog(log: Playthrough, notes: LogNotes): void {
     this.log = log;
-    this.marks = marks;
+    this.notes = notes;
     this.info = this.definition.infoOf(log.setup);
     this.seats = seatsIn(this.definition, log.setup);
   }
@@ -274,22 +266,18 @@ export abstract class Recorder {
   }
 
   private write(log: Playthrough, from: number, results: readonly GameResult[] = []): void {
-    this.store.write({ log: this.stored(log), from, status: log.status, results });
-    if (from === 0 || log.moves.length % SNAPSHOT_GAP === 0) this.keepSnapshot(log);
-  }
-
-  private keepSnapshot(log: Playthrough): void {
-    if (log.moves.length >= SNAPSHOT_GAP)
-      keepSnapshot(this.snapshotKey, this.stored(log), log.snapshot);
+    const stored = this.stored(log);
+    this.store.write({ log: stored, from, status: log.status, results });
+    if (from === 0 || log.moves.length % SNAPSHOT_GAP === 0) this.snapshots?.keep(stored, log);
   }
 
   private stored({ rules, setup, moves, summary }: Playthrough): StoredGame {
-    const { player, marks, clock, seating: seats } = this;
-    const helped = marks.helped || summary.helped === true;
+    const { player, notes, clock, seating: seats } = this;
+    const helped = notes.helped || summary.helped === true;
     const times = { millis: clock.millis, lastMoveAt: clock.lastMoveAt };
     const log = { game: rules.id, setup, moves: [...moves], length: moves.length };
     const isAlone = seats.length === 1 && seats[0] === player;
-    return { ...marks, ...log, ...times, player, helped, ...(!isAlone && { seats }) };
+    return { ...notes, ...log, ...times, player, helped, ...(!isAlone && { seats }) };
   }
 
   private async readTallies(): Promise<void> {
@@ -297,24 +285,19 @@ export abstract class Recorder {
   }
 
   private show(cause: GameState['cause'], events: readonly unknown[] = [], record = false): void {
-    const { log, marks, info } = this;
+    const { log, notes, info } = this;
     if (!log) return void (this.game.value = undefined);
     const seat = this.seating.indexOf(this.player);
     const { status, summary } = resultFor(log, this.seats, seat);
-    const helped = marks.helped || summary.helped === true;
+    const helped = notes.helped || summary.helped === true;
     const isFinal = status !== 'playing' && this.mode.attempts === 'one';
     this.game.value = {
-      ...{ id: marks.id, info, view: log.view, status, summary, moveCount: log.moves.length },
-      ...{ cause, events, record, helped, counts: !helped && !marks.given, due: log.due },
-      ...{ isSeated: seat >= 0, unhelpedMeasure: marks.unhelpedMeasure },
+      ...{ id: notes.id, info, view: log.view, status, summary, moveCount: log.moves.length },
+      ...{ cause, events, record, helped, counts: !helped && !notes.given, due: log.due },
+      ...{ isSeated: seat >= 0, unhelpedMeasure: notes.unhelpedMeasure },
       myTurn: this.hasTurn(log) && !this.seats[log.turn]?.isComputer,
       canUndo: log.canUndo && !isFinal,
       canRedo: log.canRedo,
     };
   }
-}
-
-function marksOf({ id, helped, given, unhelpedMeasure, counted, coached }: StoredGame): Marks {
-  const marks = { id, helped, ...(given && { given }), ...(counted && { counted }) };
-  return { ...marks, ...(unhelpedMeasure && { unhelpedMeasure }), ...(coached && { coached }) };
 }
