@@ -58,6 +58,10 @@ export class LiveSession extends Recorder implements Session {
     return (offer === 'newGame' || offer === 'next') && this.game.value?.status !== 'playing';
   }
 
+  views(): Iterable<unknown> {
+    return this.log?.views() ?? [];
+  }
+
   playDue(): void {
     const { log } = this;
     if (log?.due && this.hasTurn(log)) this.append(log, log.due.move);

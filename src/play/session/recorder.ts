@@ -145,10 +145,6 @@ export abstract class Recorder {
     return this.log && this.stored(this.log);
   }
 
-  views(): Iterable<unknown> {
-    return this.log?.views() ?? [];
-  }
-
   keepTime(): void {
     if (this.log) this.store.keepTime?.(this.stored(this.log));
   }
