@@ -93,7 +93,9 @@ function* resultsAreThePlayers(step: Step): Faults {
   if (!deed.takes && !deed.joins) {
     if (added.length > due.length || !added.every((row) => due.some((one) => isFor(row, one))))
       yield `a result was not earned: ${added.map(({ name }) => name).join()}`;
-    if (isPromised && added.length < due.length) yield 'a player has no result';
+    // Two who were joined in the middle of their game are one person, with one result.
+    const people = new Set(due.map(([player]) => after.idOf(player)));
+    if (isPromised && added.length < people.size) yield 'a player has no result';
   }
   const isDaily = (id: unknown): boolean => ledger.attempts.get(String(id))?.isDaily === true;
   for (const { owner } of isDaily(deed.ends?.id) && !cut && !device.hasGaps ? added : []) {
