@@ -27,15 +27,22 @@ function noteSeen(step: Step): void {
   world.ledger.edits.push(...changed.map(({ owner, name }) => ({ owner, name, step: id })));
 }
 
-function noteDeletions({ world, deed, id: step, heard: seen, isPromised }: Step): void {
+/** A hand-in goes with its pupil, though another device may have it under another pupil. */
+function workOf(parts: readonly Part[], { things }: Step['before']): Part[] {
+  return things.flatMap(({ row, within }) =>
+    row.store === 'class-results' && parts.some(({ name }) => within.includes(name)) ? row : [],
+  );
+}
+
+function noteDeletions({ world, deed, before, id: step, heard: seen, isPromised }: Step): void {
   const note = (parts: readonly Part[] = [], how: object = {}): void => {
     const usual = { seen, step, isForGood: false, isPromised: false };
     for (const { owner, name } of parts)
       world.ledger.deletions.push({ owner, name, ...usual, ...how });
   };
   note(deed.bins, { isPromised });
-  note(deed.destroys, { isForGood: true });
-  note(deed.expires, { isForGood: true });
+  const gone = [...(deed.destroys ?? []), ...(deed.expires ?? [])];
+  note([...gone, ...workOf(gone, before)], { isForGood: true });
   // Under no step's number, it excuses nothing in this step, and nothing is known to outlast it.
   note(deed.passesOn, { step: NaN });
   for (const token of deed.takesBack ?? []) world.ledger.takenBack.add(token);
