@@ -33,6 +33,9 @@ async function visit(driver: Driver, game: string) {
   writeFileSync(test.info().outputPath(`${game}.png`), await driver.screenshot());
 }
 
+// Chromium's driver takes its options from the test runner.
+test.use({ serviceWorkers: 'allow', contextOptions: {} });
+
 for (const [engine, launch] of Object.entries(ENGINES)) {
   test(`${engine} plays, saves and reloads every game once the server has gone`, async () => {
     const driver = await launch();
