@@ -195,7 +195,7 @@ test.describe('by touch', () => {
   test('18 pairs for four players fit a phone either way up @long', async ({ page }) => {
     await page.goto('#/pairs');
     await button(page, 'Cards and players').tap();
-    await expect(page.getByRole('radio', { name: 'Perfect' })).toBeInViewport();
+    await expect(page.getByRole('dialog').getByRole('radio', { name: 'Perfect' })).toBeInViewport();
     await page.getByRole('slider', { name: 'Size' }).fill('18');
     await page.getByRole('radio', { name: 'Sum and answer' }).check();
     await page.getByRole('dialog').getByRole('radio', { name: '4', exact: true }).check();

@@ -157,7 +157,7 @@ test('Memoria finds a habit over a player’s games, and the history leads to an
   await saved(page);
   await page.goto('#/progress');
   await page.reload();
-  await page.locator(`a[href="${first}"]`).click();
+  await page.locator(`a[href^="${first}~"]`).click();
   await expect(page.locator('.review-verdict')).toContainText('slip in the middle of a row');
   await expect(charted(page, 'Your slips')).toHaveText(['0', '0', '3', '0', '0']);
   await moments(page).last().click();
