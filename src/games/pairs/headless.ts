@@ -5,8 +5,10 @@ import { rules } from './rules.ts';
 import type { View } from './state.ts';
 
 function draw({ cards, open, turns, mistakes, players }: View): string {
+  // An accent that is stored apart from its letter takes no column.
+  const textOf = (face = ''): string => excerpt(face.normalize());
   const cells = cards.map((face, position) =>
-    face === null ? `[${position}]${excerpt(open?.[position]?.face ?? '')}` : excerpt(face),
+    face === null ? `[${position}]${textOf(open?.[position]?.face)}` : textOf(face),
   );
   const width = Math.max(...cells.map(({ length }) => length)) + 2;
   const columns = Math.ceil(Math.sqrt(cells.length));
