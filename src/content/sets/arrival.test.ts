@@ -293,6 +293,19 @@ test.each([false, true])('a file brings back its deleted set (for good: %s)', as
   expect(await away.binned()).toEqual([]);
 });
 
+test('a removed word that a link brings back retyped waits in Recently deleted', async () => {
+  const home = await device();
+  const { id } = home.createSet(FARM, [{ word: 'cow' }, { word: 'hen' }]);
+  const away = await device();
+  await away.openLink(await home.linkFor(id));
+  away.removeItem(await away.readSet(id), (await away.items(id))[0]);
+  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
+  await home.edit(id, 0, { word: 'calf' });
+  expect((await away.openLink(await home.linkFor(id))).added).toBe(1);
+  expect(await away.words(id)).toEqual(['calf', 'hen']);
+  expect(await away.binned()).toMatchObject([{ name: 'cow' }]);
+});
+
 test('a link brings back an item that was edited elsewhere after its set was deleted', async () => {
   const home = await device();
   const { id } = home.createSet(FARM, [{ word: 'cow' }, { word: 'hen' }]);
@@ -300,7 +313,7 @@ test('a link brings back an item that was edited elsewhere after its set was del
   const key = home.deleteSet(await home.readSet(id));
   const away = await device();
   await away.restore(backup);
-  vi.setSystemTime(Date.now() + 60_000);
+  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
   await away.edit(id, 0, { hint: 'It moos' });
   await home.restore(await away.backUp(), { keeps: [] });
   await home.deleteForGood([key]);

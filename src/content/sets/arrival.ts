@@ -8,7 +8,7 @@ import { submit } from '../../data/live-records.ts';
 import { nameOfBytes, type Bytes } from '../../data/media.ts';
 import { byField, lastTimeOf, timeOf } from '../../data/merges.ts';
 import { player } from '../../data/players.ts';
-import { changedAt, contentOf, isLive, outline } from '../../data/stored-record.ts';
+import { changedAt, contentOf, isBinned, isLive, outline } from '../../data/stored-record.ts';
 import type { StoredRecord } from '../../data/stored-record.ts';
 import { fail, ok, type Problem, type Result } from '../../engine/result.ts';
 import { setsText as t } from '../../platform/texts.ts';
@@ -53,6 +53,8 @@ interface Joining {
   readonly own: OwnSet | undefined;
   /** A copy that comes after its set was deleted for good is a new edit, no earlier than this. */
   readonly earliest: number;
+  /** The items in Recently deleted, by id. A later edit in the copy brings one back. */
+  readonly binned: ReadonlyMap<string, StoredItem>;
   readonly changes: Change[];
   readonly tally: Record<'added' | 'changed' | 'removed', Set<string>>;
 }
@@ -126,7 +128,9 @@ async function joinHead(copy: SetCopy, own: OwnSet | undefined): Promise<Joining
   const at = isBack ? Math.max(now(), changedAt(stored) + 1) : lastTimeOf(copy);
   const replaced = replacedTexts({ player: owner, set: id, item: '' }, own?.head ?? {}, head);
   // An item's tombstone is later than its set's, if another device edited it after the deletion.
-  const gone = isBack && !own ? await setItems.stored(owner, id) : [];
+  const singles = await setItems.stored(owner, id);
+  const gone = isBack && !own ? singles : [];
+  const binned = singles.filter(isBinned).flatMap((one) => contentOf(one, byField) ?? []);
   const deletedAt = gone.reduce((last, one) => Math.max(last, one.deletedAt ?? -1), -1);
   const isRenamed =
     own && (replaced.length > 0 || (head.language || own.language) !== own.language);
@@ -136,6 +140,7 @@ async function joinHead(copy: SetCopy, own: OwnSet | undefined): Promise<Joining
     head,
     own,
     earliest: Math.max(stored?.deletedAt ?? -1, deletedAt) + 1,
+    binned: new Map(binned.map((item) => [item.id, item])),
     changes: [recordOf('sets', head, at), ...replaced],
     tally: { added, changed: new Set(isRenamed ? [''] : []), removed: new Set() },
   };
@@ -148,19 +153,20 @@ function itemRecord({ head, earliest }: Joining, item: StoredItem): StoredRecord
 
 /** Gives the items as they will be. Only those that are new or later here are written. */
 function joinItems(joining: Joining, copy: SetCopy): Map<string, StoredItem> {
-  const { head, own, earliest, changes, tally } = joining;
+  const { head, own, earliest, binned, changes, tally } = joining;
   const items = new Map<string, StoredItem>(own?.items.map((item) => [item.id, item]));
   const words: StoredItem[] = [];
   for (const item of copy.items) {
     const shown = items.get(item.id);
     const isRemovedHere = (own?.removed.get(item.id) ?? -1) >= lastTimeOf(item);
-    const before = shown && bareItem(shown);
-    if (isRemovedHere || (before && JSON.stringify(before) === JSON.stringify(item))) continue;
+    const held = shown ?? binned.get(item.id);
+    const before = held && bareItem(held);
+    if (isRemovedHere || (shown && JSON.stringify(before) === JSON.stringify(item))) continue;
     const after = before
       ? bareItem({ ...byField(before, item), alias: item.alias ?? before.alias })
       : item;
     items.set(item.id, after);
-    if (!before) tally.added.add(item.id);
+    if (!shown || !before) tally.added.add(item.id);
     else if (ITEM_FIELDS.some((name) => before[name] !== after[name])) tally.changed.add(item.id);
     else if (outline(before) === outline(after)) continue;
     const place = { player: head.player, set: head.id, item: item.id };

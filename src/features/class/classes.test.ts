@@ -59,7 +59,7 @@ type Teacher = Awaited<ReturnType<typeof teacher>>;
 async function apart(...acts: ((one: Teacher) => unknown)[]): Promise<Teacher[]> {
   const devices: Teacher[] = [];
   for (const [index, act] of acts.entries()) {
-    vi.setSystemTime(Date.UTC(2027, 0) + index * 5 * YEAR);
+    vi.spyOn(Date, 'now').mockReturnValue(Date.UTC(2027, 0) + index * 5 * YEAR);
     devices.push(await teacher());
     await act(devices[index]);
   }
