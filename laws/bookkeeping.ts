@@ -79,7 +79,7 @@ function noteReturns({ world, deed, after }: Step): void {
 
 export function enter(step: Step): void {
   const { world, deed } = step;
-  for (const pair of deed.joins ?? []) world.ledger.join(...pair);
+  for (const pair of deed.joins ?? []) world.ledger.join(...pair, step.id);
   if (deed.shares) world.ledger.shared.push(deed.shares);
   noteSeen(step);
   noteDeletions(step);

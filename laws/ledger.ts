@@ -47,6 +47,7 @@ export class Ledger {
   /** Bringing a record back is a new edit of it, which may beat one that it had not seen. */
   readonly broughtBack = new Set<string>();
   private readonly joined = new Map<string, string>();
+  private readonly joinings: { readonly player: string; readonly step: number }[] = [];
 
   /** One id for all the players that any device has joined. */
   person(player: string): string {
@@ -59,7 +60,8 @@ export class Ledger {
   }
 
   /** Two players' copies of a set become one, so a deletion of either may now reach both. */
-  join(one: string, other: string): void {
+  join(one: string, other: string, step: number): void {
+    this.joinings.push({ player: one, step });
     if (!this.isSame(one, other)) this.joined.set(this.person(one), this.person(other));
     for (const [token, all] of this.makings) {
       const others = all.filter(({ owner }) => !this.isSame(owner, one));
@@ -84,12 +86,16 @@ export class Ledger {
 
   /** Whether a device knows that the thing was made, or brought back, in spite of this deletion. */
   outlasts({ token, owner, row }: Thing, deletion: Deletion, seen: Seen): boolean {
+    // What was made in another player's copy, not knowing of the join, did not defy the deletion.
+    const joins = this.joinings.filter(({ player }) => this.isSame(player, owner));
+    const knewItsOwner = (one: Event): boolean =>
+      owner === deletion.owner || joins.every(({ step }) => one.seen.has(step));
     return (this.makings.get(token) ?? []).some(
       (one) =>
         one.owner === owner &&
-        one.name === row.name &&
         seen.has(one.step) &&
-        one.seen.has(deletion.step),
+        one.seen.has(deletion.step) &&
+        knewItsOwner(one),
     );
   }
 
