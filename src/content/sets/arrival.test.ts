@@ -3,9 +3,10 @@ import { unzipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
 import { makeCode, parseCode } from '../../engine/link.ts';
 import { unwrap } from '../../engine/result.ts';
-import { device as emptyDevice } from '../../features/backup/device.test-support.ts';
+import { device as emptyDevice, openFullTab } from '../../features/backup/device.test-support.ts';
 import { fillStorage } from '../../play/session/tab.test-support.ts';
 import { FIRST_FRAME } from '../photos/frame.ts';
+import { parseSetCode } from './link.ts';
 import { jpeg, setActions, textOf } from './sets.test-support.ts';
 import { wholeBehind } from './stored-item.ts';
 
@@ -291,6 +292,18 @@ test.each([false, true])('a file brings back its deleted set (for good: %s)', as
   await away.tidyBin();
   expect(await away.cards(id)).toEqual(['gran', 'rex', undefined]);
   expect(await away.binned()).toEqual([]);
+});
+
+test('a tab that has not heard of its player’s join takes no copy over the one they have', async () => {
+  const home = await device('Ana');
+  const [ana, tom] = [home.player.value, home.addPlayer('Tom', 'frog')];
+  const { id } = home.createSet(FARM, [{ word: 'cow' }]);
+  const link = unwrap(parseSetCode(await home.linkFor(id)));
+  await home.switchPlayer(tom.id);
+  const { takeCopy } = await import('./arrival.ts');
+  await (await openFullTab()).joinPlayers(tom, ana);
+  const before = await home.stored();
+  expect([(await takeCopy(link)).ok, await home.stored()]).toEqual([false, before]);
 });
 
 test('a removed word that a link brings back retyped waits in Recently deleted', async () => {

@@ -4,10 +4,11 @@ import { now } from '../../data/clock.ts';
 import { recordOf } from '../../data/declarations.ts';
 import { arrivalOf } from '../../data/door.ts';
 import { apply, type Change } from '../../data/feed.ts';
+import { idsAfter } from '../../data/joins.ts';
 import { submit } from '../../data/live-records.ts';
 import { nameOfBytes, type Bytes } from '../../data/media.ts';
 import { byField, lastTimeOf, timeOf } from '../../data/merges.ts';
-import { player } from '../../data/players.ts';
+import { joinRecords, player } from '../../data/players.ts';
 import { changedAt, contentOf, isBinned, isLive, outline } from '../../data/stored-record.ts';
 import type { StoredRecord } from '../../data/stored-record.ts';
 import { fail, ok, type Problem, type Result } from '../../engine/result.ts';
@@ -231,6 +232,9 @@ export async function takeCopy(
   { set, media = new Map() }: Pick<SetFile, 'set'> & Partial<SetFile>,
   options: ArrivalOptions = {},
 ): Promise<Result<Arrival>> {
+  // Until this tab hears that its player has been joined, it cannot see the copy that they have.
+  const { id } = player.peek();
+  if (idsAfter(await joinRecords.stored())(id) !== id) return fail('sets.problem.otherTab');
   const same = await setWithContentOf(set);
   if (same) return ok({ set: same, added: 0, changed: 0, removed: 0, problems: [] });
   const { problems, ...file } = await withPlainCards({ set, media }, options);
