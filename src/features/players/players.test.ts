@@ -77,6 +77,7 @@ test('a tab that cannot learn who is playing keeps its game for a player of its 
   const session = await tab.sit(tab.player.value.id);
   begin(session, { goal: 2 });
   session.play('2');
+  await tab.flush();
   allow();
   const { results } = await tab.stored();
   expect(namesIn(await loadedTab())).toEqual(['Gran', '']);
