@@ -93,6 +93,7 @@ export class Ledger {
     return (this.makings.get(token) ?? []).some(
       (one) =>
         one.owner === owner &&
+        one.name === row.name &&
         seen.has(one.step) &&
         one.seen.has(deletion.step) &&
         knewItsOwner(one),
