@@ -56,7 +56,7 @@ test('About opens at its source section, whose licence files are on the site', a
 test.describe('once Parlour is kept for offline play', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('an edit to the credits still shows, and the kept file serves offline @long', async ({
+  test('an edit to the credits still shows, and the kept file serves offline', async ({
     page,
     context,
   }) => {

@@ -68,7 +68,7 @@ test('after one visit to the home page, every game plays and reloads offline', a
   expect(failed).toEqual([]);
 });
 
-test('a new version waits for the old one’s tabs, which keep working @long', async ({
+test('a new version waits for the old one’s tabs, which keep working', async ({
   page,
   context,
   host,
@@ -96,7 +96,7 @@ test('a new version waits for the old one’s tabs, which keep working @long', a
   await tiles.shows(next, 2);
 });
 
-test('file readers and high-quality pictures are kept from first use, and renewed @long', async ({
+test('file readers and high-quality pictures are kept from first use, and renewed', async ({
   page,
   context,
   host,

@@ -57,7 +57,7 @@ test('fast play on a board loses nothing', async ({ page }) => {
 });
 
 for (const key of ['Enter', 'c']) {
-  test(`holding ${key} on the last move does not start the next game @long`, async ({ page }) => {
+  test(`holding ${key} on the last move does not start the next game`, async ({ page }) => {
     await openSave(page, 'pairs', { cards: EIGHT_CARDS }, [
       ...turns('0-1 2-3 4-5'),
       'pick 6',

@@ -68,7 +68,7 @@ for (const [name, device] of Object.entries({
   'one switch': oneSwitch,
   'two switches': twoSwitches,
 })) {
-  test(`all five games are finished with ${name} @long`, async ({ page }) => {
+  test(`all five games are finished with ${name}`, async ({ page }) => {
     const press = await device(page);
     for (const game of [pairs, memoria, klotski, twenty48, hangman])
       await test.step(game.name, () => game(page, press));
@@ -88,7 +88,7 @@ test('switches open a game, use its menu, and turn scanning off again', async ({
   await expect(page.locator('[data-scanned]')).toHaveCount(0);
 });
 
-test('switches play both journeys, paint a board in the editor and pass the guard @long', async ({
+test('switches play both journeys, paint a board in the editor and pass the guard', async ({
   page,
 }) => {
   await turnOn(page, 'Guard the settings');
@@ -125,7 +125,7 @@ test('one switch scans at the pace that was set', async ({ page }) => {
   await expect.poll(() => page.clock.runFor(200).then(() => lit.count())).toBeGreaterThan(0);
 });
 
-test('Pairs, Memoria and Hangman are finished with a gamepad @long', async ({ page }) => {
+test('Pairs, Memoria and Hangman are finished with a gamepad', async ({ page }) => {
   const press = await gamepad(page);
   for (const game of [pairs, memoria, hangman]) await test.step(game.name, () => game(page, press));
 });
@@ -147,7 +147,7 @@ test('2048 and Klotski are finished with a gamepad, whose B goes back a step', a
   await expect(page).toHaveURL(/#\/$/);
 });
 
-test('a switch scrolls a long help text to its end, and then back to its start @long', async ({
+test('a switch scrolls a long help text to its end, and then back to its start', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 390, height: 560 });

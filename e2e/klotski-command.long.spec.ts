@@ -50,7 +50,7 @@ test('solve, autoplay and replay take any board', () => {
   });
 });
 
-test('parlour solve gives up past five million positions @long', () => {
+test('parlour solve gives up past five million positions', () => {
   // The goal's piece fills a row, and could never pass the eleven others.
   const layout = ['AAAAAAAAAAAA', 'BCDEFGHIJKL.', ...Array(10).fill('.'.repeat(12))].join('/');
   expect(parlour(['solve', layout, '--goal', 'A a12'])).toMatchObject({

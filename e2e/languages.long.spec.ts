@@ -115,10 +115,7 @@ test('a page whose messages cannot be fetched says so, and can be tried again', 
 test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('a game first opened offline is in the player’s language @long', async ({
-    page,
-    context,
-  }) => {
+  test('a game first opened offline is in the player’s language', async ({ page, context }) => {
     await visitOnce(page, '#/');
     const kept = () =>
       page.evaluate(async () => {

@@ -30,7 +30,7 @@ const INTERRUPTIONS = {
 };
 
 for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
-  test(`${name} halts Solve all @long`, async ({ page }) => {
+  test(`${name} halts Solve all`, async ({ page }) => {
     await page.clock.install();
     await openSave(page, 'klotski', CLASSIC);
     await askForHelp(page, 'Hint');
@@ -88,7 +88,7 @@ test('Solve all wins in the fewest moves, and sets no record', ({ page }) =>
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('Solve all wins with no network @long', async ({ page, context }) => {
+  test('Solve all wins with no network', async ({ page, context }) => {
     await visitOnce(page, '#/');
     await context.setOffline(true);
     await page.reload();

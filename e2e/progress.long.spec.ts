@@ -75,7 +75,7 @@ test('the history turns its pages, and can show one game', async ({ page }) => {
   await button(page, 'Older').click();
   await button(page, 'Older').click();
   await expect(history(page)).toHaveCount(5);
-  await expect(history(page).last()).toHaveAttribute('href', '#/review/game-0');
+  await expect(history(page).last()).toHaveAttribute('href', '#/review/game-0~b');
   await expect(button(page, 'Older')).toBeDisabled();
   await region(page, 'History').getByRole('combobox').selectOption('Memoria');
   await expect(history(page)).toHaveText(Array(5).fill(/^Memoria/));

@@ -98,10 +98,7 @@ test.describe('with the interface in French', () => {
 test.describe('with the app kept for offline play', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('an installed pack plays with no network, pictures included @long', async ({
-    page,
-    context,
-  }) => {
+  test('an installed pack plays with no network, pictures included', async ({ page, context }) => {
     await visitOnce(page, '#/hangman');
     await chooseFromMenu(page, 'Game', 'Get Words in New Language…');
     await page.getByRole('searchbox').fill('swedish');

@@ -57,7 +57,7 @@ test('sound gets past the silent switch, and a missing voice is named', async ({
   await expect(page.getByText('no voice for English')).toBeVisible();
 });
 
-test('every page keeps clear of a notch @long', async ({ page }) => {
+test('every page keeps clear of a notch', async ({ page }) => {
   await page.setViewportSize({ width: 780, height: 360 });
   const browser = await page.context().newCDPSession(page);
   await browser.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 47, right: 47 } });

@@ -83,7 +83,7 @@ test('a run outlives the link, an edit, another game and a skip, and its misses 
   await expect(banner(page)).toHaveText('0 of 2');
 });
 
-test('gentle Pairs goes through every item, and ends with no marks @long', async ({ page }) => {
+test('gentle Pairs goes through every item, and ends with no marks', async ({ page }) => {
   await turnOn(page, 'Gentle mode');
   await page.goto(linkTo(['ant', 'bee', 'cat', 'dog', 'eel'], 'pairs'));
   await button(page, 'Another game').waitFor();
@@ -117,9 +117,7 @@ async function clearTable(page) {
   return faces;
 }
 
-test('a run waits on the home page, and deleting its set leaves the game @long', async ({
-  page,
-}) => {
+test('a run waits on the home page, and deleting its set leaves the game', async ({ page }) => {
   await addList(page, 'tame, wild');
   const setPage = page.url();
   await page.goto('#/pairs');

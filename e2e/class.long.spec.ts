@@ -179,7 +179,7 @@ test('a week with a relay: work comes back by itself, now or when next online', 
   await expect.poll(onRelay).toBe(0);
 });
 
-test('a reloaded tab stays in its pupil’s work when another pupil has opened theirs @long', async ({
+test('a reloaded tab stays in its pupil’s work when another pupil has opened theirs', async ({
   page: teacher,
   device,
 }) => {
@@ -207,7 +207,7 @@ async function switchesOn(page) {
   return press;
 }
 
-test('by switch, homework with a photo and a voice is set, done and settled @long', async ({
+test('by switch, homework with a photo and a voice is set, done and settled', async ({
   page: teacher,
   device,
 }) => {

@@ -61,7 +61,7 @@ test('Reset warns first, can be undone, and clears Memoria’s stars and setting
   await expect(figures.filter({ hasText: 'Stars' })).toHaveCount(0);
 });
 
-test('Reset is never where the intro’s Continue was @long', async ({ page }) => {
+test('Reset is never where the intro’s Continue was', async ({ page }) => {
   await enter(page, 'Ada');
   await saved(page);
   for (const viewport of [

@@ -66,7 +66,7 @@ test('gentle 2048 is finished from its announcements alone', async ({ page }) =>
   await expect(announced(page)).toContainText('your highest tile was 64');
 });
 
-test('? lists the keys of each game, arrows included, and gives the focus back @long', async ({
+test('? lists the keys of each game, arrows included, and gives the focus back', async ({
   page,
 }) => {
   const setups = {

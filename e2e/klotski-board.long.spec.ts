@@ -135,7 +135,7 @@ test.describe('by touch', () => {
   }
 });
 
-test('the game fits without scrolling, from a small phone to a desktop @long', async ({ page }) => {
+test('the game fits without scrolling, from a small phone to a desktop', async ({ page }) => {
   await openSave(page, 'klotski', CLASSIC);
   for (const [width, height] of [
     [320, 568],

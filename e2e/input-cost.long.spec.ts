@@ -19,7 +19,7 @@ test.use({
 });
 
 for (const { game, setup, moves, steps } of everyGame()) {
-  test(`an input to ${game} lays out and changes little @long`, async ({ page, context }) => {
+  test(`an input to ${game} lays out and changes little`, async ({ page, context }) => {
     await openSave(page, game, setup, moves);
     const tab = { page, hands: handsOn(page), devtools: await context.newCDPSession(page) };
     const { layouts, elements } = await medianCost(tab, steps.slice(0, INPUTS));
