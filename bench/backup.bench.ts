@@ -117,7 +117,11 @@ const folder = mkdtempSync(join(tmpdir(), 'parlour-backup-'));
 const file = join(folder, 'backup.jsonl.gz');
 try {
   await measure('home', (page) => page.evaluate(STORE_PHOTOS));
-  const rows = { upgrade: await measure('home', upgrade), backup: await measure('home', backUp), restore: await measure('away', restore) };
+  const rows = {
+    upgrade: await measure('home', upgrade),
+    backup: await measure('home', backUp),
+    restore: await measure('away', restore),
+  };
   const sizes = [PHOTO_MEGABYTES, statSync(file).size / MEGABYTE].map(Math.round);
   console.log(`${PHOTOS} photos of ${sizes[0]} MB in all, in a file of ${sizes[1]} MB`);
   console.table(rows);
