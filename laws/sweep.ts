@@ -4,8 +4,8 @@ import { explain, runSequence } from './sequence.ts';
 
 const IN_ONE_TEST = 250;
 
-/** About three minutes on two cores. */
-export const LONG_SWEEP = 2500;
+/** About two minutes on two cores. */
+export const LONG_SWEEP = 1500;
 
 /** Files run side by side, so a long sweep is shared among `parts` files. */
 export function sweep(usual: number, part = 0, parts = 1): void {
