@@ -142,7 +142,7 @@ export async function deleteForGood(keys: readonly RecordKey[]): Promise<boolean
 }
 
 /** Removes what has arrived since, or been written by a tab that had not heard, for a thing gone. */
-export async function dropOrphans(): Promise<void> {
+async function dropOrphans(): Promise<void> {
   const wholes = new Set([...declarations.values()].map(({ belongsTo }) => belongsTo ?? 'players'));
   await changeNow(async (door) => {
     for (const store of wholes) {

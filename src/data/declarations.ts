@@ -47,7 +47,7 @@ export function recordOf(store: string, value: Fields, at: number): StoredRecord
   return { key: keyOf(kindOf([store]), value), edits: [{ at, value }] };
 }
 
-function hasPrefix(key: readonly unknown[], start: readonly unknown[]): boolean {
+export function hasPrefix(key: readonly unknown[], start: readonly unknown[]): boolean {
   return start.every((part, index) => part === key[index]);
 }
 

@@ -97,8 +97,12 @@ export async function apply(
   let written: Written[] | undefined;
   try {
     for await (const change of changes) {
-      if (!(change instanceof Uint8Array)) records.push(...[admitted(change) ?? []].flat());
-      else if (!(await storeAhead(change, media))) return { isStored: false, written: [] };
+      if (change instanceof Uint8Array) {
+        if (!(await storeAhead(change, media))) return { isStored: false, written: [] };
+        continue;
+      }
+      const record = admitted(change);
+      if (record) records.push(record);
     }
     written = await changeNow((door) => writeAll(Object.assign(door, { keeps }), records, media));
     if (written?.length) askForLastingStorage();

@@ -2,7 +2,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { now } from './clock.ts';
 import type { Database } from './database.ts';
-import { checkedRecord, kindOf, type Declaration, type Stored } from './declarations.ts';
+import { checkedRecord, hasPrefix, kindOf, type Declaration, type Stored } from './declarations.ts';
 import { throughDoor, type Door, type Write, type Written } from './door.ts';
 import { read } from './reads.ts';
 import { raiseRevisions, showNews, tellOtherTabs } from './revisions.ts';
@@ -42,7 +42,7 @@ export function withWrites(
 }
 
 export function unsavedUnder(start: KeyStart | readonly []): Write[] {
-  return unsaved.filter(({ key }) => start.every((part, index) => part === key[index]));
+  return unsaved.filter(({ key }) => hasPrefix(key, start));
 }
 
 /** Puts writes into the preloaded records. */

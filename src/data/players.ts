@@ -128,12 +128,12 @@ function firstPlayer(deleted: readonly string[]): Player {
 export async function reloadPlayers(isElsewhere = false): Promise<void> {
   const wanted = wantedId;
   const joins = await joinRecords.stored();
-  const [live, stored] = await Promise.all([playerRecords.all(), playerRecords.stored()]);
+  const stored = await playerRecords.stored();
   const idNow = idsAfter(joins);
   // Storage may be unreadable, or have been cleared, while this tab still knows its players.
   const storedIds = stored.map(({ key }) => idNow(key[1]));
   const known = playerRecords.current.peek().filter(({ id }) => !storedIds.includes(idNow(id)));
-  const all = peopleAmong([...live, ...known], idNow);
+  const all = peopleAmong([...playerRecords.valuesOf(stored), ...known], idNow);
   const same = all.find(({ id }) => id === idNow(wanted));
   const last = all.find(({ id }) => id === idNow(readNote('localStorage', LAST_PLAYER_KEY) ?? ''));
   const next = same ?? last ?? all[0] ?? firstPlayer(stored.map(({ key }) => key[1]));

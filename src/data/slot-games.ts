@@ -26,7 +26,7 @@ export interface SlotContents {
 
 type Placed = Branch & Pick<GameHead, 'length'>;
 
-function isInProgress({ length, endedAt }: Placed): boolean {
+export function isInProgress({ length, endedAt }: Placed): boolean {
   return length > 0 && endedAt === undefined;
 }
 

@@ -31,7 +31,7 @@ export interface SetCopy extends ItemSet {
 
 type AnySet = ItemSet & Partial<Pick<OwnSet, 'head' | 'removed'>>;
 
-/** A built-in set's names are in the sender's language, and missed words' id holds a player's. */
+/** A built-in set's names are in the sender's language, and an older missed words' id holds a player's. */
 export function travellingId({ id, language, builtIn, head }: AnySet): string {
   if (head?.alias) return head.alias;
   if (builtIn) return `copy-${language}-${id.replace(/\W/g, '-')}`;

@@ -5,6 +5,7 @@ import { formatNumber } from '../../platform/messages.ts';
 import type { Contested, Match, Proposal } from '../../data/backup/matches.ts';
 import type { Backup, Choices } from '../../data/backup/restore.ts';
 import { gameHeads } from '../../data/games.ts';
+import { isInProgress } from '../../data/slot-games.ts';
 import { isLive } from '../../data/stored-record.ts';
 import { playerRecords, type Player } from '../../data/players.ts';
 import {
@@ -33,9 +34,7 @@ function contentsOf(backup: Backup): [label: string, count: number][] {
   const count = (store: string): number =>
     new Set(records.flatMap((one) => (one.key[0] === store && isLive(one) ? String(one.key) : [])))
       .size;
-  const playing = gameHeads
-    .valuesOf(records)
-    .filter(({ slot, length, endedAt }) => slot && length > 0 && endedAt === undefined);
+  const playing = gameHeads.valuesOf(records).filter((head) => head.slot && isInProgress(head));
   return [
     [t('games'), playing.length],
     [t('results'), count('results')],
