@@ -167,7 +167,7 @@ test('bad moves and bad codes are set aside, and a name stays text @long', async
   await expect(page.locator('.people li').last()).toContainText(name);
   const setup = rules.parseSetup({ cards: EIGHT_CARDS, players: [{}, { name }] }).value;
   const id = await start('pairs', 'turns', setup);
-  const game = { id, rules, setup, devices: [room.maker.value.device, room.device] };
+  const game = { id, rules, setup, devices: [room.maker.value.id, room.device] };
   const play = (move) => sendMove(room, id, readTurns(room, game).position, move);
   play('pick 7');
   await playTurn(page, 0, 2);

@@ -12,7 +12,8 @@ import { Files, type DownloadOptions } from './files.ts';
 import { Outbox } from './outbox.ts';
 import { Presence } from './presence.ts';
 import { Replica } from './replica.ts';
-import { digestOf, type Fault } from './seal.ts';
+import { fromBase64Url, toBase64Url } from '../engine/base64.ts';
+import { digestOf, isSignedBy, sign, type Fault, type Identity } from './seal.ts';
 import { Topics } from './topics.ts';
 
 /** MQTT does not say when the last retained message has come, so a pause is taken to mean it. */
@@ -63,7 +64,7 @@ export class Room {
   /** The relay has acknowledged everything that this device wrote. */
   readonly delivered: ReadonlySignal<boolean>;
   /** Who made the room and what for. `undefined` once caught up means that the code is wrong. */
-  readonly maker: ReadonlySignal<{ readonly device: string; readonly purpose: string } | undefined>;
+  readonly maker: ReadonlySignal<{ readonly id: string; readonly purpose: string } | undefined>;
   /** The limit at which the built-in relay ended the last connection, if it did. */
   readonly refusal = signal<Problem | undefined>(undefined);
   /** Why a message was last set aside. */
@@ -103,7 +104,7 @@ export class Room {
     this.maker = computed(() => {
       const claims = this.read('maker', makerSchema);
       const made = claims.find(({ device, value }) => makeRoomCode(device, value.salt) === code);
-      return made && { device: made.device, purpose: made.value.purpose };
+      return made && { id: made.device, purpose: made.value.purpose };
     });
   }
 
@@ -147,6 +148,8 @@ export class Room {
     value: unknown,
     { days, file }: { readonly days?: number; readonly file?: Uint8Array } = {},
   ): Result<void> {
+    const own = this.replica.get(this.topics.entry(this.device, name));
+    if (!file && JSON.stringify(own?.value) === JSON.stringify(value)) return ok(undefined);
     if (file && file.length > this.spaceFor(name)) return refused('roomBytes');
     const entry = this.replica.draft(name, {
       value,
@@ -157,6 +160,15 @@ export class Room {
     this.replica.write(entry, file);
     this.outbox.sendUnsent();
     return ok(undefined);
+  }
+
+  prove(identity: Identity): void {
+    this.put(`key/${identity.id}`, toBase64Url(sign(identity, new TextEncoder().encode(this.device))));
+  }
+
+  holds(device: string, key: string): boolean {
+    const proof = this.read(`key/${key}`, v.string()).find((one) => one.device === device);
+    return !!proof && isSignedBy(key, fromBase64Url(proof.value), new TextEncoder().encode(device));
   }
 
   /** Takes back one of this device's entries, and its file. */

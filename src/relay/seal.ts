@@ -50,6 +50,18 @@ export function decrypt(key: Uint8Array, context: string, sealed: Uint8Array): U
   }
 }
 
+export function sign({ secret }: Identity, bytes: Uint8Array): Uint8Array {
+  return ed25519.sign(bytes, secret);
+}
+
+export function isSignedBy(id: string, signature: Uint8Array, bytes: Uint8Array): boolean {
+  try {
+    return ed25519.verify(signature, bytes, hexToBytes(id));
+  } catch {
+    return false;
+  }
+}
+
 export function seal(key: Uint8Array, author: Identity, topic: string, json: unknown): Uint8Array {
   const text = utf8ToBytes(JSON.stringify(json));
   const body = new Uint8Array(Math.ceil(text.length / PADDING_BYTES) * PADDING_BYTES).fill(32);

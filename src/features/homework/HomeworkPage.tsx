@@ -119,7 +119,7 @@ function FromRoom({ code, parts }: { code: string; parts: string[] }): JSX.Eleme
   const room = useRoom(code);
   const entry = room
     ?.read('homework', v.string())
-    .find(({ device }) => device === room.maker.value?.device);
+    .find(({ device }) => device === room.maker.value?.id);
   useRedirect(entry && ['homework', entry.value, ...parts.map(encodeURIComponent)].join('/'));
   if (!entry && (room?.caughtUp.value || room?.status.value === 'offline')) {
     return <ProblemPage title={t('title')} text={t('notFound')} />;

@@ -57,7 +57,7 @@ export function deleteSent(room: Room, only?: AttemptId): void {
 export function useHomeworkRoom(homework: Homework): Room | undefined {
   const room = useRoom(roomCodeOf(homework));
   const versions = (room?.read('deleted', v.string()) ?? [])
-    .filter(({ device }) => device === room?.maker.value?.device)
+    .filter(({ device }) => device === room?.maker.value?.id)
     .map(({ value }) => value);
   const deleted = room ? sentIn(room).filter(({ value }) => versions.includes(value.version)) : [];
   useEffect(() => deleted.forEach((entry) => room?.erase(entry)));
@@ -81,7 +81,7 @@ function keepSent(room: Room, homework: Homework, attempt: Attempt): void {
 /** Fetches the teacher's photos and recordings, which no link can hold. */
 export function useMedia(homework: Homework): void {
   const room = useRoom(roomCodeOf(homework));
-  const shared = room && sharedSets(room).find(({ device }) => device === room.maker.value?.device);
+  const shared = room && sharedSets(room).find(({ device }) => device === room.maker.value?.id);
   async function fetchMedia(signal: AbortSignal): Promise<void> {
     if (!room || !shared || (await hasMedia(homework.set.items.flatMap(storedMediaOf)))) return;
     await takeSet(room, shared, { signal });

@@ -23,7 +23,6 @@ import { ownId, peopleOf, personOf, type Member } from './members.ts';
 import { Avatar } from './People.tsx';
 import { sendSet } from './shared-sets.ts';
 import { routeOf, TABLE_PREFIX_LENGTH, type NewTable, type Table } from './tables.ts';
-import { GAME_DAYS } from './turns.ts';
 
 interface Plan {
   readonly kind: Table['kind'];
@@ -76,7 +75,7 @@ async function startTable(room: Room, game: Game, plan: Plan): Promise<Result<st
     startedAt: Date.now(),
   };
   const id = room.device.slice(0, TABLE_PREFIX_LENGTH) + newId();
-  const put = room.put(`table/${id}`, table, { days: GAME_DAYS });
+  const put = room.put(`table/${id}`, table);
   return put.ok ? ok(id) : put;
 }
 

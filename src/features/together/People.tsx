@@ -52,7 +52,7 @@ export function Avatar({ member, reaction }: AvatarProps): JSX.Element {
 export function Reactions({ room, onSent }: { room: Room; onSent?: () => void }): JSX.Element {
   function send(kind: Reaction): void {
     onSent?.();
-    room.put(`reaction/${idAtJoining(ownId(room))}`, { kind, id: newId() }, { days: 1 });
+    room.put(`reaction/${idAtJoining(ownId(room))}`, { kind, id: newId() });
   }
   return (
     <div class="reactions" role="group" aria-label={t('react')}>

@@ -183,7 +183,7 @@ export function RoomPage({ room }: RoomProps): JSX.Element {
   const members = membersOf(room);
   const isAlone = members.length < 2;
   const hasGuests = members.some(({ device }) => device !== room.device);
-  const mayRemove = hasGuests && room.maker.value?.device === room.device;
+  const mayRemove = hasGuests && room.maker.value?.id === room.device;
   const isGentle = gentle.value;
   const hasColumns = !isGentle && !isAlone;
   useRefusalTold(room);

@@ -87,7 +87,7 @@ function IncomingPlayer({ room, sent }: { room: Room; sent: Sent }): JSX.Element
 
 /** What `#/join/CODE` shows for a player's code, once the room has caught up. */
 export function ReceivePlayer({ room }: { readonly room: Room }): JSX.Element {
-  const maker = room.maker.value?.device;
+  const maker = room.maker.value?.id;
   const sent = room.read('player', sentSchema).find(({ device }) => device === maker);
   if (sent && !isTaken(room)) return <IncomingPlayer room={room} sent={sent} />;
   return <ProblemPage title={t('title')} text={t('send.used')} />;

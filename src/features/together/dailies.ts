@@ -5,7 +5,6 @@ import type { Room } from '../../relay/room.ts';
 import type { SlotRecord } from '../../data/slots.ts';
 import { readResult } from '../../data/results.ts';
 import { dailySlot } from '../../play/daily/dailies.ts';
-import { publish } from './members.ts';
 
 const DAYS_IN_WEEK = 7;
 
@@ -65,5 +64,5 @@ export async function publishDailies(
       finished.push({ day, game, won: outcome === 'won', helped, measure, best });
     }
   }
-  publish(room, `dailies/${player}`, finished);
+  room.put(`dailies/${player}`, finished);
 }

@@ -6,16 +6,16 @@ import * as v from 'valibot';
 import { parseRoomCode } from '../../relay/code.ts';
 import { forgetRoom, makeRoom, openRoom, thisDevice } from '../../relay/open-rooms.ts';
 import type { Room } from '../../relay/room.ts';
-import { openSealed, sealTo } from '../../relay/seal.ts';
+import { makeIdentity, openSealed, sealTo } from '../../relay/seal.ts';
 import { navigate, path } from '../../platform/navigation.ts';
 import { gentle } from '../../data/preferences.ts';
-import { player, players } from '../../data/players.ts';
+import { player, players, recordsOfPerson } from '../../data/players.ts';
 import { today, useDailies } from '../../play/daily/dailies.ts';
 import { HOME_GAMES } from '../../play/games.ts';
 import { reachedIn } from '../../play/gentle/level.ts';
 import { pins, type Pin } from '../../play/pins/records.ts';
 import { publishDailies } from './dailies.ts';
-import { idAtJoining, isOwn, membersOf, ownId, playerOf, publish, titleOf } from './members.ts';
+import { idAtJoining, membersHere, membersOf, ownId, playerOf, titleOf } from './members.ts';
 import type { Profile } from './members.ts';
 import { clearTable, routeOf, tablesOf } from './tables.ts';
 
@@ -36,12 +36,14 @@ function profileIn(room: Room, member: string, person: string): Profile {
 /** Makes the current player a member, or brings their name and picture up to date. */
 export function joinRoom(room: Room): void {
   const { id } = player.peek();
+  const identities = recordsOfPerson(id).flatMap(({ key }) => (key ? makeIdentity(hexToBytes(key)) : []));
+  for (const identity of identities) room.prove(identity);
   const pin = pinOf(room);
   const person = pin?.person ?? ownId(room);
   // Two players who were joined keep both their seats, and show as one person.
-  const own = membersOf(room).flatMap((member) => (isOwn(room, member.id) ? member.id : []));
+  const own = membersHere(room, id);
   for (const member of own.length > 0 ? own : [ownId(room)]) {
-    publish(room, `member/${idAtJoining(member)}`, profileIn(room, member, person));
+    room.put(`member/${idAtJoining(member)}`, { ...profileIn(room, member, person), keys: identities.map((one) => one.id) });
   }
   const title = titleOf(room);
   if (pin && (pin.title === title || !room.maker.peek())) return;
@@ -81,7 +83,7 @@ export async function tidyRooms(): Promise<void> {
     if (purpose === 'family') await dropAbsentPlayers(room);
     const isSending = room.read('player', v.unknown()).some(({ device }) => device === room.device);
     // The maker keeps the `moved` entry, to send it again if the relay loses it.
-    const isMoving = room.maker.peek()?.device === room.device && newCodesOf(room);
+    const isMoving = room.maker.peek()?.id === room.device && newCodesOf(room);
     const isOurs = purpose === 'family' || purpose === 'player';
     const isIdle = room.delivered.peek() && !isSending && !isMoving && !path.peek().includes(code);
     // A player in Recently deleted may come back to their games.
@@ -92,7 +94,7 @@ export async function tidyRooms(): Promise<void> {
 
 /** Once the room has moved: its new code, sealed to each device that may follow. */
 export function newCodesOf(room: Room): Readonly<Record<string, string>> | undefined {
-  const maker = room.maker.value?.device;
+  const maker = room.maker.value?.id;
   return room.read('moved', movedSchema).find(({ device }) => device === maker)?.value;
 }
 

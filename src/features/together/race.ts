@@ -4,8 +4,8 @@ import { Playthrough } from '../../engine/playthrough.ts';
 import { scoreOf, type Score } from '../../engine/score.ts';
 import type { Room } from '../../relay/room.ts';
 import type { Session } from '../../play/modes/mode.ts';
-import { byMember, idAtJoining, publish } from './members.ts';
-import { GAME_DAYS, type TurnGame } from './turns.ts';
+import { byMember, idAtJoining } from './members.ts';
+import { type TurnGame } from './turns.ts';
 
 /** The entry `race/TABLE/PLAYER`: the moves, packed as in a link. Others replay them. */
 const runSchema = v.object({
@@ -78,6 +78,6 @@ export function publishRun(
   const run = { moves: moves.value, millis, helped: !game.counts };
   for (const { member, score } of readRacers(room, race)) {
     if (score || !members.includes(member)) continue;
-    publish(room, `race/${race.id}/${idAtJoining(member)}`, run, GAME_DAYS);
+    room.put(`race/${race.id}/${idAtJoining(member)}`, run);
   }
 }

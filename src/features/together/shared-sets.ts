@@ -8,7 +8,6 @@ import { excerpt, ok, type Result } from '../../engine/result.ts';
 import type { DownloadOptions } from '../../relay/files.ts';
 import type { RoomEntry, Room } from '../../relay/room.ts';
 import { fingerprint } from '../../engine/hash.ts';
-import { GAME_DAYS } from './turns.ts';
 
 /** The entry `set/ID`, whose file is the packed set. */
 const sharedSchema = v.object({
@@ -34,7 +33,7 @@ export async function sendSet(room: Room, set: ItemSet): Promise<Result<void>> {
   const sent = sharedSets(room).find((each) => each.device === room.device && each.name === name);
   if (sent?.value.contents === value.contents) return ok(undefined);
   const file = makeSetFile(packed);
-  return file.ok ? room.put(name, value, { file: file.value, days: GAME_DAYS }) : file;
+  return file.ok ? room.put(name, value, { file: file.value }) : file;
 }
 
 /** Whether the player has all of these photos and voices. */

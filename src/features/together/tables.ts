@@ -6,7 +6,7 @@ import type { Room } from '../../relay/room.ts';
 import { gameCalled } from '../../play/games.ts';
 import { deviceOf, isOwn, nameSchema } from './members.ts';
 import { readRacers } from './race.ts';
-import { GAME_DAYS, readTurns, type TurnGame } from './turns.ts';
+import { readTurns, type TurnGame } from './turns.ts';
 
 /** The entry `table/ID`. ID starts as its author's device id does, so no other device can claim it. */
 const tableSchema = v.object({
@@ -60,7 +60,7 @@ export function tablesOf(room: Room): Table[] {
 }
 
 export function clearTable(room: Room, { id }: Table): void {
-  room.put(`cleared/${id}`, true, { days: GAME_DAYS });
+  room.put(`cleared/${id}`, true);
 }
 
 const definitions = signal<ReadonlyMap<string, Game>>(new Map());

@@ -6,9 +6,6 @@ import { Playthrough } from '../../engine/playthrough.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Room } from '../../relay/room.ts';
 
-/** A game, and all that is played in it, lapses after this long. */
-export const GAME_DAYS = 90;
-
 /** Each move names the position that it was made in, so it can count nowhere else. */
 const movesSchema = v.array(v.tuple([v.string(), v.string()]));
 
@@ -65,5 +62,5 @@ export function readTurns(room: Room, { id, rules, setup, devices }: TurnGame): 
 export function sendMove(room: Room, id: string, position: string, move: string): void {
   const name = `moves/${id}`;
   const own = room.read(name, movesSchema).find(({ device }) => device === room.device);
-  room.put(name, [...(own?.value ?? []), [position, move]], { days: GAME_DAYS });
+  room.put(name, [...(own?.value ?? []), [position, move]]);
 }
