@@ -1,13 +1,11 @@
 import signOut from 'icon:sign-out';
 import minus from 'icon:user-minus';
 import plus from 'icon:user-plus';
-import x from 'icon:x';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { explain } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
 import { gentle } from '../../data/preferences.ts';
-import { GameCover } from '../../play/GameCover.tsx';
 import type { Room } from '../../relay/room.ts';
 import { editPlayer, player } from '../../data/players.ts';
 import { togetherText as t } from '../../platform/texts.ts';
@@ -16,91 +14,19 @@ import { Form, NameField } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { Page, Section } from '../../ui/frame/Page.tsx';
 import { showDialog, ask, tell } from '../../ui/overlays/Dialog.tsx';
-import { gameCalled, nameOf, shownGames } from '../../play/games.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { Delivery } from './Delivery.tsx';
 import { FamilyTable } from './FamilyTable.tsx';
+import { Games } from './Games.tsx';
 import { Invitation } from './Invitation.tsx';
 import { membersOf, namesOf, peopleOf, titleOf } from './members.ts';
 import { leaveRoom, moveRoomWithout } from './membership.ts';
-import { askForNewGame } from './NewGame.tsx';
 import { Avatar, Reactions, reactionsIn } from './People.tsx';
 import './RoomPage.css';
 import { SharedSets } from './SharedSets.tsx';
-import { turnInWords } from './RoomNote.tsx';
-import { clearTable, listTables, routeOf, type TurnState, type Table } from './tables.ts';
-
-const MOST_FINISHED = 3;
 
 interface RoomProps {
   readonly room: Room;
-}
-
-async function clear(room: Room, table: Table & TurnState): Promise<void> {
-  const question = { title: t('clear.title'), text: t('clear.text'), yes: t('clear.yes') };
-  if (table.isOver || (await ask({ ...question, danger: true }))) clearTable(room, table);
-}
-
-function TableRow({ room, table }: RoomProps & { table: Table & TurnState }): JSX.Element {
-  const name = `${nameOf(table.game)} · ${t(table.kind)}`;
-  return (
-    <li
-      class="room-table raised inline"
-      data-mine={table.isMyTurn}
-      style={{ '--accent': gameCalled(table.game)?.accent }}
-    >
-      <a class="inline" href={`#/${routeOf(room, table)}`}>
-        <GameCover game={table.game} class="room-cover" />
-        <span>
-          <strong>{turnInWords(room, table)}</strong> <small>{name}</small>{' '}
-          <small>{namesOf(table.seats)}</small>
-        </span>
-      </a>
-      {!gentle.value && (
-        <IconButton
-          icon={x}
-          label={`${t('clear.yes')}: ${name}`}
-          onClick={() => void clear(room, table)}
-        />
-      )}
-    </li>
-  );
-}
-
-function Games({ room }: RoomProps): JSX.Element {
-  const all = listTables(room);
-  const tables = [
-    ...all.filter(({ isMyTurn }) => isMyTurn),
-    ...all.filter(({ isMyTurn, isOver }) => !isMyTurn && !isOver),
-    ...all.filter(({ isOver }) => isOver).slice(0, MOST_FINISHED),
-  ];
-  return (
-    <>
-      {tables.length > 0 && (
-        <ul class="room-tables stack" aria-label={t('games')}>
-          {tables.map((table) => (
-            <TableRow key={table.id} room={room} table={table} />
-          ))}
-        </ul>
-      )}
-      <Section title={t('new.title')}>
-        <div class="room-games wrapped">
-          {shownGames().map((module) => (
-            <button
-              key={module.id}
-              type="button"
-              class="lifts"
-              style={{ '--accent': module.accent }}
-              onClick={() => askForNewGame(room, module)}
-            >
-              <GameCover game={module.id} class="room-cover" />
-              {nameOf(module.id)}
-            </button>
-          ))}
-        </div>
-      </Section>
-    </>
-  );
 }
 
 /** For a player who has not given one. */
