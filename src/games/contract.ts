@@ -119,7 +119,7 @@ export interface Dealing<T extends GameTypes> {
     helped: boolean,
   ): ItemMark[];
 
-  /** For a game that people can take turns at. */
+  /** For a game that people can take turns at. Its rules know the move of `makeLeave`. */
   readonly turns?: {
     readonly mostSeats: number;
     seat(setup: T['setup'], seats: readonly Seat[]): T['setup'];
@@ -205,6 +205,11 @@ export interface GameState<T extends GameTypes = GameTypes> {
   readonly unhelpedMeasure: number | undefined;
   /** It has just ended, and beat an earlier best. */
   readonly record: boolean;
+}
+
+/** Whether a game is played wholly on other devices. A team's or a guest's game here is not. */
+export function isOnlooker({ isSeated, myTurn }: Pick<GameState, 'isSeated' | 'myTurn'>): boolean {
+  return !isSeated && !myTurn;
 }
 
 /** Time played. It stands still in a hidden tab, behind a dialog, and once the game is over. */

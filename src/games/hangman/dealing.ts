@@ -115,6 +115,12 @@ function outcomeOf(status: string, helped: boolean): ItemMark['outcome'] {
   return status === 'lost' ? 'missed' : 'skipped';
 }
 
+/** The seats that found the most letters, among those that stayed. */
+export function leadersOf({ found = [], left = [] }: HangmanView): number[] {
+  const scores = found.map((count, seat) => (left.includes(seat) ? -1 : count));
+  return scores.flatMap((count, seat) => (count === Math.max(...scores) ? seat : []));
+}
+
 export const turns: NonNullable<Dealing<HangmanTypes>['turns']> = {
   mostSeats: MOST_SEATS,
   seat: (setup, seats) => ({
@@ -122,8 +128,7 @@ export const turns: NonNullable<Dealing<HangmanTypes>['turns']> = {
     seats: seats.map(({ name }) => ({ ...(name && { name }) })),
   }),
   seatsOf: ({ seats = [{}] }) => seats,
-  winnersOf: ({ found = [] }) =>
-    found.flatMap((count, seat) => (count === Math.max(...found) ? seat : [])),
+  winnersOf: leadersOf,
 };
 
 export const dealing: Dealing<HangmanTypes> = {

@@ -1,3 +1,4 @@
+import { parseLeave } from '../../engine/leaving.ts';
 import type { Progress, Seen } from '../analysis.ts';
 import { fitting, spellingsOf } from './candidates.ts';
 import { advise, weigh } from './coach.ts';
@@ -32,15 +33,21 @@ function betterThan(
   return played.chance > 0 && played.bits >= ideal.bits - 1e-9 ? undefined : best;
 }
 
+/** The places in a log of all but the moves by which a seat left. */
+export function guessesIn(moves: readonly string[]): number[] {
+  return moves.flatMap((move, index) => (parseLeave(move) === undefined ? index : []));
+}
+
 export function analyse(
   { views, moves, others }: Seen<HangmanView>,
   words: readonly string[],
   onProgress: Progress,
 ): Findings {
-  const guesses = moves.map((move, index): Guess => {
+  const places = guessesIn(moves);
+  const guesses = places.map((index): Guess => {
     onProgress(index / moves.length);
     const [before, after] = views.slice(index, index + 2) as [HangmanView, HangmanView];
-    const typed = move.trim().split(' ')[1];
+    const typed = moves[index]?.trim().split(' ')[1];
     const letter = typed && keyOfFor(before)(typed);
     const hit = letter !== undefined && after.misses === before.misses;
     const isOwn = !others.has(index);
@@ -51,7 +58,8 @@ export function analyse(
       better: isOwn ? betterThan(letter ?? '', before, words) : undefined,
     };
   });
-  return { guesses, fitting: views.map((view) => fitting(spellingsOf(words, view), view).length) };
+  const shown = views.filter((_, count) => count === 0 || places.includes(count - 1));
+  return { guesses, fitting: shown.map((view) => fitting(spellingsOf(words, view), view).length) };
 }
 
 /** Each miss where another letter would have told more, and the guess that left a single word. */

@@ -129,3 +129,11 @@ it('has a timeout fall due only while a timed game is being played', () => {
   expect(dueIn({ seconds: 30 })).toEqual({ move: 'timeout', millis: 30_000, since: 'start' });
   expect([dueIn({}), dueIn({ seconds: 30, gentle: true })]).toEqual([undefined, undefined]);
 });
+
+it('goes on without a seat that leaves, which does not win, but never without the last', () => {
+  const game = played({ word: 'ox', seats: [{}, {}] }, 'o');
+  unwrap(game.play('leave 0'));
+  expect([0, 1, 2].map((seat) => game.allows(`leave ${seat}`))).toEqual([false, false, false]);
+  for (const letter of 'zx') unwrap(game.play(`guess ${letter}`));
+  expect([0, 1].map((seat) => game.resultFor(seat).status)).toEqual(['lost', 'won']);
+});

@@ -3,11 +3,13 @@ import { joinParts } from '../../content/letters/east-asian.ts';
 import { foldingFor, type Accents, type KeyOf } from '../../content/letters/folding.ts';
 import { keysForLoneWord } from '../../content/letters/keys.ts';
 import { placesOf } from '../../content/letters/places.ts';
+import { parseLeave, seatAfter } from '../../engine/leaving.ts';
 import { excerpt, fail, ok, type Result } from '../../engine/result.ts';
 import type { DueMove, Played, Rules, Status, Summary } from '../../engine/rules.ts';
 import { DEFAULT_MISSES, parseSetup, type HangmanSetup } from './setup.ts';
 
-export type HangmanMove = { type: 'guess'; letter: string } | { type: 'timeout' };
+export type HangmanMove =
+  { type: 'guess'; letter: string } | { type: 'timeout' } | { type: 'leave'; seat: number };
 
 export type HangmanEvent =
   | { type: 'hit'; key: string; positions: readonly number[] }
@@ -45,6 +47,7 @@ export interface HangmanState {
   readonly found: readonly number[];
   /** The seat that made each miss. */
   readonly missedBy: readonly number[];
+  readonly left?: readonly number[];
 }
 
 export interface HangmanView {
@@ -70,6 +73,8 @@ export interface HangmanView {
   /** These two are only in a game with `seats`. */
   readonly turn?: number;
   readonly found?: readonly number[];
+  /** The seats that have left, once any has. */
+  readonly left?: readonly number[];
 }
 
 type Outcome = Result<Played<HangmanState, HangmanEvent>>;
@@ -77,6 +82,8 @@ type Outcome = Result<Played<HangmanState, HangmanEvent>>;
 function parseMove(text: string): Result<HangmanMove> {
   const [verb, ...rest] = text.trim().split(' ');
   if (verb === 'timeout' && rest.length === 0) return ok({ type: 'timeout' });
+  const seat = parseLeave(text);
+  if (seat !== undefined) return ok({ type: 'leave', seat });
   if (verb !== 'guess') return fail('hangman.problem.unknownMove');
   const letter = rest.join(' ');
   if (letter.length <= 32 && isLetter(letter)) return ok({ type: 'guess', letter });
@@ -127,8 +134,20 @@ function start(setup: HangmanSetup): HangmanState {
 function play(state: HangmanState, move: HangmanMove): Outcome {
   if (status(state) !== 'playing') return fail('engine.problem.gameOver');
   if (move.type === 'guess') return guess(state, move.letter);
+  if (move.type === 'leave') return leave(state, move.seat);
   if (!due(state)) return fail('hangman.problem.noTimeLimit');
   return outcome({ ...state, timedOut: true }, { type: 'timeout' });
+}
+
+/** A seat can leave if another remains. */
+function leave(state: HangmanState, seat: number): Outcome {
+  const { found, left: before = [] } = state;
+  const left = [...before, seat];
+  if (seat >= found.length || before.includes(seat) || left.length === found.length) {
+    return fail('engine.problem.cannotLeave');
+  }
+  const turn = seat === state.turn ? seatAfter(seat, found.length, left) : state.turn;
+  return ok({ state: { ...state, left, turn }, events: [] });
 }
 
 function due(state: HangmanState): DueMove | undefined {
@@ -143,7 +162,7 @@ function guess(state: HangmanState, letter: string): Outcome {
     return fail('hangman.problem.notLetter', { text: letter });
   }
   const key = keyOfFor(state.setup)(letter);
-  const turn = (state.turn + 1) % state.found.length;
+  const turn = seatAfter(state.turn, state.found.length, state.left);
   if (spentKeys(state).includes(key)) return fail('hangman.problem.repeated', { letter: key });
   const hidden = state.places.flatMap((place, position) =>
     place.key === key && place.state === 'hidden' ? [position] : [],
@@ -177,8 +196,10 @@ function maxMissesOf({ gentle, maxMisses = DEFAULT_MISSES }: HangmanSetup): numb
   return gentle ? null : maxMisses;
 }
 
-function status({ setup, places, missed, timedOut }: HangmanState): Exclude<Status, 'drawn'> {
-  if (places.every((place) => place.state !== 'hidden')) return 'won';
+function status(state: HangmanState, seat = -1): Exclude<Status, 'drawn'> {
+  const { setup, places, missed, timedOut, left } = state;
+  if (places.every((place) => place.state !== 'hidden'))
+    return left?.includes(seat) ? 'lost' : 'won';
   return timedOut || missed.length === maxMissesOf(setup) ? 'lost' : 'playing';
 }
 
@@ -205,6 +226,7 @@ function view(state: HangmanState): HangmanView {
     word: status(state) === 'playing' ? null : visible(setup.word),
     ...(setup.letters && { letters: setup.letters }),
     ...(setup.seats && { turn, found }),
+    ...(state.left && { left: state.left }),
   };
 }
 

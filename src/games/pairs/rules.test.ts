@@ -214,3 +214,10 @@ test('a face-up game shows every card, and leaves magic nothing to move', () => 
   expect(game.view.open.map(({ face }) => face)).toEqual(cards);
   expect(game.play('pick 2').problem.code).toBe('pairs.problem.cardSeen');
 });
+
+test('a seat leaves once, with its cards turned back, and only if two remain', () => {
+  const game = after(['pick 0', 'leave 0', ...turns('0-2 0-2')], [{}, {}, {}]);
+  expect([faces(game), game.turn]).toEqual(['........', 1]);
+  expect([0, 1, 3].map((seat) => game.allows(`leave ${seat}`))).toEqual([false, false, false]);
+  expect(refusal([], 'leave 0')).toBe('cannotLeave');
+});

@@ -1,3 +1,4 @@
+import { parseLeave } from '../../engine/leaving.ts';
 import { randomFor } from '../../engine/random.ts';
 import { excerpt, fail, ok, type Result } from '../../engine/result.ts';
 import type { DueMove, Rules, Status, Summary } from '../../engine/rules.ts';
@@ -6,9 +7,9 @@ import { parseFace } from './faces.ts';
 import { parseSetup, type Setup } from './setup.ts';
 import { isOver, mistakesOf, start, viewOf, winnersOf } from './state.ts';
 import type { Flip, State, View } from './state.ts';
-import { endTurn, pick, type Event } from './turn.ts';
+import { endTurn, leave, pick, type Event } from './turn.ts';
 
-type Move = Flip | 'continue';
+type Move = Flip | 'continue' | { readonly leaves: number };
 
 const THINKING_MILLIS = 1000;
 const LOOKING_MILLIS = { match: 1200, miss: 2000 };
@@ -16,6 +17,8 @@ const MILLIS_PER_LETTER = 60;
 
 function parseMove(text: string): Result<Move> {
   if (text === 'continue') return ok('continue');
+  const leaves = parseLeave(text);
+  if (leaves !== undefined) return ok({ leaves });
   const [, verb, position] = /^(pick|magic) (\d{1,9})$/.exec(text) ?? [];
   if (!verb) return fail('pairs.problem.move', { move: excerpt(text) });
   return ok({ position: Number(position), magic: verb === 'magic' });
@@ -93,7 +96,8 @@ export const rules: Rules<Setup, State, Move, View, Event> = {
   start,
   play(state, move) {
     if (isOver(state)) return fail('engine.problem.gameOver');
-    return move === 'continue' ? endTurn(state) : pick(state, move);
+    if (move === 'continue') return endTurn(state);
+    return 'leaves' in move ? leave(state, move.leaves) : pick(state, move);
   },
   view: viewOf,
   status,

@@ -39,6 +39,8 @@ export interface State {
   readonly shown: readonly (readonly [position: number, pair: string])[];
   /** This player's handicap has already kept the turn once. */
   readonly usedSecondTry: boolean;
+  /** The seats that have left. They keep their pairs, and cannot win. */
+  readonly left?: readonly number[];
 }
 
 export interface View extends Pick<State, 'seen' | 'owners' | 'players' | 'player' | 'turns'> {
@@ -113,8 +115,8 @@ export function mistakesOf(players: readonly Player[]): number {
 
 export function winnersOf(state: State): number[] {
   if (!isOver(state)) return [];
-  const most = Math.max(...state.players.map(({ pairs }) => pairs));
-  return state.players.flatMap(({ pairs }, seat) => (pairs === most ? [seat] : []));
+  const scores = state.players.map(({ pairs }, seat) => (state.left?.includes(seat) ? -1 : pairs));
+  return scores.flatMap((pairs, seat) => (pairs === Math.max(...scores) ? [seat] : []));
 }
 
 /** The last view of each turn that a person has finished. Both its cards are up. */

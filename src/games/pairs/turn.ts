@@ -1,3 +1,4 @@
+import { seatAfter } from '../../engine/leaving.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
 import type { Played } from '../../engine/rules.ts';
 import { isMatch, isOver, partnerOf, type Card, type Flip, type State } from './state.ts';
@@ -61,6 +62,19 @@ function swapped(cards: readonly Card[], one: number, other: number): Card[] {
   return cards.with(one, cards[other] as Card).with(other, cards[one] as Card);
 }
 
+/** A seat can leave if two remain. In its own turn, its cards go back down. */
+export function leave(state: State, seat: number): Outcome {
+  const { players, player, left: before = [] } = state;
+  const left = [...before, seat];
+  if (!players[seat] || before.includes(seat) || players.length - left.length < 2) {
+    return fail('engine.problem.cannotLeave');
+  }
+  if (seat !== player) return ok({ state: { ...state, left }, events: [] });
+  const turn = { flips: [], tookBack: false, usedSecondTry: false };
+  const next = { ...state, ...turn, left, player: seatAfter(seat, players.length, left) };
+  return ok({ state: next, events: [] });
+}
+
 /** Continue: the turn's cards count as seen, a match is kept, and a miss passes the turn on. */
 export function endTurn(state: State): Outcome {
   if (state.flips.length < 2) return fail('pairs.problem.twoCards');
@@ -83,7 +97,7 @@ export function endTurn(state: State): Outcome {
         ? { ...player, pairs: player.pairs + Number(matched), mistakes: player.mistakes + mistakes }
         : player,
     ),
-    player: keepsTurn ? state.player : (state.player + 1) % state.players.length,
+    player: keepsTurn ? state.player : seatAfter(state.player, state.players.length, state.left),
     usedSecondTry: keepsTurn && (state.usedSecondTry || !matched),
     shown: [...state.shown.filter(([at]) => !picks.includes(at)), ...(matched ? [] : learnt)],
     turns: state.turns + 1,

@@ -4,7 +4,7 @@ import shareIcon from 'icon:share-network';
 import star from 'icon:star-fill';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { GameState } from '../../games/contract.ts';
+import { isOnlooker, type GameState } from '../../games/contract.ts';
 import { formatNumber } from '../../platform/messages.ts';
 import { navigate } from '../../platform/navigation.ts';
 import { preferences } from '../../data/preferences.ts';
@@ -59,7 +59,7 @@ export function Ending({ session, words, shown }: EndingProps): JSX.Element | nu
   const movesOn = shown && justEnded && next.inPlace && !held && !session.gentle && attentive.value;
   useLayoutEffect(() => {
     if (!shown) return;
-    if (justEnded && game.status === 'won' && !words.still) celebrate();
+    if (justEnded && game.status === 'won' && !words.still && !isOnlooker(game)) celebrate();
     // Enter must reach the next step, whichever control was used last.
     if (document.activeElement?.closest('input, dialog, [role="menu"]')) return;
     panel.current?.querySelector<HTMLElement>('.button-primary')?.focus({ preventScroll: true });
@@ -76,16 +76,16 @@ export function Ending({ session, words, shown }: EndingProps): JSX.Element | nu
     icon: shareIcon,
     run: () => share(session, words, streak),
   };
-  const others = session.gentle ? [] : [...reviewCommands(session), shareCommand];
+  const sharing = isOnlooker(game) ? [] : [shareCommand];
+  const others = session.gentle ? [] : [...reviewCommands(session), ...sharing];
   const stars = session.gentle || !game.counts ? undefined : game.summary.stars;
-  const title = session.mode.endingTitle ?? words.title;
   const hold = (): void => setHeld(true);
   const Extra = session.mode.Ending;
   return (
-    <section ref={panel} class="ending panel" aria-label={title}>
+    <section ref={panel} class="ending panel" aria-label={words.title}>
       {stars !== undefined && game.status === 'won' && <Stars count={stars} />}
       {session.gentle && preferences.value.rewardStars && <EarnedStar session={session} />}
-      <h2>{title}</h2>
+      <h2>{words.title}</h2>
       {words.text && <p class="ending-text quiet">{words.text}</p>}
       {Extra && <Extra session={session} />}
       {!session.gentle && <Figures session={session} game={game} streak={streak} />}

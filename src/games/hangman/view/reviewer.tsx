@@ -4,7 +4,7 @@ import { excerpt } from '../../../engine/result.ts';
 import { catalogue } from '../../../platform/messages.ts';
 import { defineReviewer, type BoardProps } from '../../review.ts';
 import { infoOf } from '../info.ts';
-import { momentsOf, type Findings } from '../review.ts';
+import { guessesIn, momentsOf, type Findings } from '../review.ts';
 import type { HangmanEvent, HangmanView } from '../rules.ts';
 import type { HangmanSetup } from '../setup.ts';
 import { Board } from './board/Board.tsx';
@@ -48,7 +48,7 @@ function remarkAt(step: number, { fitting, guesses }: Findings, language: string
 export const reviewer = defineReviewer({
   unit: 'guess',
   // Each guess once it is made. Trying again takes it back.
-  stepsOf: ({ moves }) => moves.map((_, retry) => ({ shown: retry + 1, retry })),
+  stepsOf: ({ moves }) => guessesIn(moves).map((retry) => ({ shown: retry + 1, retry })),
   Board: ReviewBoard,
   gather: (setup) => wordsAround(infoOf(setup)),
   startWorker: () =>
