@@ -167,8 +167,9 @@ test('bad moves and bad codes are set aside, and a name stays text @long', async
   await expect(page.locator('.people li').last()).toContainText(name);
   const setup = rules.parseSetup({ cards: EIGHT_CARDS, players: [{}, { name }] }).value;
   const id = await start('pairs', 'turns', setup);
-  const game = { id, rules, setup, devices: [room.maker.value.id, room.device] };
-  const play = (move) => sendMove(room, id, readTurns(room, game).position, move);
+  const devices = [[room.maker.value.id], [room.device]];
+  const game = { id, rules, setup, seats: [{}, {}], devices: () => devices };
+  const play = (move) => sendMove(room, id, readTurns(room, game), move);
   play('pick 7');
   await playTurn(page, 0, 2);
   await until(() => readTurns(room, game).log.turn === 1);
@@ -269,8 +270,11 @@ test('dailies show in the room, a player’s code works once, and a set is sent'
   await addList(page, WOODLAND);
   await page.goto('#/');
   await link(page, /Ana’s room/).click();
-  // Ana is one person on both devices, and her seat stays on the first.
-  await expect(link(other, /Your turn, on your other device/)).toBeVisible();
+  // Ana is one person on both devices, and plays her seat on either.
+  for (const device of [page, other]) await link(device, /Your turn Pairs/).click();
+  await card(other, 0).press('Enter');
+  await expect(faceDown(page)).toHaveCount(7);
+  for (const device of [page, other]) await link(device, 'Back to the room').click();
   for (const device of [page, other]) {
     await expect(device.locator('.people bdi')).toHaveText(['Ana', 'Ben']);
     const results = device.getByRole('row', { name: /Hangman/ }).getByRole('cell');

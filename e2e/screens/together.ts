@@ -36,6 +36,15 @@ export const screens: Screens = {
     await (await withGrandma(page)).start('pairs', 'turns', { cards: EIGHT_CARDS, players });
     await card(page, 0).click();
   },
+  async 'together-stopped'(page) {
+    await (await withGrandma(page)).start('pairs', 'turns', { cards: EIGHT_CARDS, players });
+    await button(page, 'Menu').click();
+    await page.getByRole('menuitem', { name: 'Give up or end the game' }).click();
+    await button(page, 'End without Grandma').click();
+    await button(page, 'Not now').waitFor();
+    await button(page, 'End without Grandma').click();
+    await button(page, 'Play again').waitFor();
+  },
   async 'together-race'(page) {
     const { room, start } = await withGrandma(page);
     const id = await start('pairs', 'race', { cards: EIGHT_CARDS.slice(0, 4) });

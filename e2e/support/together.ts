@@ -1,6 +1,9 @@
 import type { Page } from '@playwright/test';
 import * as v from 'valibot';
 import { TestDevice, until } from '../../scripts/relays/devices.ts';
+import { readTurns, sendMove } from '../../src/features/together/turns.ts';
+import { rules as hangman } from '../../src/games/hangman/rules.ts';
+import { rules as pairs } from '../../src/games/pairs/rules.ts';
 import { button, expect } from './test.ts';
 
 export const codeIn = (page: Page) => /\w{4}-\w{4}-\w{4}/.exec(page.url())[0];
@@ -40,7 +43,15 @@ export async function guestIn(page: Page, name: string, picture = 'owl') {
       .sort((a, b) => a.value.joinedAt - b.value.joinedAt)
       .map((entry) => ({ member: entry.name.replace('member', entry.device), ...entry.value }));
     const host = `${room.device}/guest`;
-    room.put(`table/${id}`, { game, kind, setup, seats, host, startedAt: Date.now() });
+    room.put(`table/${id}`, {
+      game,
+      kind,
+      setup,
+      seats,
+      host,
+      startedAt: Date.now(),
+      rank: tables,
+    });
     return id;
   }
   /** Deals a game, and opens it on the page. */
@@ -50,5 +61,14 @@ export async function guestIn(page: Page, name: string, picture = 'owl') {
     await expect(page.locator('.table-banner')).toBeVisible();
     return id;
   }
-  return { device, room, deal, start };
+  /** Makes these moves in a game of turns, once it is the guest's turn. */
+  async function play(id: string, ...moves: string[]) {
+    await until(() => room.read(`table/${id}`, v.any()).length > 0);
+    const { game, setup, seats } = room.read(`table/${id}`, v.any())[0].value;
+    const devices = seats.map(({ member }) => [member.split('/')[0]]);
+    const table = { id, rules: { hangman, pairs }[game], setup, seats, devices: () => devices };
+    await until(() => devices[readTurns(room, table).log.turn][0] === room.device);
+    for (const move of moves) sendMove(room, id, readTurns(room, table), move);
+  }
+  return { device, room, deal, start, play };
 }

@@ -210,7 +210,12 @@ export function readLatest(player: string, stretch: Stretch): Promise<StoredResu
   }, []);
 }
 
-/** One of the current player's results, by its game's id or its `branchId`. */
+/** One of a player's results, by its game's id or its `branchId`. */
+export function readResultOf(player: string, name: string): Promise<StoredResult | undefined> {
+  return findBranch(name, (id) => resultRecords.all(player, id));
+}
+
+/** As `readResultOf`, for the current player. */
 export function readResult(name: string): Promise<StoredResult | undefined> {
-  return findBranch(name, (id) => resultRecords.all(currentPlayerId.peek(), id));
+  return readResultOf(currentPlayerId.peek(), name);
 }

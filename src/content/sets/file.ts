@@ -14,6 +14,8 @@ import type { Framing } from './stored-item.ts';
 import { isWav } from './voice.ts';
 
 const INDEX = 'set.json';
+/** The same items then make the same bytes, which a room sends only once. */
+const FIXED_DATE = '2000-01-01T12:00';
 const OLD_INDEX = 'deck.json';
 const WANTED = /^((set|deck)\.json|[a-z\d]+\.(jpg|wav))$/;
 const EXTENSIONS = [
@@ -57,7 +59,7 @@ export function makeSetFile({ set, media }: SetFile): Result<Bytes> {
     return fail('sets.problem.large', { name: set.title, megabytes: LIMITS.deckBytes / MEGABYTE });
   }
   const zippable: Zippable = { [INDEX]: [index, { level: 6 }], ...files };
-  return ok(zipSync(zippable, { level: 0 }));
+  return ok(zipSync(zippable, { level: 0, mtime: FIXED_DATE }));
 }
 
 /** Any set, or a section of one, as a file. */

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { compareScores } from '../../engine/score.ts';
 import { formatDay } from '../../platform/dates.ts';
-import { formatNumber } from '../../platform/messages.ts';
+import { formatNumber, languageName } from '../../platform/messages.ts';
 import type { Room } from '../../relay/room.ts';
 import {
   dailyText as dailyWords,
@@ -17,13 +17,16 @@ import { Section } from '../../ui/frame/Page.tsx';
 import { today } from '../../play/daily/dailies.ts';
 import { HOME_GAMES, measureName, nameOf } from '../../play/games.ts';
 import { drawOrLoss } from '../../play/page/score.ts';
-import { dailiesSchema, oncePerPuzzle, weekTo, type DailyResult } from './dailies.ts';
+import { dailiesSchema, daysToShow, isSamePuzzle, oncePerPuzzle, weekTo } from './dailies.ts';
+import type { DailyResult } from './dailies.ts';
 import './FamilyTable.css';
 import { byPerson, ownId, peopleOf } from './members.ts';
 import { Avatar } from './People.tsx';
 
 function Result({ result, all }: { result: DailyResult; all: DailyResult[] }): JSX.Element {
-  const rivals = all.filter(({ day, game }) => day === result.day && game === result.game);
+  const sameDay = all.filter(({ day, game }) => day === result.day && game === result.game);
+  const rivals = sameDay.filter((other) => isSamePuzzle(result, other));
+  const language = rivals.length < sameDay.length && result.language;
   const order = rivals.map((rival) => compareScores(result, rival));
   const loss = drawOrLoss(result);
   const leads = !loss && rivals.length > 1 && order.every((difference) => difference <= 0);
@@ -33,6 +36,7 @@ function Result({ result, all }: { result: DailyResult; all: DailyResult[] }): J
       {leads && <span class="unseen">{t('family.best')} </span>}
       {loss ? <small>{loss}</small> : formatNumber(result.measure)}
       {result.helped && <small>{playWords('score.helped')}</small>}
+      {language && <small>{languageName(language)}</small>}
     </span>
   );
 }
@@ -71,29 +75,28 @@ function todaysRows(all: DailyResult[]): Row[] {
 }
 
 /** A dot in the game's colour for each puzzle that was finished, and their number. */
-function weeksRows(): Row[] {
-  return weekTo(today.value)
-    .reverse()
-    .map((day) => ({
-      key: day,
-      heading: formatDay(day, { weekday: 'long' }),
-      cell(results) {
-        const done = HOME_GAMES.filter(({ id }) =>
-          results.some((r) => r.day === day && r.game === id),
-        );
-        if (done.length === 0) return undefined;
-        return (
-          <span class="family-result" title={done.map(({ id }) => nameOf(id)).join(', ')}>
-            {formatNumber(done.length)}
-            <span class="family-dots">
-              {done.map(({ id, accent }) => (
-                <i key={id} style={{ '--accent': accent }} />
-              ))}
-            </span>
+function weeksRows(others: readonly DailyResult[]): Row[] {
+  const week = weekTo(today.value);
+  return daysToShow(today.value, others).map((day) => ({
+    key: day,
+    heading: formatDay(day, week.includes(day) ? { weekday: 'long' } : { dateStyle: 'medium' }),
+    cell(results) {
+      const done = HOME_GAMES.filter(({ id }) =>
+        results.some((r) => r.day === day && r.game === id),
+      );
+      if (done.length === 0) return undefined;
+      return (
+        <span class="family-result" title={done.map(({ id }) => nameOf(id)).join(', ')}>
+          {formatNumber(done.length)}
+          <span class="family-dots">
+            {done.map(({ id, accent }) => (
+              <i key={id} style={{ '--accent': accent }} />
+            ))}
           </span>
-        );
-      },
-    }));
+        </span>
+      );
+    },
+  }));
 }
 
 /** Everyone's daily puzzles: today's results, or how many each finished on each day of the week. */
@@ -103,7 +106,8 @@ export function FamilyTable({ room }: { readonly room: Room }): JSX.Element {
   const published = byPerson(room, 'dailies', dailiesSchema);
   const resultsOf = (person: string): DailyResult[] => oncePerPuzzle(published.get(person) ?? []);
   const all = members.flatMap(({ person }) => resultsOf(person));
-  const rows = span === 'today' ? todaysRows(all) : weeksRows();
+  const others = members.flatMap(({ id, person }) => (id === ownId(room) ? [] : resultsOf(person)));
+  const rows = span === 'today' ? todaysRows(all) : weeksRows(others);
   return (
     <Section title={dailyWords('title')}>
       <Choice

@@ -1,3 +1,4 @@
+import stopIcon from 'icon:flag';
 import x from 'icon:x';
 import type { JSX } from 'preact';
 import { gentle } from '../../data/preferences.ts';
@@ -7,56 +8,63 @@ import { gameCalled, nameOf, shownGames } from '../../play/games.ts';
 import type { Room } from '../../relay/room.ts';
 import { IconButton } from '../../ui/controls/Button.tsx';
 import { Section } from '../../ui/frame/Page.tsx';
-import { ask } from '../../ui/overlays/Dialog.tsx';
+import { putDone } from './endings.ts';
 import { namesOf } from './members.ts';
 import { askForNewGame } from './NewGame.tsx';
+import { Nudge } from './Nudge.tsx';
 import { turnInWords } from './RoomNote.tsx';
-import { clearTable, listTables, routeOf, type TurnState, type Table } from './tables.ts';
-
-const MOST_FINISHED = 3;
+import { absenceInWords, ownAbsence, stopsAt } from './stopping.ts';
+import { askToStop } from './StopButton.tsx';
+import { isUnseen, openTable, routeOf, shownTables, type ListedTable } from './tables.ts';
 
 interface RoomProps {
   readonly room: Room;
 }
 
-async function clear(room: Room, table: Table & TurnState): Promise<void> {
-  const question = { title: t('clear.title'), text: t('clear.text'), yes: t('clear.yes') };
-  if (table.isOver || (await ask({ ...question, danger: true }))) clearTable(room, table);
-}
-
-function TableRow({ room, table }: RoomProps & { table: Table & TurnState }): JSX.Element {
+function TableRow({ room, table }: RoomProps & { table: ListedTable }): JSX.Element {
   const name = `${nameOf(table.game)} · ${t(table.kind)}`;
+  const opened = table.isOver ? undefined : openTable(room, table);
+  const open = typeof opened === 'object' ? opened : undefined;
+  const absence = open && ownAbsence(room, open);
+  // The player's result is recorded when they see the ending, so until then it cannot be hidden.
+  const isNews = table.isOver && isUnseen(room, table);
+  const note = absence ? absenceInWords(absence, false) : isNews && t('seeEnding');
   return (
     <li
-      class="room-table raised inline"
-      data-mine={table.isMyTurn}
+      class="room-table raised"
+      data-mine={table.isMyTurn || isNews}
       style={{ '--accent': gameCalled(table.game)?.accent }}
     >
       <a class="inline" href={`#/${routeOf(room, table)}`}>
         <GameCover game={table.game} class="room-cover" />
         <span>
           <strong>{turnInWords(room, table)}</strong> <small>{name}</small>{' '}
-          <small>{namesOf(table.seats)}</small>
+          <small>{note || namesOf(table.seats)}</small>
         </span>
       </a>
-      {!gentle.value && (
-        <IconButton
-          icon={x}
-          label={`${t('clear.yes')}: ${name}`}
-          onClick={() => void clear(room, table)}
-        />
-      )}
+      <div class="room-table-tools">
+        {!absence && <Nudge room={room} table={table} awaited={table.awaited} isSmall />}
+        {open && !absence && stopsAt(room, open).length > 0 && (
+          <IconButton
+            icon={stopIcon}
+            label={`${t('stop.title')}: ${name}`}
+            onClick={() => void askToStop(room, open)}
+          />
+        )}
+        {table.isOver && !isNews && !gentle.value && (
+          <IconButton
+            icon={x}
+            label={`${t('hide')}: ${name}`}
+            onClick={() => putDone(room, table.id, { isOver: true, isHidden: true })}
+          />
+        )}
+      </div>
     </li>
   );
 }
 
 export function Games({ room }: RoomProps): JSX.Element {
-  const all = listTables(room);
-  const tables = [
-    ...all.filter(({ isMyTurn }) => isMyTurn),
-    ...all.filter(({ isMyTurn, isOver }) => !isMyTurn && !isOver),
-    ...all.filter(({ isOver }) => isOver).slice(0, MOST_FINISHED),
-  ];
+  const tables = shownTables(room);
   return (
     <>
       {tables.length > 0 && (

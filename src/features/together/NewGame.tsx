@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { travellingId } from '../../content/sets/encoding.ts';
 import { findSet } from '../../content/sets/library.ts';
-import { storedMediaOf, type ItemSet } from '../../content/sets/set.ts';
+import type { ItemSet } from '../../content/sets/set.ts';
 import { ok, type Result } from '../../engine/result.ts';
 import type { Game, GameModule } from '../../games/contract.ts';
 import { newId } from '../../platform/chance.ts';
@@ -20,9 +20,9 @@ import { pickSet } from '../../ui/sets/SetPicker.tsx';
 import { nameOf } from '../../play/games.ts';
 import { drawGame, gentleOptions, seated, storedOptions } from '../../play/modes/dealing.ts';
 import { ownId, peopleOf, personOf, type Member } from './members.ts';
-import { Avatar } from './People.tsx';
-import { sendSet } from './shared-sets.ts';
-import { routeOf, TABLE_PREFIX_LENGTH, type NewTable, type Table } from './tables.ts';
+import { Avatar, personAt } from './People.tsx';
+import { packDeal } from './table-media.ts';
+import { nextRank, routeOf, TABLE_PREFIX_LENGTH, type NewTable, type Table } from './tables.ts';
 
 interface Plan {
   readonly kind: Table['kind'];
@@ -59,9 +59,9 @@ async function deal(
 async function startTable(room: Room, game: Game, plan: Plan): Promise<Result<string | undefined>> {
   const { setup, set } = await deal(game, plan);
   if (setup === undefined) return ok(undefined);
-  const needsSet = set?.items.some((item) => storedMediaOf(item).length > 0);
-  const sent = set && needsSet ? await sendSet(room, set) : undefined;
-  if (sent?.ok === false) return sent;
+  const packed = set ? await packDeal(set, setup) : ok(undefined);
+  if (!packed.ok) return packed;
+  const file = packed.value;
   const { kind, members, helped, size } = plan;
   const seats = members.map(({ id, name }) => ({ name, handicap: helped.includes(id) }));
   const table: NewTable = {
@@ -70,12 +70,13 @@ async function startTable(room: Room, game: Game, plan: Plan): Promise<Result<st
     setup: seated(game, setup, kind === 'turns' ? seats : undefined),
     seats: members.map(({ id, name }) => ({ member: id, name })),
     host: ownId(room),
-    set: set && needsSet ? travellingId(set) : undefined,
+    ...(set && file && { set: travellingId(set), hasFile: true }),
     choices: { size, set: plan.set?.id, helped: [...helped] },
     startedAt: Date.now(),
+    rank: nextRank(room),
   };
   const id = room.device.slice(0, TABLE_PREFIX_LENGTH) + newId();
-  const put = room.put(`table/${id}`, table);
+  const put = room.put(`table/${id}`, table, file && { file });
   return put.ok ? ok(id) : put;
 }
 
@@ -101,7 +102,9 @@ function NewGame({ room, module, game, like, lastSet, onClose }: NewGameProps): 
   const [kind, setKind] = useState(like?.kind ?? (turns ? 'turns' : 'race'));
   const [size, setSize] = useState(like?.choices?.size ?? 1);
   const [set, setSet] = useState(lastSet);
-  const [helped, setHelped] = useState<readonly string[]>(like?.choices?.helped ?? []);
+  const [helped, setHelped] = useState<readonly string[]>(
+    like?.choices?.helped.flatMap((id) => personAt(room, id)?.id ?? []) ?? [],
+  );
   const [playing, setPlaying] = useState<readonly string[]>(() =>
     like
       ? [like.host, ...like.seats.map(({ member }) => member)].map((id) => personOf(room, id))

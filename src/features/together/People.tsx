@@ -15,7 +15,7 @@ import { IconButton } from '../../ui/controls/Button.tsx';
 import { showDialog } from '../../ui/overlays/Dialog.tsx';
 import { showToast } from '../../ui/overlays/say.ts';
 import { pictureOf } from '../../play/player-name.ts';
-import { byPerson, idAtJoining, ownId, peopleOf, type Member } from './members.ts';
+import { byPerson, idAtJoining, ownId, peopleOf, personOf, type Member } from './members.ts';
 import './People.css';
 
 const REACTIONS = { wave, clap, heart, laugh, wow, hmm };
@@ -30,6 +30,11 @@ type Sent = v.InferOutput<typeof reactionSchema>;
 export function reactionsIn(room: Room): Map<string, Sent | undefined> {
   const sent = [...byPerson(room, 'reaction', reactionSchema)];
   return new Map(sent.map(([person, all]) => [person, all.at(-1)]));
+}
+
+/** The person in a seat. They are here if any of their devices is. */
+export function personAt(room: Room, member: string): Member | undefined {
+  return peopleOf(room).find(({ person }) => person === personOf(room, member));
 }
 
 interface AvatarProps {

@@ -5,21 +5,21 @@ import type { Room } from '../../relay/room.ts';
 import { togetherText as t } from '../../platform/texts.ts';
 import { nameOf } from '../../play/games.ts';
 import type { Pin } from '../../play/pins/records.ts';
-import { isOwnElsewhere, namesOf, peopleOf } from './members.ts';
+import { isOut, isOwnElsewhere, namesOf, peopleOf } from './members.ts';
 import { newCodesOf, useMembership } from './membership.ts';
-import { listTables, type TurnState } from './tables.ts';
+import { shownTables, isUnseen, type TurnState } from './tables.ts';
 
 export function turnInWords(room: Room, { isOver, isMyTurn, awaited }: TurnState): string {
   if (isOver) return t('finished');
   if (isMyTurn) return t('yourTurn');
   if (awaited.some(({ member }) => isOwnElsewhere(room, member))) return t('yourTurnElsewhere');
-  return t('waitingFor', { name: namesOf(awaited) });
+  const isGone = awaited.every(({ member }) => isOut(room, member));
+  return t(isGone ? 'hasGone' : 'waitingFor', { name: namesOf(awaited) });
 }
 
 function noteOn(room: Room): string {
   if (newCodesOf(room)) return t('moved');
-  const tables = listTables(room);
-  const table = tables.find(({ isMyTurn }) => isMyTurn) ?? tables.find(({ isOver }) => !isOver);
+  const table = shownTables(room).find((one) => !one.isOver || isUnseen(room, one));
   if (table) return `${nameOf(table.game)} · ${turnInWords(room, table)}`;
   const here = peopleOf(room).filter(({ device, isHere }) => isHere && device !== room.device);
   return here.length > 0 ? `${t('here')}: ${namesOf(here)}` : t('new.title');

@@ -15,13 +15,14 @@ import { say } from '../../ui/overlays/say.ts';
 import { askAboutRemovals } from '../../ui/sets/arriving.ts';
 import { pickSet } from '../../ui/sets/SetPicker.tsx';
 import { useTask } from '../../ui/hooks.ts';
-import { membersOf } from './members.ts';
-import { Avatar } from './People.tsx';
-import { sendSet, sharedSets, takeSet, type SharedSet } from './shared-sets.ts';
+import { familySets, isOwnSet, senderOf, sendOwnSet, takeBack } from './family-sets.ts';
+import { Avatar, personAt } from './People.tsx';
+import { takeSet, type SharedSet } from './shared-sets.ts';
+import { keepMediaOf } from './table-media.ts';
 
 async function chooseAndSend(room: Room): Promise<void> {
   const set = await pickSet({ accepts: ({ items }) => items.length > 0, ownOnly: true });
-  const sent = set && (await sendSet(room, set));
+  const sent = set && (await sendOwnSet(room, set));
   if (sent?.ok === false) await tell(t('cannotSend'), explain(sent.problem));
 }
 
@@ -44,9 +45,13 @@ function Taking(props: { room: Room; shared: SharedSet; onDone: () => void }): J
 
 function SetRow({ room, shared }: { room: Room; shared: SharedSet }): JSX.Element {
   const [isTaking, setTaking] = useState(false);
-  const sender = membersOf(room).find(({ device }) => device === shared.device);
+  const sender = personAt(room, senderOf(room, shared));
   const { title } = shared.value;
-  const isOwn = shared.device === room.device;
+  const isOwn = isOwnSet(room, shared);
+  async function withdraw(): Promise<void> {
+    await keepMediaOf(room, shared.value.id);
+    takeBack(room, shared);
+  }
   return (
     <li class="room-row inline">
       <Avatar member={sender && { ...sender, isHere: false }} />
@@ -57,18 +62,27 @@ function SetRow({ room, shared }: { room: Room; shared: SharedSet }): JSX.Elemen
         </small>
         {isTaking && <Taking room={room} shared={shared} onDone={() => setTaking(false)} />}
       </span>
-      <IconButton
-        icon={isOwn ? trash : download}
-        label={t(isOwn ? 'sets.takeBack' : 'sets.add', { title })}
-        disabled={isTaking}
-        onClick={() => (isOwn ? room.remove(shared.name) : setTaking(true))}
-      />
+      {shared.device !== room.device && (
+        <IconButton
+          icon={download}
+          label={t('sets.add', { title })}
+          disabled={isTaking}
+          onClick={() => setTaking(true)}
+        />
+      )}
+      {isOwn && (
+        <IconButton
+          icon={trash}
+          label={t('sets.takeBack', { title })}
+          onClick={() => void withdraw()}
+        />
+      )}
     </li>
   );
 }
 
 export function SharedSets({ room }: { readonly room: Room }): JSX.Element {
-  const sets = sharedSets(room);
+  const sets = familySets(room);
   return (
     <Section title={t('sets.title')}>
       {sets.length === 0 ? (

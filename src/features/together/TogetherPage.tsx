@@ -28,7 +28,8 @@ import { Avatar, useReactionsSaid } from './People.tsx';
 import { RoomPage } from './RoomPage.tsx';
 import { sendPlayer } from './SendPlayer.tsx';
 import { TablePage } from './TablePage.tsx';
-import { routeOf, tablesOf } from './tables.ts';
+import { listTables, routeOf, tablesOf } from './tables.ts';
+import { tidyTables } from './tidy.ts';
 
 function Lobby(): JSX.Element {
   useEffect(() => void tidyRooms(), []);
@@ -91,6 +92,8 @@ function Upkeep({ room, table }: InRoomProps): null {
   useNewTableSaid({ room, table });
   useMembership(room);
   useReactionsSaid(room);
+  const [tables, isCaughtUp] = [listTables(room), room.caughtUp.value];
+  useEffect(() => void (isCaughtUp && tidyTables(room)), [tables, isCaughtUp]);
   return null;
 }
 

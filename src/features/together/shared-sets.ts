@@ -15,8 +15,9 @@ const sharedSchema = v.object({
   title: v.pipe(v.string(), v.transform(excerpt)),
   /** The same for two copies with the same items. */
   contents: v.string(),
-  /** The ids of its photos and voices. */
-  media: v.array(v.string()),
+  /** In a family's room: the member who sent it, and an id for this sending of it. */
+  sender: v.optional(v.string()),
+  sending: v.optional(v.string()),
 });
 
 export type SharedSet = RoomEntry<v.InferOutput<typeof sharedSchema>>;
@@ -26,10 +27,14 @@ export function sharedSets(room: Room): SharedSet[] {
 }
 
 /** Sends a set to the room, unless this device has sent it as it stands. */
-export async function sendSet(room: Room, set: ItemSet): Promise<Result<void>> {
+export async function sendSet(
+  room: Room,
+  set: ItemSet,
+  from: Pick<SharedSet['value'], 'sender' | 'sending'> = {},
+): Promise<Result<void>> {
   const packed = await fileOf(set);
   const [name, contents] = [`set/${packed.set.id}`, fingerprint(encodeSet(packed.set))];
-  const value = { id: packed.set.id, title: set.title, contents, media: [...packed.media.keys()] };
+  const value = { id: packed.set.id, title: set.title, contents, ...from };
   const sent = sharedSets(room).find((each) => each.device === room.device && each.name === name);
   if (sent?.value.contents === value.contents) return ok(undefined);
   const file = makeSetFile(packed);

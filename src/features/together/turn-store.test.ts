@@ -5,17 +5,13 @@ import { device } from '../backup/device.test-support.ts';
 vi.mock('../../platform/navigation.ts', () => ({ path: { value: '' } }));
 vi.mock('../../platform/visibility.ts', () => ({ pageVisible: { value: false } }));
 
-const room = { device: 'here', read: () => [] };
-const game = { id: 'table', rules: race, setup: { goal: 3 }, devices: ['here', 'here'] };
+const room = { device: 'here', read: () => [], maker: {} };
+const game = { id: 'table', rules: race, setup: { goal: 3 }, devices: () => [['here'], ['here']] };
 
 /** What a session would be told on coming to a table with these members. */
 async function opened(...members: string[]) {
   const { TurnStore } = await import('./turn-store.ts');
-  const store = new TurnStore(
-    room,
-    game,
-    members.map((member) => ({ member })),
-  );
+  const store = new TurnStore(room, { ...game, seats: members.map((member) => ({ member })) });
   let update;
   await store.open((given) => ((update = given), true));
   store.close();

@@ -1,4 +1,5 @@
 import { effect, untracked } from '@preact/signals';
+import { makeLeave } from '../../engine/leaving.ts';
 import { Playthrough } from '../../engine/playthrough.ts';
 import { path } from '../../platform/navigation.ts';
 import type { Room } from '../../relay/room.ts';
@@ -7,6 +8,7 @@ import { currentPlayerId } from '../../data/define-record.ts';
 import { readResult } from '../../data/results.ts';
 import { pageVisible } from '../../platform/visibility.ts';
 import type { Seating } from '../../play/session/results.ts';
+import { gaveUp, hasSeenEnding } from './endings.ts';
 import { idAtJoining, isOwn } from './members.ts';
 import { seenMoves } from './records.ts';
 import { readTurns, sendMove, type TurnGame, type Turns } from './turns.ts';
@@ -14,6 +16,13 @@ import { readTurns, sendMove, type TurnGame, type Turns } from './turns.ts';
 /** Of the moves that a player missed, this many are shown one by one. */
 const MOST_REPLAYED = 12;
 const REPLAY_MILLIS = 900;
+
+/** Each id that the current player's result may have: by their seat, or as in format 2 by their id. */
+export function resultIdsOf(room: Room, { id, seats }: Pick<TurnGame, 'id' | 'seats'>): string[] {
+  return seats.flatMap(({ member }, seat) =>
+    isOwn(room, member) ? [`${id}s${seat}`, `${id}-${idAtJoining(member)}`] : [],
+  );
+}
 
 /** A room's game of turns, as the log store of the current player's session. */
 export class TurnStore implements LogStore {
@@ -24,7 +33,7 @@ export class TurnStore implements LogStore {
   private readonly player = currentPlayerId.peek();
   private readonly seats: Seating;
   private readonly id: string;
-  /** Each id that this player's result may have: by their seat, or by their id as in format 2. */
+  private readonly own: number;
   private readonly resultIds: readonly string[];
   private counted = false;
   private receive: (update: LogUpdate) => boolean = () => true;
@@ -33,15 +42,15 @@ export class TurnStore implements LogStore {
   private stop: (() => void) | undefined;
 
   /** Only this player is seated: the others get their results when they come to the table. */
-  constructor(room: Room, game: TurnGame, seats: readonly { readonly member: string }[]) {
+  constructor(room: Room, game: TurnGame) {
+    const { seats } = game;
     const own = seats.findIndex(({ member }) => isOwn(room, member));
     this.room = room;
     this.game = game;
     this.seats = seats.map((_, seat) => (seat === own ? this.player : null));
     this.id = `${game.id}s${own}`;
-    this.resultIds = seats.flatMap(({ member }, seat) =>
-      isOwn(room, member) ? [`${game.id}s${seat}`, `${game.id}-${idAtJoining(member)}`] : [],
-    );
+    this.resultIds = resultIdsOf(room, game);
+    this.own = own;
   }
 
   /** A session outlives its page, and moves that nobody sees must wait to be shown. */
@@ -69,10 +78,11 @@ export class TurnStore implements LogStore {
     const move = log.moves[from];
     this.remember(log.moves);
     // A move is too late if another tab or device has played on meanwhile.
-    const isInTime = turns.log.moves.length === from;
-    if (move !== undefined && isInTime) sendMove(this.room, this.game.id, turns.position, move);
+    const isInTime =
+      turns.log.moves.length === from && turns.log.moves.every((one, at) => one === log.moves[at]);
+    if (move !== undefined && isInTime) sendMove(this.room, this.game.id, turns, move);
     else if (move !== undefined) return queueMicrotask(() => this.show(turns.log.moves));
-    if (!result || this.counted) return;
+    if (!result || this.counted || this.hasLeft(log.moves)) return;
     this.counted = true;
     // A room's game goes one way only, so every device stores the same branch.
     putChange(change, { branch: 'room', endedAt: result.endedAt });
@@ -84,8 +94,21 @@ export class TurnStore implements LogStore {
     clearTimeout(this.nextMove);
   }
 
-  private firstToReplay({ log, ownUpTo }: Turns): number {
-    return Math.max(ownUpTo, log.moves.length - MOST_REPLAYED);
+  private get member(): string {
+    return this.game.seats[this.own]?.member ?? '';
+  }
+
+  /** A player who gave up has left, even if another finished the game before hearing of it. */
+  private hasLeft(moves: readonly string[]): boolean {
+    return gaveUp(this.room, this.game, this.member) || moves.includes(makeLeave(this.own));
+  }
+
+  /** On any of their devices, a player has seen all that came before their own last move. */
+  private firstToReplay({ log, movers }: Turns): number {
+    if (log.status !== 'playing' && hasSeenEnding(this.room, this.game, this.member)) {
+      return log.moves.length;
+    }
+    return Math.max(movers.lastIndexOf(this.own) + 1, log.moves.length - MOST_REPLAYED);
   }
 
   /** Shows the next move that the session lacks. Moves that come together are spaced out. */

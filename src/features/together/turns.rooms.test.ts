@@ -13,7 +13,8 @@ const ROOMS = Math.min(10, Math.ceil(GAMES / 2));
 
 function gameOf(id, rooms, faces) {
   const setup = unwrap(rules.parseSetup({ cards: faces, players: rooms.map(() => ({})) }));
-  return { id, rules, setup, devices: rooms.map(({ device }) => device) };
+  const devices = rooms.map(({ device }) => [device]);
+  return { id, rules, setup, seats: devices.map(() => ({})), devices: () => devices };
 }
 
 describe.each(BROKERS)('taking turns on the $name relay', ({ start }) => {
@@ -37,7 +38,7 @@ describe.each(BROKERS)('taking turns on the $name relay', ({ start }) => {
     const { rooms } = await family(3);
     const [ana, ben, onlooker] = rooms;
     const game = gameOf('g', [ana, ben], ['fox', 'owl', 'fox', 'owl']);
-    const play = (room, move) => sendMove(room, 'g', readTurns(room, game).position, move);
+    const play = (room, move) => sendMove(room, 'g', readTurns(room, game), move);
     async function allShow(...moves) {
       for (const room of rooms) {
         await until(() => readTurns(room, game).log.moves.length >= moves.length);
@@ -74,11 +75,12 @@ describe.each(BROKERS)('taking turns on the $name relay', ({ start }) => {
       seat = logOf(seat).turn;
       const room = rooms[seat];
       await until(() => logOf(seat).moves.length >= length);
-      const { log, position } = readTurns(room, game);
+      const turns = readTurns(room, game);
+      const { log } = turns;
       if (log.status !== 'playing' || log.turn !== seat) continue;
       const moves = ['continue', ...game.setup.cards.map((_, place) => `pick ${place}`)];
       const move = random.pick(moves.filter((each) => log.allows(each)));
-      sendMove(room, game.id, position, move);
+      sendMove(room, game.id, turns, move);
       void until(() => room.delivered.value).then(() => acknowledged.push([...log.moves, move]));
       await sleep(random.below(4));
     }

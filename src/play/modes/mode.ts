@@ -5,7 +5,7 @@ import type { Save } from '../../engine/save.ts';
 import type { Game, GameSession, GameState } from '../../games/contract.ts';
 import type { StoredGame } from '../../data/games.ts';
 import type { LogStore } from '../../data/log-store.ts';
-import type { Offer } from '../../ui/controls/command.ts';
+import type { Command, Offer } from '../../ui/controls/command.ts';
 
 /** Why a game is being played: as one's own, a day's puzzle, a level, in a room. */
 export interface Mode {
@@ -25,6 +25,8 @@ export interface Mode {
    * `free`: an undo after the end costs nothing.
    */
   readonly attempts?: 'one' | 'free';
+  /** The id of a single attempt, so that it is one attempt on all of a player's devices. */
+  readonly attemptId?: string;
   /** The seats that this device plays. Without it, all. */
   readonly seats?: readonly number[];
   /** Deals when the store holds no game, and at `session.deal()`. `undefined` leaves it empty. */
@@ -45,8 +47,8 @@ export interface Mode {
   shareRoute?(session: Session): string | undefined;
   /** Under the top bar: how far a run has come, or who is in the room. */
   readonly Banner?: ComponentType<{ readonly session: Session }>;
-  /** Takes the place of the game's own, for someone who only watched. */
-  readonly endingTitle?: string;
+  /** Added to the menu while the game is in play. */
+  readonly commands?: readonly Command[];
   /** Inside the ending, such as results side by side. */
   readonly Ending?: ComponentType<{ readonly session: Session }>;
 }

@@ -58,6 +58,7 @@ function menuOf(session: LiveSession, spare: string | undefined): MenuItem[] {
   const { id } = session.definition.rules;
   const practise = { label: t('practise'), icon: target, run: () => navigate(`practice/${id}`) };
   return [
+    ...(log?.status === 'playing' ? (mode.commands ?? []) : []),
     ...(mode.isOwn && gameCalled(id)?.hasPractice ? [practise] : []),
     ...(spare && store instanceof SlotStore
       ? [{ label: t('otherGame'), icon: swap, run: () => void store.exchange(spare) }]

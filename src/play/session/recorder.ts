@@ -125,7 +125,8 @@ export abstract class Recorder {
     const { millis = 0, helped = false, given } = save.meta ?? {};
     batch(() => {
       this.leave();
-      this.setLog(log.value, { id: newId(), helped, ...(given === true && { given }) });
+      const id = this.mode.attemptId ?? newId();
+      this.setLog(log.value, { id, helped, ...(given === true && { given }) });
       this.seating = seatingOf(seatsIn(definition, unwrap(dealt)), this.player, isDealtHere);
       this.clock.set({ millis, lastMoveAt: millis });
       this.write(log.value, 0);

@@ -1,0 +1,72 @@
+// Games between people on several devices: going on without someone, and calling them back.
+import { card, playTurns } from './support/pairs.ts';
+import { button, expect, saved, test } from './support/test.ts';
+import { guestIn, joinRoom, makeRoom } from './support/together.ts';
+import { link } from './support/words.ts';
+
+const banner = (page) => page.locator('.table-banner');
+const inDialog = (page, name) => page.getByRole('dialog').getByRole('button', { name });
+
+async function expectResults(page, count) {
+  await saved(page);
+  await page.goto('#/progress');
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  await expect(page.locator('a[href^="#/review/"]')).toHaveCount(count);
+}
+
+test('a game goes on after a miss and Home, and without someone, who is told', async ({
+  page: ana,
+  context,
+  browser,
+}) => {
+  await ana.addInitScript(() => (navigator.share = async ({ text }) => (window.shared = text)));
+  const code = await makeRoom(ana, 'Ana');
+  const bens = await browser.newContext();
+  context.once('close', () => bens.close());
+  const ben = await bens.newPage();
+  await joinRoom(ben, 'Ben', `#/join/${code}`);
+  await expect(ana.locator('.people li')).toHaveCount(2);
+  const cat = await guestIn(ana, 'Cat');
+  const players = ['Ana', 'Ben', 'Cat'].map((name) => ({ name }));
+  const id = await cat.start('pairs', 'turns', { cards: ['fox', 'fox', 'owl', 'owl'], players });
+  await link(ben, /Waiting for Ana/).click();
+  for (const position of [0, 2]) await card(ana, position).press('Enter');
+  await link(ana, 'Home').click();
+  await expect(banner(ben)).toContainText('Your turn');
+
+  await link(ana, /Ana’s room/).click();
+  await button(ana, 'Nudge').click();
+  expect(await ana.evaluate(() => window.shared)).toMatch(new RegExp(`Ben.*Pairs.*\n.*/${id}$`));
+  await button(ana, 'Give up or end the game: Pairs · Take turns').click();
+  await inDialog(ana, 'Go on without Ben').click();
+  await expect(ana.getByRole('dialog')).toContainText('will be told');
+  await inDialog(ana, 'Go on without Ben').click();
+  await expect(ben.getByText(/Ana.* went on without you/)).toBeVisible();
+
+  await cat.play(id, 'pick 0', 'pick 2');
+  await ana.locator(`a[href$="${id}"]`).click();
+  await expect(banner(ana)).toContainText('Your turn');
+  await playTurns(ana, '0-1 2-3');
+  await expect(ana.locator('.ending')).toContainText(/Ana.* wins/);
+  await link(ana, 'Back to the room').click();
+  await button(ana, 'Hide: Pairs · Take turns').click();
+  await expect(link(ana, /Finished/)).toHaveCount(0);
+  await link(ben, 'Back to the room').click();
+  await expect(link(ben, /Finished/)).toBeVisible();
+  await expectResults(ana, 1);
+  await expectResults(ben, 0);
+});
+
+test('whoever set a word is told how the others did, and has no result', async ({ page }) => {
+  await makeRoom(page, 'Ana');
+  const ben = await guestIn(page, 'Ben');
+  await button(page, 'Hangman').click();
+  await button(page, 'Start').click();
+  await page.getByRole('textbox', { name: 'Secret word' }).fill('ox');
+  await page.keyboard.press('Enter');
+  await banner(page).waitFor();
+  await ben.play(page.url().split('/').at(-1), 'guess o', 'guess x');
+  await expect(page.locator('.ending h2')).toHaveText(/Guessed by .*Ben/);
+  await expect(page.getByText('You won')).toHaveCount(0);
+  await expectResults(page, 0);
+});

@@ -1,0 +1,76 @@
+// Keeps a room the same size however many games are played in it. Only the device that put out a
+// table takes it away, and the others follow. So a table is never left with some of its moves gone,
+// which would make it look unfinished, even if its device never comes back.
+import * as v from 'valibot';
+import { readResult } from '../../data/results.ts';
+import { dayAt } from '../../platform/dates.ts';
+import type { Room, RoomEntry } from '../../relay/room.ts';
+import { hasSeenEnding, putDone } from './endings.ts';
+import { tidySets } from './family-sets.ts';
+import { isOut, isOwn } from './members.ts';
+import { clearedIn, isAuthors, isUnseen, listTables, partiesTo, type Table } from './tables.ts';
+import { resultIdsOf } from './turn-store.ts';
+
+/** The latest finished games stay, so that nobody's ending goes while they look at it. */
+const FINISHED_KEPT = 8;
+/** The entries whose names go on with a table's id. */
+const PARTS = ['moves', 'race', 'left', 'done', 'cleared'];
+const anything = v.unknown();
+
+function ownEntries(room: Room, kind: string): RoomEntry<unknown>[] {
+  return room.read(kind, anything).filter(({ device }) => device === room.device);
+}
+
+function tableIdIn({ name }: RoomEntry<unknown>): string {
+  return name.split('/')[1] ?? '';
+}
+
+function isSeenByAll(room: Room, table: Table): boolean {
+  return partiesTo(table).every((one) => isOut(room, one) || hasSeenEnding(room, table, one));
+}
+
+function removeOldTables(room: Room): void {
+  const finished = listTables(room).filter(({ isOver }) => isOver);
+  const old = finished.slice(FINISHED_KEPT).filter((table) => isSeenByAll(room, table));
+  const unwanted = new Set([...clearedIn(room), ...old.map(({ id }) => id)]);
+  for (const entry of ownEntries(room, 'table')) {
+    if (unwanted.has(tableIdIn(entry))) room.remove(entry.name);
+  }
+}
+
+/** A device's entries come all together. If some are here and a table is not, it was taken away. */
+function removeLeftovers(room: Room): void {
+  const tables = new Set(room.read('table', anything).map(tableIdIn));
+  const heard = [...new Set(room.read('member', anything).map(({ device }) => device))];
+  for (const entry of PARTS.flatMap((kind) => ownEntries(room, kind))) {
+    const id = tableIdIn(entry);
+    if (!tables.has(id) && heard.some((device) => isAuthors(device, id))) room.remove(entry.name);
+  }
+}
+
+function removeOldReactions(room: Room): void {
+  for (const { name, at } of ownEntries(room, 'reaction')) {
+    if (dayAt(new Date(at)) !== dayAt()) room.remove(name);
+  }
+}
+
+/** Format 2 noted no sight of an ending. Only a seat in a game of turns has a result to wait for. */
+async function markReleasedEndings(room: Room): Promise<void> {
+  for (const table of listTables(room)) {
+    if (table.rank > 0 || !table.isOver || !isUnseen(room, table)) continue;
+    if (room.read(`left/${table.id}`, anything).length > 0) continue;
+    const isSeated = table.seats.some(({ member }) => isOwn(room, member));
+    const ids = table.kind === 'turns' && isSeated ? resultIdsOf(room, table) : [];
+    const isSeen = ids.length === 0 || (await Promise.all(ids.map(readResult))).some(Boolean);
+    if (isSeen && isUnseen(room, table)) putDone(room, table.id, { isOver: true });
+  }
+}
+
+/** Takes back what this device need no longer keep in a room. Call it once the room is caught up. */
+export async function tidyTables(room: Room): Promise<void> {
+  removeOldTables(room);
+  removeLeftovers(room);
+  removeOldReactions(room);
+  tidySets(room);
+  await markReleasedEndings(room);
+}
