@@ -1,7 +1,8 @@
 // Games between people on several devices: going on without someone, and calling them back.
-import { card, playTurns } from './support/pairs.ts';
-import { button, expect, saved, test } from './support/test.ts';
-import { guestIn, joinRoom, makeRoom } from './support/together.ts';
+import { downloaded, upload } from './support/files.ts';
+import { card, EIGHT_CARDS, playTurns } from './support/pairs.ts';
+import { button, expect, saved } from './support/test.ts';
+import { guestIn, joinRoom, makeRoom, test } from './support/together.ts';
 import { link } from './support/words.ts';
 
 const banner = (page) => page.locator('.table-banner');
@@ -14,16 +15,20 @@ async function expectResults(page, count) {
   await expect(page.locator('a[href^="#/review/"]')).toHaveCount(count);
 }
 
+async function copyPlayer(from, to) {
+  for (const page of [from, to]) await page.goto('#/settings');
+  const file = await downloaded(from, () => button(from, 'Save a backup').click());
+  await upload(to, file, () => button(to, 'Restore a backup…').click());
+  await button(to, 'Restore').click();
+  await expect(to.getByText(/restored/i).first()).toBeVisible();
+}
+
 test('a game goes on after a miss and Home, and without someone, who is told', async ({
   page: ana,
-  context,
-  browser,
+  other: ben,
 }) => {
   await ana.addInitScript(() => (navigator.share = async ({ text }) => (window.shared = text)));
   const code = await makeRoom(ana, 'Ana');
-  const bens = await browser.newContext();
-  context.once('close', () => bens.close());
-  const ben = await bens.newPage();
   await joinRoom(ben, 'Ben', `#/join/${code}`);
   await expect(ana.locator('.people li')).toHaveCount(2);
   const cat = await guestIn(ana, 'Cat');
@@ -69,4 +74,42 @@ test('whoever set a word is told how the others did, and has no result', async (
   await expect(page.locator('.ending h2')).toHaveText(/Guessed by .*Ben/);
   await expect(page.getByText('You won')).toHaveCount(0);
   await expectResults(page, 0);
+});
+
+test('a game whose set has gone says so, and offers a way out', async ({ page }) => {
+  await makeRoom(page, 'Ana');
+  const cards = ['photo:1:gone', 'photo:1:gone', 'fox', 'fox'];
+  (await guestIn(page, 'Ben')).deal('pairs', 'race', { cards }, { set: 'holiday' });
+  await link(page, /Your turn/).click();
+  await expect(page.getByRole('alert')).toContainText('no longer in the room');
+  await button(page, 'Give up or end the game').click();
+  await inDialog(page, /^Give up$/).click();
+  await button(page, 'Not now').waitFor();
+  await inDialog(page, /^Give up$/).click();
+  await expect(page.getByText('You stopped playing this one.')).toBeVisible();
+});
+
+test('a race that goes on on a second device is one attempt with one result', async ({
+  page,
+  other: laptop,
+}) => {
+  const code = await makeRoom(page, 'Ana');
+  await copyPlayer(page, laptop);
+  await page.goto(`#/together/${code}`);
+  await (await guestIn(page, 'Ben')).start('pairs', 'race', { cards: EIGHT_CARDS.slice(0, 4) });
+  await playTurns(page, '0-2 0-1');
+  await expect(page.locator('.lanes li').first()).toHaveAttribute('style', /0\.5/);
+  await expect(page.locator('.delivery')).toHaveText('Delivered');
+  await laptop.goto(`#/together/${code}`);
+  await link(laptop, /Your turn/).click();
+  await playTurns(laptop, '2-3');
+  await expect(laptop.getByRole('rowheader', { name: /^Ana/ })).toBeVisible();
+  await playTurns(page, '2-3');
+  for (const device of [page, laptop]) await saved(device);
+  await copyPlayer(laptop, page);
+  await page.goto('#/progress');
+  const reviews = page.locator('a[href^="#/review/"]');
+  await reviews.first().waitFor();
+  const names = await reviews.evaluateAll((all) => all.map(({ hash }) => hash.split('~')[0]));
+  expect(new Set(names).size).toBe(1);
 });

@@ -10,8 +10,8 @@ import { readTurns, sendMove } from '../src/features/together/turns.ts';
 import { until } from '../scripts/relays/devices.ts';
 import { card, EIGHT_CARDS } from './support/pairs.ts';
 import { makeDeck } from './support/photos.ts';
-import { announced, button, expect, saved, test as base, turnOn } from './support/test.ts';
-import { codeIn, guestIn, joinRoom, makeRoom } from './support/together.ts';
+import { announced, button, expect, saved, turnOn } from './support/test.ts';
+import { codeIn, guestIn, joinRoom, makeRoom, test as base } from './support/together.ts';
 import { addList, WOODLAND } from './support/words.ts';
 
 // Under any name but loopback's, the browser withholds what it withholds on a school network.
@@ -21,15 +21,6 @@ const overPlainHttp = (url) => url.replace('127.0.0.1', 'parlour.test');
 
 const test = base.extend({
   launchOptions: [{ ...options, args: [...args, ...NAMING] }, { scope: 'worker' }],
-  /** A page on a second device. */
-  async other({ browser }, use) {
-    const context = await browser.newContext();
-    const faults = [];
-    context.on('weberror', (fault) => faults.push(fault.error().stack));
-    await use(await context.newPage());
-    await context.close();
-    expect(faults).toEqual([]);
-  },
 });
 
 // The relay needs the real time, so a zone is chosen in which midnight is hours away.

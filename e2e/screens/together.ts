@@ -39,7 +39,7 @@ export const screens: Screens = {
   async 'together-stopped'(page) {
     await (await withGrandma(page)).start('pairs', 'turns', { cards: EIGHT_CARDS, players });
     await button(page, 'Menu').click();
-    await page.getByRole('menuitem', { name: 'Give up or end the game' }).click();
+    await button(page, 'Give up or end the game').click();
     await button(page, 'End without Grandma').click();
     await button(page, 'Not now').waitFor();
     await button(page, 'End without Grandma').click();

@@ -4,7 +4,19 @@ import { TestDevice, until } from '../../scripts/relays/devices.ts';
 import { readTurns, sendMove } from '../../src/features/together/turns.ts';
 import { rules as hangman } from '../../src/games/hangman/rules.ts';
 import { rules as pairs } from '../../src/games/pairs/rules.ts';
-import { button, expect } from './test.ts';
+import { button, expect, test as base } from './test.ts';
+
+export const test = base.extend<{ other: Page }>({
+  /** A page on a second device. */
+  async other({ browser }, use) {
+    const context = await browser.newContext();
+    const faults = [];
+    context.on('weberror', (fault) => faults.push(fault.error().stack));
+    await use(await context.newPage());
+    await context.close();
+    expect(faults).toEqual([]);
+  },
+});
 
 export const codeIn = (page: Page) => /\w{4}-\w{4}-\w{4}/.exec(page.url())[0];
 
@@ -36,22 +48,15 @@ export async function guestIn(page: Page, name: string, picture = 'owl') {
   await until(() => room.maker.value && room.read('member', v.unknown()).length > 1);
   let tables = 0;
   /** Puts a game on the room's table, with its maker in the first seat. */
-  function deal(game: string, kind: string, setup: unknown) {
+  function deal(game: string, kind: string, setup: unknown, more = {}) {
     const id = `${room.device.slice(0, 12)}${tables++}`;
     const seats = room
       .read('member', v.object({ name: v.string(), joinedAt: v.number() }))
       .sort((a, b) => a.value.joinedAt - b.value.joinedAt)
       .map((entry) => ({ member: entry.name.replace('member', entry.device), ...entry.value }));
     const host = `${room.device}/guest`;
-    room.put(`table/${id}`, {
-      game,
-      kind,
-      setup,
-      seats,
-      host,
-      startedAt: Date.now(),
-      rank: tables,
-    });
+    const table = { game, kind, setup, seats, host, startedAt: Date.now(), rank: tables };
+    room.put(`table/${id}`, { ...table, ...more });
     return id;
   }
   /** Deals a game, and opens it on the page. */
