@@ -229,10 +229,23 @@ describe('tidying', () => {
     expect(shown(ana)).toEqual([]);
     await tidy(ana, ben);
     expect([ana.names(), ben.names()]).toEqual([
-      ['member/ana'],
+      ['member/ana', 'held'],
       ['member/ben', 'moves/elsewhere0'],
     ]);
   });
+
+  test.each([0, 9])(
+    'keeps the moves of a table that is on its way, after %i games',
+    async (games) => {
+      for (let game = 0; game < games; game++) finished(ana, ben);
+      const id = deal();
+      play(laptop, id, '0');
+      await tidy(ana);
+      ana.remove(`table/${id}`);
+      await tidy(ana, laptop);
+      expect(laptop.names().filter((name) => name.includes(id))).toHaveLength(1);
+    },
+  );
 
   test('takes a result of format 2 for a sight of the ending', async () => {
     const ids = [0, 1].map(() => deal('ana ben', { rank: undefined }));

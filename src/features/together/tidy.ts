@@ -17,6 +17,12 @@ const FINISHED_KEPT = 8;
 const PARTS = ['moves', 'race', 'left', 'done', 'cleared'];
 const anything = v.unknown();
 
+/**
+ * The entry `held`, of a device that has taken tables away: the ids of those that it has not. That
+ * a table is missing proves nothing, since it may still be on its way to a room's new code.
+ */
+const heldSchema = v.array(v.string());
+
 function ownEntries(room: Room, kind: string): RoomEntry<unknown>[] {
   return room.read(kind, anything).filter(({ device }) => device === room.device);
 }
@@ -33,18 +39,22 @@ function removeOldTables(room: Room): void {
   const finished = listTables(room).filter(({ isOver }) => isOver);
   const old = finished.slice(FINISHED_KEPT).filter((table) => isSeenByAll(room, table));
   const unwanted = new Set([...clearedIn(room), ...old.map(({ id }) => id)]);
-  for (const entry of ownEntries(room, 'table')) {
-    if (unwanted.has(tableIdIn(entry))) room.remove(entry.name);
-  }
+  const own = ownEntries(room, 'table').map(tableIdIn);
+  const gone = own.filter((id) => unwanted.has(id));
+  const before = room.read('held', heldSchema).find(({ device }) => device === room.device);
+  if (!before && gone.length === 0) return;
+  const held = [...new Set([...(before?.value ?? []), ...own])].filter((id) => !gone.includes(id));
+  room.put('held', held);
+  for (const id of gone) room.remove(`table/${id}`);
 }
 
-/** A device's entries come all together. If some are here and a table is not, it was taken away. */
 function removeLeftovers(room: Room): void {
   const tables = new Set(room.read('table', anything).map(tableIdIn));
-  const heard = [...new Set(room.read('member', anything).map(({ device }) => device))];
+  const lists = room.read('held', heldSchema);
   for (const entry of PARTS.flatMap((kind) => ownEntries(room, kind))) {
     const id = tableIdIn(entry);
-    if (!tables.has(id) && heard.some((device) => isAuthors(device, id))) room.remove(entry.name);
+    const hosts = lists.find(({ device }) => isAuthors(device, id));
+    if (hosts && !hosts.value.includes(id) && !tables.has(id)) room.remove(entry.name);
   }
 }
 
