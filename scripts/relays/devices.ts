@@ -1,6 +1,5 @@
 // Devices that run the room's client in Node, each on a line to the relay that can be cut.
 import 'fake-indexeddb/auto';
-import { effect } from '@preact/signals';
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { WebSocket } from 'ws';
@@ -8,6 +7,8 @@ import { newId } from '../../src/platform/chance.ts';
 import { Device } from '../../src/relay/device.ts';
 import { Room } from '../../src/relay/room.ts';
 import { CERTIFICATES } from './brokers.ts';
+
+export { until } from '../../src/platform/watching.ts';
 
 // Node 20 has no WebSocket of its own.
 Object.assign(globalThis, {
@@ -50,15 +51,6 @@ async function lineTo(target: string): Promise<Line> {
   return { url: url.href, cut, mend: () => (isCut = false), close: () => (cut(), server.close()) };
 }
 
-/** Settles when a condition on signals holds. */
-export function until(holds: () => unknown): Promise<void> {
-  return new Promise((resolve) => {
-    const stop = effect(() => {
-      if (holds()) queueMicrotask(() => resolve(stop()));
-    });
-  });
-}
-
 export class TestDevice {
   readonly storage: Device;
   readonly line: Line;
@@ -73,8 +65,11 @@ export class TestDevice {
     return new TestDevice(await Device.open(newId()), await lineTo(relayUrl));
   }
 
-  async make(): Promise<Room> {
-    return this.track(await Room.make(this.storage, this.line.url, 'family'));
+  async make(purpose = 'family'): Promise<Room> {
+    const [code, maker] = Room.plan(this.storage, { purpose });
+    const room = await this.open(code);
+    room.put('maker', maker);
+    return room;
   }
 
   /** Opens a room as a new tab would. Given the device that it is from, it skips the slow hash. */

@@ -1,19 +1,22 @@
 // The change feed: how records leave a device, and how copies come in. The declarations of all
 // their kinds must be loaded.
-import { keysUnder, type Database } from './database.ts';
+import { keysUnder } from './database.ts';
 import { checkedRecord, declarations, mediaOf } from './declarations.ts';
 import { arrivalOf, type Door, type Written } from './door.ts';
 import { idsAfter } from './joins.ts';
 import { askForLastingStorage } from './lasting.ts';
 import { changeNow } from './live-records.ts';
 import { nameOfBytes, readBytes } from './media.ts';
-import { read } from './reads.ts';
+import { readOrThrow } from './reads.ts';
+import { showNews, tellOtherTabs } from './revisions.ts';
 import { wholeRecords } from './rows.ts';
 import type { RecordKey, StoredRecord } from './stored-record.ts';
 import { attempt } from './writes.ts';
 
 /** A record, with its place in the feed that it came from, or bytes that a record names. */
 export type Change = (StoredRecord & { readonly cursor?: number }) | Uint8Array;
+
+type Placed = StoredRecord & { readonly cursor: number };
 
 export interface Report {
   /** False means that storage refused, and that nothing was changed. */
@@ -23,20 +26,12 @@ export interface Report {
 
 const ROWS_AT_ONCE = 2000;
 
-/** Throws where `read` would give nothing, since a feed that stops short must not look whole. */
-async function readOrThrow<T>(look: (db: Database) => Promise<T>): Promise<T> {
-  const found = await read<T | undefined>(look, undefined);
-  if (found === undefined) throw new Error('Storage cannot be read');
-  return found;
-}
-
-async function* recordsSince(cursor: number): AsyncGenerator<StoredRecord & { cursor: number }> {
-  const range = IDBKeyRange.lowerBound(cursor, true);
-  const rows = (await readOrThrow((db) =>
-    db.getAllFromIndex('rows', 'cursor', range, ROWS_AT_ONCE),
-  )) as { cursor: number }[];
-  for (const row of rows) yield* wholeRecords([row]).map((one) => ({ ...one, cursor: row.cursor }));
-  if (rows.length === ROWS_AT_ONCE) yield* recordsSince(rows.at(-1)?.cursor ?? Infinity);
+/** The cursor of the latest change. */
+export async function lastCursor(): Promise<number> {
+  const last = await readOrThrow((db) =>
+    db.transaction('rows').store.index('cursor').openKeyCursor(null, 'prev'),
+  );
+  return Number(last?.key ?? 0);
 }
 
 /** These records, each after any of its bytes that have not yet been given. */
@@ -54,11 +49,21 @@ export async function* withMedia(
   }
 }
 
-async function* ownedSince(cursor: number, owner?: string): AsyncGenerator<StoredRecord> {
+/** As `changesSince`, without the bytes. */
+export async function* ownedSince(cursor: number, owner?: string): AsyncGenerator<Placed> {
   const joins = await readOrThrow((db) => db.getAll('rows', keysUnder('joins')));
   const idOf = idsAfter(joins as StoredRecord[]);
-  for await (const record of recordsSince(cursor)) {
-    if (owner === undefined || idOf(record.key[1]) === idOf(owner)) yield record;
+  for (let after: number | undefined = cursor; after !== undefined;) {
+    const range = IDBKeyRange.lowerBound(after, true);
+    const rows = (await readOrThrow((db) =>
+      db.getAllFromIndex('rows', 'cursor', range, ROWS_AT_ONCE),
+    )) as Placed[];
+    for (const row of rows.filter(
+      ({ key }) => owner === undefined || idOf(key[1]) === idOf(owner),
+    )) {
+      yield* wholeRecords([row]).map((one) => ({ ...one, cursor: row.cursor }));
+    }
+    after = rows.length === ROWS_AT_ONCE ? rows.at(-1)?.cursor : undefined;
   }
 }
 
@@ -106,10 +111,17 @@ export async function apply(
     }
     written = await changeNow((door) => writeAll(Object.assign(door, { keeps }), records, media));
     if (written?.length) askForLastingStorage();
+    if (written && media.length > 0) await tellOfBytes();
     return { isStored: written !== undefined, written: written ?? [] };
   } finally {
     if (!written && media.length > 0) await changeNow((door) => door.dropMedia(media));
   }
+}
+
+/** Bytes may come after the records that name them, whose views have found them missing. */
+function tellOfBytes(): Promise<void> {
+  const stores = [...declarations.values()].flatMap(({ store, media }) => (media ? store : []));
+  return showNews(tellOtherTabs([], stores));
 }
 
 /** Bytes are stored as they come, since together they may not fit in memory. */

@@ -6,7 +6,7 @@ import { readRows, type Rows } from './rows.ts';
 import { findBranch } from './slots.ts';
 
 /** A move rewrites only the head, so it costs the same however long the game is. */
-const MOVES_PER_CHUNK = 64;
+export const MOVES_PER_CHUNK = 64;
 
 const branchEntries = { player: v.string(), id: v.string(), branch: v.string() };
 

@@ -21,6 +21,13 @@ export async function read<T>(look: (database: Database) => Promise<T>, otherwis
   return otherwise;
 }
 
+/** Throws where `read` would give nothing, since a feed that stops short must not look whole. */
+export async function readOrThrow<T>(look: (db: Database) => Promise<T>): Promise<T> {
+  const found = await read<T | undefined>(look, undefined);
+  if (found === undefined) throw new Error('Storage cannot be read');
+  return found;
+}
+
 function isNewer(record: unknown): boolean {
   return Number((record as { format?: unknown } | null)?.format) > FORMAT;
 }

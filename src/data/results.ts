@@ -7,7 +7,7 @@ import { derivations, type Door, type Written } from './door.ts';
 import { collect } from './live-records.ts';
 import { readRows, wholeRecords } from './rows.ts';
 import { byEnding, findBranch } from './slots.ts';
-import { byOutline, contentOf, valueOf } from './stored-record.ts';
+import { byOutline, contentOf } from './stored-record.ts';
 import { weekSchema, weeksWith } from './weeks.ts';
 
 /** How one game ended. Its log is kept under the same id. */
@@ -78,6 +78,8 @@ const tallySchema = v.object({
   stars: v.number(),
   /** The par of the deal that the best was set on, or until then of the latest. */
   par: v.optional(v.number()),
+  /** When the game ended that `par` is from. It settles ties, so results may come in any order. */
+  parAt: v.optional(v.number()),
   helped: v.number(),
   weeks: v.array(weekSchema),
 });
@@ -103,10 +105,19 @@ export function setsRecord(result: GameResult, tally: Tally | undefined): boolea
   return result.outcome === 'won' && result.measure - allowance < (tally?.best ?? Infinity);
 }
 
+/** Of two results as good as each other, the best is the earlier one's. */
+function isEarlierBest(result: GameResult, tally: Tally | undefined): boolean {
+  if (tally?.best === undefined || result.endedAt >= (tally.parAt ?? 0)) return false;
+  if (result.best === 'highest') return ownMeasure(result) === tally.best;
+  const allowance = (result.par ?? 0) - (tally.par ?? result.par ?? 0);
+  return !result.helped && result.outcome === 'won' && result.measure - allowance === tally.best;
+}
+
 /** Of two endings of one attempt, the `repeat` can set a best, but is no further game. */
 export function withResult(tally: Tally | undefined, result: GameResult, repeat = false): Tally {
   const { player, game, variant, helped } = result;
-  const record = setsRecord(result, tally);
+  const record = setsRecord(result, tally) || isEarlierBest(result, tally);
+  const isLatest = tally?.best === undefined && result.endedAt >= (tally?.parAt ?? 0);
   const sums = tally ?? { played: 0, wins: 0, millis: 0, helped: 0, weeks: [] };
   return {
     ...sums,
@@ -120,41 +131,35 @@ export function withResult(tally: Tally | undefined, result: GameResult, repeat 
     }),
     best: record ? ownMeasure(result) : tally?.best,
     stars: Math.max(tally?.stars ?? 0, helped ? 0 : (result.stars ?? 0)),
-    par: record || tally?.best === undefined ? result.par : tally.par,
+    ...(record || isLatest ? { par: result.par, parAt: result.endedAt } : { par: tally?.par }),
   };
 }
 
 /** An attempt counts by its first ending, or failing that by where it was given up. */
-function talliesOf(results: readonly StoredResult[]): Tally[] {
+function talliesOf(results: readonly StoredResult[], earlier: readonly Tally[]): Tally[] {
   const isLeft = ({ outcome }: GameResult): number => Number(outcome === 'left');
   const [tallies, counted] = [new Map<string, Tally>(), new Set<string>()];
   for (const result of results.toSorted((a, b) => isLeft(a) - isLeft(b) || byEnding(a, b))) {
     const { variant, id } = result;
-    tallies.set(variant, withResult(tallies.get(variant), result, counted.has(id)));
+    const tally = tallies.get(variant) ?? earlier.find((one) => one.variant === variant);
+    tallies.set(variant, withResult(tally, result, counted.has(id)));
     counted.add(id);
   }
   return [...tallies.values()];
 }
 
-/** A game that ends here is added on. After anything else, its game's totals are added up again. */
+/** New attempts are added on. After anything else, the game's totals are added up again. */
 async function addUp(door: Door, player: string, game: string, written: Written[]): Promise<void> {
   const [results, stored] = [resultRecords.in(door), await tallyRecords.in(door).all(player, game)];
-  const [first, second] = written;
-  const added =
-    first &&
-    !second &&
-    !first.before &&
-    !first.arrived &&
-    (valueOf(first.after) as StoredResult | undefined);
-  const isNew = added && (await results.all(player, added.id)).length === 1;
+  const added = resultRecords.valuesOf(
+    written.flatMap(({ before, after }) => (before ? [] : after)),
+  );
+  const endings = added.map(({ id }) => door.store.count(keysUnder('results', player, id)));
+  const isNew =
+    (await Promise.all(endings)).filter((count) => count === 1).length === written.length;
   const tallies = isNew
-    ? [
-        withResult(
-          stored.find(({ variant }) => variant === added.variant),
-          added,
-        ),
-      ]
-    : talliesOf(await results.lookUp(player, 'game', game));
+    ? talliesOf(added, stored)
+    : talliesOf(await results.lookUp(player, 'game', game), []);
   const writes = collect(() => {
     for (const { variant } of isNew ? [] : stored) tallyRecords.discard(player, game, variant);
     tallyRecords.put(...tallies);

@@ -14,6 +14,9 @@ const revisions = new Map<string, Signal<number>>();
 /** Goes up when a slot was changed by another tab or an arriving copy, not by play in this one. */
 export const slotsMoved = signal(0);
 
+/** Goes up when this tab has stored something that is in the change feed. */
+export const storedHere = signal(0);
+
 let otherTabs: BroadcastChannel | undefined;
 let reloadPreloaded: ((isElsewhere: boolean) => Promise<void>) | undefined;
 
@@ -49,9 +52,10 @@ export function followOtherTabs(reload?: typeof reloadPreloaded): void {
   channel();
 }
 
-export function tellOtherTabs(written: readonly Written[]): News {
-  const stores = [...new Set(written.map(({ after }) => after.key[0]))];
+export function tellOtherTabs(written: readonly Written[], also: readonly string[] = []): News {
+  const stores = [...new Set([...written.map(({ after }) => after.key[0]), ...also])];
   const news = { stores, isPreloaded: stores.some((store) => kindOf([store]).preloaded) };
   if (stores.length > 0) otherTabs?.postMessage(news);
+  if (stores.some((store) => !kindOf([store]).local)) storedHere.value = storedHere.peek() + 1;
   return news;
 }

@@ -16,7 +16,7 @@ export function makeCode(json: unknown): Result<string> {
 
 export function parseCode(code: string): Result<unknown> {
   try {
-    const text = inflateWithinLimit(fromBase64Url(code));
+    const text = inflateWithinLimit(fromBase64Url(code), LIMITS.linkBytes);
     return text === undefined ? tooLarge() : ok(JSON.parse(text));
   } catch {
     return fail('engine.problem.linkDamaged');
@@ -32,7 +32,8 @@ function tooLarge(): Failure {
   return fail('engine.problem.linkTooLarge', { megabytes: LIMITS.linkBytes / MEGABYTE });
 }
 
-function inflateWithinLimit(packed: Uint8Array): string | undefined {
+/** The text that was deflated, or `undefined` if it has more bytes than the limit. */
+export function inflateWithinLimit(packed: Uint8Array, limit: number): string | undefined {
   const decoder = new TextDecoder('utf-8', { fatal: true });
   let text = '';
   let size = 0;
@@ -42,7 +43,7 @@ function inflateWithinLimit(packed: Uint8Array): string | undefined {
   });
   for (let start = 0; start < packed.length; start += SIP_BYTES) {
     inflater.push(packed.subarray(start, start + SIP_BYTES), start + SIP_BYTES >= packed.length);
-    if (size > LIMITS.linkBytes) return undefined;
+    if (size > limit) return undefined;
   }
   return text;
 }

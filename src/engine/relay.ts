@@ -1,5 +1,6 @@
 // What a relay and its clients agree on, beyond MQTT 3.1.1.
 import { MEGABYTE } from './limits.ts';
+import { fail, type Failure } from './result.ts';
 
 /** Every topic is `parlour/1/ROOM/…`, where ROOM is 32 hex digits. */
 export const TOPIC_ROOT = 'parlour/1';
@@ -7,9 +8,9 @@ export const TOPIC_ROOT = 'parlour/1';
 export const RELAY_LIMITS = {
   messageBytes: 256 * 1024,
   messagesPerSecond: 50,
-  roomDevices: 40,
+  roomDevices: 150,
   roomBytes: 100 * MEGABYTE,
-  roomIdleDays: 60,
+  roomIdleDays: 400,
   connections: 1000,
   relayBytes: 2 * 1024 * MEGABYTE,
 };
@@ -29,3 +30,14 @@ export const CLOSE_CODES = {
 } as const;
 
 export type Refusal = keyof typeof CLOSE_CODES;
+
+/** A refusal in a player's words. */
+export function refused(refusal: Refusal): Failure {
+  const { messageBytes, roomBytes, roomDevices } = RELAY_LIMITS;
+  const code = ['messageBytes', 'roomBytes', 'roomDevices'].includes(refusal) ? refusal : 'relay';
+  return fail(`relay.problem.${code}`, {
+    kilobytes: messageBytes / 1024,
+    megabytes: roomBytes / MEGABYTE,
+    devices: roomDevices,
+  });
+}

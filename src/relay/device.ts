@@ -1,59 +1,78 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import * as v from 'valibot';
-import { RELAY_LIMITS } from '../engine/relay.ts';
 import { deriveKeys, type RoomKeys } from './code.ts';
+import type { FileRef, Head, Pages } from './heads.ts';
 import { makeIdentity, type Identity } from './seal.ts';
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** One device's part of a room, as it is stored and passed between tabs. */
+export interface StoredHead {
+  readonly head: Head;
+  readonly pages: Pages;
+  /** Of this device's own: the versions that it goes on from, and that the relay may yet show. */
+  readonly earlier?: readonly number[];
+}
 
-/** What an entry's author signs. */
-export const bodySchema = v.object({
-  name: v.string(),
-  version: count,
-  /** When it was written and when it lapses, by its author's clock. */
-  at: count,
-  until: v.optional(count),
-  /** Absent once it has been removed. */
-  value: v.optional(v.unknown()),
-  file: v.optional(
-    v.object({ bytes: v.pipe(count, v.maxValue(RELAY_LIMITS.roomBytes)), digest: v.string() }),
-  ),
-});
+/** What a device knows the relay to hold of its own, from which follows what it has to send. */
+export interface Sent {
+  /** The version of its latest head that the relay has acknowledged. */
+  readonly version: number;
+  /** By digest: each file that it answers for, and how many of its pieces have gone. */
+  readonly files: Readonly<Record<string, { readonly bytes: number; readonly pieces: number }>>;
+  /** Topics that wait to be cleared. */
+  readonly erased: readonly string[];
+  /** The code that the room had before this device moved it. */
+  readonly former?: string | undefined;
+  /** It has fetched all that devices of format 2 left on the relay. */
+  readonly hasReadOlder?: boolean;
+  /** Its entries have been brought to the room's new code. */
+  readonly hasMoved?: boolean;
+  /** The device forgets the room once nothing waits. */
+  readonly isLeaving?: boolean;
+}
 
-/** An entry of a room as a device holds it: the latest version that it has seen. */
-export interface HeldEntry extends Readonly<v.InferOutput<typeof bodySchema>> {
+/** An entry as format 2 stored it. */
+export interface OlderEntry {
   readonly topic: string;
   readonly device: string;
-  /** The digest of the sealed message. */
   readonly stamp: string;
-  /** The rest is kept for this device's own entries, to send them again. */
-  readonly sealed?: Uint8Array;
-  readonly unsent?: boolean;
-  /** How many pieces of files the relay may hold under this name. */
+  readonly name: string;
+  readonly version: number;
+  readonly at: number;
+  readonly value?: unknown;
+  readonly file?: FileRef | undefined;
+  /** How many pieces of files the relay may hold under its name. */
   readonly pieces?: number;
 }
 
 interface Stores extends DBSchema {
   identity: { key: string; value: Uint8Array };
   rooms: { key: string; value: RoomKeys };
-  entries: { key: string; value: HeldEntry };
+  heads: { key: string; value: StoredHead };
+  sent: { key: string; value: Sent };
   files: { key: string; value: Uint8Array };
+  entries: { key: string; value: OlderEntry };
 }
 
 type Database = IDBPDatabase<Stores>;
+
+export const NOTHING_SENT: Sent = { version: 0, files: {}, erased: [] };
 
 function under(prefix: string): IDBKeyRange {
   return IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 }
 
-export function hasLapsed({ until }: HeldEntry): boolean {
-  return until !== undefined && until < Date.now();
+/** What goes into storage together with one of this device's heads. */
+export interface OwnWrite {
+  readonly row: StoredHead;
+  /** The stamp of the stored head that it replaces. */
+  readonly replaces: string | undefined;
+  /** By digest: the bytes of each new file, or `undefined` for one that has gone. */
+  readonly files: ReadonlyMap<string, Uint8Array | undefined>;
 }
 
 /**
- * A device's signing key and its copy of each room. They have a database of their own, outside
- * backups: two devices with one key would overwrite each other. Without storage, rooms still work
- * until the page is closed.
+ * A device's signing key and its copy of each room, whose keys start with the room's `root`. They
+ * have a database of their own, outside backups: two devices with one key would overwrite each
+ * other. Without storage, rooms still work until the page is closed.
  */
 export class Device {
   readonly identity: Identity;
@@ -70,8 +89,11 @@ export class Device {
   static async open(name = 'parlour-rooms'): Promise<Device> {
     const fresh = makeIdentity();
     try {
-      const database = await openDB<Stores>(name, 1, {
-        upgrade(created) {
+      const database = await openDB<Stores>(name, 2, {
+        upgrade(created, from) {
+          created.createObjectStore('heads');
+          created.createObjectStore('sent');
+          if (from > 0) return;
           void created.createObjectStore('identity').put(fresh.secret, 'secret');
           created.createObjectStore('rooms');
           created.createObjectStore('entries', { keyPath: 'topic' });
@@ -97,58 +119,76 @@ export class Device {
     await this.use((database) => database.put('rooms', keys, code));
   }
 
-  async entries(prefix: string): Promise<HeldEntry[]> {
-    return (await this.use((database) => database.getAll('entries', under(prefix)))) ?? [];
-  }
-
-  file(topic: string): Promise<Uint8Array | undefined> {
-    return this.use((database) => database.get('files', topic));
-  }
-
-  /**
-   * Stores a new version of one of this device's entries in place of `base`. If another tab has
-   * replaced `base` first, nothing is stored, and that tab's version is returned.
-   */
-  replace(
-    base: HeldEntry | undefined,
-    entry: HeldEntry,
-    file?: Uint8Array,
-  ): Promise<HeldEntry | undefined> {
-    return this.use(async (database) => {
-      const writing = database.transaction(['entries', 'files'], 'readwrite');
-      const entries = writing.objectStore('entries');
-      const files = writing.objectStore('files');
-      const stored = await entries.get(entry.topic);
-      const isRival = stored && stored.stamp !== base?.stamp && !hasLapsed(stored);
-      if (isRival && (stored.version >= (base?.version ?? 0) || base?.unsent)) return stored;
-      const filing = file ? files.put(file, entry.topic) : files.delete(entry.topic);
-      await Promise.all([entries.put(entry), filing, writing.done]);
-      return undefined;
-    });
-  }
-
-  /** Stores an entry, unless a later version is there. */
-  async keep(entry: HeldEntry): Promise<void> {
-    await this.use(async (database) => {
-      const { store, done } = database.transaction('entries', 'readwrite');
-      const stored = await store.get(entry.topic);
-      const isLater = !stored || stored.version <= entry.version;
-      await Promise.all([isLater && store.put(entry), done]);
-    });
-  }
-
-  /** Deletes the entries and files whose topics start with `prefix`. */
-  async drop(prefix: string): Promise<void> {
-    await this.use((database) => database.delete('entries', under(prefix)));
-    await this.use((database) => database.delete('files', under(prefix)));
-  }
-
-  async dropKeys(code: string): Promise<void> {
-    await this.use((database) => database.delete('rooms', code));
-  }
-
   async codes(): Promise<string[]> {
     return (await this.use((database) => database.getAllKeys('rooms'))) ?? [];
+  }
+
+  async heads(prefix: string): Promise<StoredHead[]> {
+    return (await this.use((database) => database.getAll('heads', under(prefix)))) ?? [];
+  }
+
+  file(key: string): Promise<Uint8Array | undefined> {
+    return this.use((database) => database.get('files', key));
+  }
+
+  /** Stores nothing if another tab has written first, and gives that tab's. It throws if storage fails. */
+  async keepOwn(root: string, { row, replaces, files }: OwnWrite): Promise<StoredHead | undefined> {
+    if (!this.database) throw new DOMException('Rooms have no storage', 'InvalidStateError');
+    const writing = this.database.transaction(['heads', 'files'], 'readwrite');
+    const [heads, bytes] = [writing.objectStore('heads'), writing.objectStore('files')];
+    async function write(): Promise<StoredHead | undefined> {
+      const stored = await heads.get(root + row.head.device);
+      if (stored && stored.head.stamp !== replaces) return stored;
+      for (const [digest, file] of files) {
+        await (file ? bytes.put(file, root + digest) : bytes.delete(root + digest));
+      }
+      await heads.put(row, root + row.head.device);
+      return undefined;
+    }
+    return (await Promise.all([write(), writing.done]))[0];
+  }
+
+  /** Another device's head can be fetched again, so a failure is let go. */
+  async keepOthers(root: string, device: string, row: StoredHead | undefined): Promise<void> {
+    await this.use<unknown>((database) =>
+      row ? database.put('heads', row, root + device) : database.delete('heads', root + device),
+    );
+  }
+
+  sent(root: string): Promise<Sent | undefined> {
+    return this.use((database) => database.get('sent', root));
+  }
+
+  /** Changes what is stored at that moment, whichever tab stored it. `undefined` if storage fails. */
+  changeSent(root: string, change: (sent: Sent) => Sent): Promise<Sent | undefined> {
+    return this.use(async (database) => {
+      const { store, done } = database.transaction('sent', 'readwrite');
+      const write = async (): Promise<Sent> => {
+        const changed = change((await store.get(root)) ?? NOTHING_SENT);
+        return store.put(changed, root).then(() => changed);
+      };
+      return (await Promise.all([write(), done]))[0];
+    });
+  }
+
+  async olderEntries(root: string): Promise<OlderEntry[]> {
+    return (await this.use((database) => database.getAll('entries', under(root)))) ?? [];
+  }
+
+  async keepOlder(entry: OlderEntry): Promise<void> {
+    await this.use((database) => database.put('entries', entry));
+  }
+
+  async dropOlder(topic: string): Promise<void> {
+    await this.use((database) => database.delete('entries', topic));
+    await this.use((database) => database.delete('files', topic));
+  }
+
+  async dropRoom(root: string, code: string): Promise<void> {
+    for (const store of ['heads', 'sent', 'files', 'entries'] as const) {
+      await this.use((database) => database.delete(store, under(root)));
+    }
+    await this.use((database) => database.delete('rooms', code));
   }
 
   private async use<T>(work: (database: Database) => Promise<T>): Promise<T | undefined> {

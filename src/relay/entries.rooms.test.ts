@@ -47,7 +47,7 @@ describe.each(BROKERS)('a room on the $name relay', ({ start }) => {
     his.put('note/1', 'hello');
     hers.put('note/1', 'hi');
     await Promise.all([sees(hers, 'hello', 'hi'), sees(his, 'hello', 'hi')]);
-    expect(hers.maker.value).toEqual({ device: hers.device, purpose: 'family' });
+    expect(hers.maker.value).toEqual({ id: hers.device, purpose: 'family' });
     his.remove('note/1');
     await sees(hers, 'hi');
     ben.line.cut();

@@ -1,79 +1,188 @@
+// The outbox is no queue. It is the difference between what this device holds, which is stored, and
+// what it knows the relay to hold. So any tab can send it, and sending it twice does no harm.
+import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
 import type { Connection } from './connection.ts';
-import { hasLapsed, type HeldEntry } from './device.ts';
-import type { Files } from './files.ts';
-import type { Replica } from './replica.ts';
+import type { Inbox } from './inbox.ts';
+import { filesIn, type Replica } from './replica.ts';
+import { encrypt } from './seal.ts';
+import type { Snapshot } from './heads.ts';
+import type { Note, Topics } from './topics.ts';
+import { Uploads } from './uploads.ts';
 
 /** A cluster can lose messages between its nodes when a node fails or a device connects. */
 const RECENT_MILLIS = 15_000;
 
-/** Sends this device's entries until the relay has the latest of each. */
+interface Manner {
+  /** This device sends the other devices' heads too, if the relay lacks them. */
+  readonly carries: ReadonlySignal<boolean>;
+  readonly isHidden: ReadonlySignal<boolean>;
+}
+
 export class Outbox {
+  /** The relay has acknowledged all that this device wrote, and cleared all that it erased. */
+  readonly delivered = computed(() => {
+    const { drafts, own, sent } = this.replica;
+    const isHeadSent = (own.value?.head.version ?? 0) <= sent.value.version;
+    const isFiled = filesIn(own.value).every((file) => this.uploads.isSent(file));
+    return drafts.value.size === 0 && isHeadSent && isFiled && sent.value.erased.length === 0;
+  });
+  /** Nothing is left to do, not even to clear the files that nothing names any more. */
+  readonly isEmpty = computed(
+    () => this.delivered.value && !this.isTidying.value && this.uploads.unnamed.value.length === 0,
+  );
+  readonly uploads: Uploads;
+  private readonly manner: Manner;
   private readonly replica: Replica;
+  private readonly topics: Topics;
+  private readonly inbox: Inbox;
   private readonly connection: Connection;
-  private readonly files: Files;
-  private readonly sending = new Set<string>();
-  /** The stamp of what the relay has shown on each topic, on this connection. */
-  private readonly onRelay = new Map<string, string>();
-  private readonly deliveredAt = new Map<string, number>();
+  private readonly isTidying = signal(false);
+  private isOpen = false;
+  private isSendingHead = false;
+  private sentAt = -Infinity;
 
-  constructor(replica: Replica, connection: Connection, files: Files) {
+  constructor(replica: Replica, inbox: Inbox, connection: Connection, manner: Manner) {
     this.replica = replica;
+    this.topics = replica.topics;
+    this.inbox = inbox;
     this.connection = connection;
-    this.files = files;
+    this.manner = manner;
+    this.uploads = new Uploads(replica, inbox, connection);
   }
 
-  /** True if it is the first message on that topic. */
-  noteOnRelay(topic: string, stamp: string): boolean {
-    const isFirst = !this.onRelay.has(topic);
-    this.onRelay.set(topic, stamp);
-    return isFirst;
+  /** Nothing is sent until the relay has been heard out, since that may change what there is to send. */
+  setOpen(isOpen: boolean): void {
+    this.isOpen = isOpen;
+    this.send();
   }
 
-  forgetRelay(): void {
-    this.onRelay.clear();
-  }
-
-  sendUnsent(): void {
-    for (const { topic, unsent } of this.replica.own()) if (unsent) void this.send(topic);
-  }
-
-  /** Sends what a relay that was wiped or restored has lost, and clears what has lapsed. */
-  repair(): void {
-    for (const entry of this.replica.own()) {
-      const isLost = this.onRelay.get(entry.topic) !== entry.stamp;
-      if (isLost || hasLapsed(entry)) void this.send(entry.topic);
-    }
+  /** Sends whenever either side of the difference changes, until what it returns is called. */
+  keepSending(): () => void {
+    const { replica, inbox, manner } = this;
+    const sides = [replica.sendable, replica.snapshots, replica.sent, manner.isHidden];
+    return effect(() => {
+      for (const side of [...sides, inbox.heads, inbox.wants, inbox.isIdle]) void side.value;
+      untracked(() => queueMicrotask(() => this.send()));
+    });
   }
 
   repeatRecent(): void {
-    for (const [topic, at] of this.deliveredAt) {
-      const { sealed, stamp } = this.replica.get(topic) ?? {};
-      // An entry that the relay lacks is left to `repair`, which sends its file too.
-      const isOnRelay = this.onRelay.get(topic) === stamp;
-      if (Date.now() - at > RECENT_MILLIS) this.deliveredAt.delete(topic);
-      else if (sealed && isOnRelay) void this.connection.publish(topic, sealed);
-    }
+    const own = this.replica.sendable.peek();
+    const isRecent = performance.now() - this.sentAt < RECENT_MILLIS;
+    if (own && isRecent && this.isOpen && this.isOnRelay(own)) void this.publish(own, 'head');
   }
 
-  /** Versions that are written while one is in flight go as one: the last. */
-  private async send(topic: string): Promise<void> {
-    if (this.sending.has(topic) || this.connection.status.peek() !== 'online') return;
-    this.sending.add(topic);
-    const entry = await this.replica.stored(topic);
-    if (entry?.sealed && (await this.publish(entry, entry.sealed))) {
-      this.onRelay.set(topic, entry.stamp);
-      if (entry.unsent) this.deliveredAt.set(topic, Date.now());
-      this.replica.markDelivered(entry);
-    }
-    this.sending.delete(topic);
-    if (this.replica.get(topic)?.unsent) await this.send(topic);
+  private get device(): string {
+    return this.replica.device.identity.id;
   }
 
-  /** The pieces go first, so that whoever sees an entry can fetch its file. */
-  private async publish(entry: HeldEntry, sealed: Uint8Array): Promise<boolean> {
-    const lapsed = hasLapsed(entry);
-    const file = entry.file && !lapsed ? await this.replica.fileOf(entry) : undefined;
-    if (!(await this.files.upload(entry, file))) return false;
-    return this.connection.publish(entry.topic, lapsed ? new Uint8Array() : sealed);
+  /** The head goes apart from the files, so that a move never waits for a set. */
+  private send(): void {
+    void this.sendHead();
+    void this.sendTheRest();
+  }
+
+  /** The relay shows a head of this device's that this tab is about to take in. */
+  private isBehind({ head }: Snapshot): boolean {
+    const shown = this.inbox.headOf(this.device);
+    if (!shown || shown.stamp === head.stamp) return false;
+    return this.replica.isStray(shown) ? !this.inbox.isIdle.peek() : shown.version > head.version;
+  }
+
+  private isOnRelay({ head }: Snapshot): boolean {
+    return this.inbox.headOf(head.device)?.stamp === head.stamp;
+  }
+
+  private async sendHead(): Promise<void> {
+    if (this.isSendingHead) return;
+    this.isSendingHead = true;
+    for (let own; this.isOpen && (own = this.replica.sendable.peek());) {
+      if (this.isBehind(own)) break;
+      if (!this.isOnRelay(own)) {
+        if (this.uploads.unsent(own).length > 0) void this.markSending(true);
+        if (!(await this.publish(own, 'head'))) break;
+        this.sentAt = performance.now();
+      }
+      const { version } = own.head;
+      if (version > this.replica.sent.peek().version) {
+        void this.replica.changeSent((sent) => ({
+          ...sent,
+          version: Math.max(version, sent.version),
+        }));
+      }
+      if (own === this.replica.sendable.peek()) break;
+    }
+    this.isSendingHead = false;
+    void this.sendTheRest();
+  }
+
+  /** The pages go first, so that whoever sees a head can read it. */
+  private async publish({ head, pages }: Snapshot, note: Note): Promise<boolean> {
+    const topic = this.topics.state(head.device, note);
+    if (!(await this.uploads.sendPages(pages))) return false;
+    const isSent = await this.connection.publish(
+      topic,
+      encrypt(this.topics.key, topic, head.signed),
+    );
+    if (isSent) this.inbox.note(topic, head);
+    return isSent;
+  }
+
+  private async markSending(isSending: boolean): Promise<boolean> {
+    const topic = this.topics.state(this.device, 'sending');
+    if (this.inbox.sending.peek().has(topic) === isSending) return true;
+    const mark = new Uint8Array(Number(isSending));
+    this.inbox.receive(topic, mark);
+    return this.connection.publish(topic, mark);
+  }
+
+  private async sendTheRest(): Promise<void> {
+    if (this.isTidying.peek()) return;
+    for (let job; this.isOpen && (job = this.nextJob());) {
+      this.isTidying.value = true;
+      if (!(await job())) break;
+    }
+    this.isTidying.value = false;
+  }
+
+  /** A job gives false if it was cut off. Clearing comes first, since it makes room. */
+  private nextJob(): (() => Promise<boolean>) | undefined {
+    const { uploads, replica } = this;
+    const own = replica.sendable.peek();
+    const { erased, version } = replica.sent.peek();
+    // Entries of format 2 stay until the first head has taken their place.
+    if (erased.length > 0 && (version > 0 || !own)) return () => uploads.clearErased();
+    // Until the relay has the latest head, it may show one that names other files.
+    if (own && !this.isOnRelay(own)) return undefined;
+    if (uploads.unnamed.peek().length > 0 && this.inbox.isIdle.peek()) {
+      return () => uploads.eraseUnnamed();
+    }
+    const lost = this.lostHeads();
+    // Each device starts somewhere else, so that they share the work.
+    const carried = lost[Math.floor(Math.random() * lost.length)];
+    if (carried) return () => this.publish(carried, 'copy');
+    // Two tabs would send every piece twice.
+    const isLeftToOthers = this.manner.isHidden.peek() && !replica.hasFiled;
+    const send = uploads.wanted() ?? (isLeftToOthers ? undefined : uploads.next(own));
+    if (send) return async () => (await this.markSending(true)) && send();
+    const copy = this.topics.state(this.device, 'copy');
+    if (own && this.inbox.heads.peek().has(copy)) {
+      return () => (this.inbox.note(copy, undefined), this.connection.clear(copy));
+    }
+    const isMarked = this.inbox.sending.peek().has(this.topics.state(this.device, 'sending'));
+    return isMarked && uploads.unsent(own).length === 0 ? () => this.markSending(false) : undefined;
+  }
+
+  private lostHeads(): Snapshot[] {
+    if (!this.manner.carries.peek()) return [];
+    return [...this.replica.snapshots.peek().values()].filter(({ head }) => {
+      const shown = (['head', 'copy'] as const).map((note) => this.inbox.headOf(head.device, note));
+      const isThere = shown.some(
+        (one) =>
+          one &&
+          (one.stamp === head.stamp || one.version > head.version || this.replica.isNews(one)),
+      );
+      return head.device !== this.device && !isThere;
+    });
   }
 }

@@ -4,10 +4,12 @@ import { digestOf, seal, unseal, type Identity } from './seal.ts';
 import type { Topics } from './topics.ts';
 
 const HEARTBEAT_MILLIS = 30_000;
-/** A tab in the background may run its timers only once a minute. */
-const SILENCE_MILLIS = 100_000;
-/** One answer serves all who arrive within this time. */
+const SILENCE_MILLIS = 75_000;
+/** One answer serves all who arrive within this time, which is longer in a crowd. */
 const ANSWER_MILLIS = 150;
+const ANSWER_MILLIS_FOR_EACH_PEER = 30;
+
+type Publish = (topic: string, bytes: Uint8Array) => void;
 
 interface Peer {
   readonly device: string;
@@ -22,10 +24,13 @@ interface Peer {
 export class Presence {
   /** The ids of the devices that are connected, this one included. */
   readonly devices = signal<ReadonlySet<string>>(new Set());
+  /** A device of format 2 has greeted this connection. */
+  readonly hasOlder = signal(false);
   readonly topic: string;
   private readonly topics: Topics;
   private readonly identity: Identity;
   private readonly peers = new Map<string, Peer>();
+  private publish: Publish | undefined;
   private greet: (() => void) | undefined;
   private heartbeat: ReturnType<typeof setInterval> | undefined;
   private answer: ReturnType<typeof setTimeout> | undefined;
@@ -37,8 +42,10 @@ export class Presence {
   }
 
   /** One signed greeting serves a whole connection, so each peer checks it once. */
-  start(publish: (topic: string, bytes: Uint8Array) => void): void {
-    const greeting = seal(this.topics.key, this.identity, this.topic, {});
+  start(publish: Publish): void {
+    this.stop();
+    this.publish = publish;
+    const greeting = seal(this.topics.key, this.identity, this.topic, { hasHeads: true });
     const greet = (this.greet = () => publish(this.topic, greeting));
     this.heartbeat = setInterval(() => {
       greet();
@@ -48,7 +55,14 @@ export class Presence {
     this.update();
   }
 
+  /** Says that it has gone, as its will would. */
+  leave(): void {
+    this.stop();
+    this.publish?.(this.topic, new Uint8Array());
+  }
+
   stop(): void {
+    this.hasOlder.value = false;
     clearInterval(this.heartbeat);
     this.greet = undefined;
     this.peers.clear();
@@ -63,30 +77,35 @@ export class Presence {
       if (bytes.length === 0) this.greet?.();
       return false;
     }
+    if (!this.greet) return bytes.length > 0;
     const stamp = digestOf(bytes);
     const known = this.peers.get(topic);
     const isNew = known?.stamp !== stamp;
     const device = isNew ? this.authorOf(topic, bytes) : known?.device;
-    if (device) this.peers.set(topic, { device, stamp, heardAt: Date.now() });
+    if (device) this.peers.set(topic, { device, stamp, heardAt: performance.now() });
     else if (bytes.length === 0) this.peers.delete(topic);
     if (isNew) this.update();
     if (!isNew || !device) return false;
-    this.answer ??= setTimeout(() => {
-      this.answer = undefined;
-      this.greet?.();
-    }, ANSWER_MILLIS);
+    this.answer ??= setTimeout(
+      () => {
+        this.answer = undefined;
+        this.greet?.();
+      },
+      Math.max(ANSWER_MILLIS, this.peers.size * ANSWER_MILLIS_FOR_EACH_PEER),
+    );
     return true;
   }
 
   private authorOf(topic: string, bytes: Uint8Array): string | undefined {
     const opened = unseal(this.topics.key, topic, bytes);
     if (typeof opened === 'string') return undefined;
+    if (JSON.stringify(opened.json) === '{}') this.hasOlder.value = true;
     return topic.startsWith(this.topics.here(opened.author, '')) ? opened.author : undefined;
   }
 
   private update(): void {
     for (const [topic, { heardAt }] of this.peers) {
-      if (Date.now() - heardAt > SILENCE_MILLIS) this.peers.delete(topic);
+      if (performance.now() - heardAt > SILENCE_MILLIS) this.peers.delete(topic);
     }
     const others = [...this.peers.values()].map(({ device }) => device);
     this.devices.value = new Set(this.greet ? [this.identity.id, ...others] : []);

@@ -1,126 +1,79 @@
-import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
+import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
-import { DAY_MILLIS } from '../engine/day.ts';
-import { MEGABYTE } from '../engine/limits.ts';
-import { RELAY_LIMITS, type Refusal } from '../engine/relay.ts';
-import { fail, ok, type Failure, type Problem, type Result } from '../engine/result.ts';
+import { RELAY_LIMITS, refused } from '../engine/relay.ts';
+import { fail, ok, type Result } from '../engine/result.ts';
 import { newId } from '../platform/chance.ts';
+import { until } from '../platform/watching.ts';
 import { makeRoomCode } from './code.ts';
-import { Connection } from './connection.ts';
-import { hasLapsed, type Device } from './device.ts';
-import { Files, type DownloadOptions } from './files.ts';
-import { Outbox } from './outbox.ts';
-import { Presence } from './presence.ts';
+import type { Device } from './device.ts';
+import { Entries, type RoomEntry } from './entries.ts';
+import { Exchange } from './exchange.ts';
+import type { DownloadOptions } from './files.ts';
+import { refOf, type FileRef } from './heads.ts';
+import { OlderEntries } from './older.ts';
+import { isProof, proofOf, type Identity } from './seal.ts';
 import { Replica } from './replica.ts';
-import { fromBase64Url, toBase64Url } from '../engine/base64.ts';
-import { digestOf, isSignedBy, sign, type Fault, type Identity } from './seal.ts';
 import { Topics } from './topics.ts';
 
-/** MQTT does not say when the last retained message has come, so a pause is taken to mean it. */
-const QUIET_MILLIS = 700;
+export type { RoomEntry } from './entries.ts';
+
 /** The share of a room that files may fill. The rest is for moves and sealing. */
-const FILES_SHARE = 0.98;
+const FILES_SHARE = 0.97;
 
-const makerSchema = v.object({ salt: v.string(), purpose: v.string() });
+/** With a `key`, a player made the room. Without, the device that wrote this did. */
+const makerSchema = v.object({
+  salt: v.string(),
+  purpose: v.string(),
+  key: v.optional(v.string()),
+});
+const textSchema = v.string();
 
-/** A named JSON value that one device has written. */
-export interface RoomEntry<T> {
-  /** Its author's id, proved by their signature. */
-  readonly device: string;
-  readonly name: string;
-  readonly value: T;
-  /** When it was written, by its author's clock. */
-  readonly at: number;
-  /** False until the relay has acknowledged it. */
-  readonly delivered: boolean;
-}
-
-function refused(refusal: Refusal): Failure {
-  const { messageBytes, roomBytes, roomDevices } = RELAY_LIMITS;
-  const code = ['messageBytes', 'roomBytes', 'roomDevices'].includes(refusal) ? refusal : 'relay';
-  return fail(`relay.problem.${code}`, {
-    kilobytes: messageBytes / 1024,
-    megabytes: roomBytes / MEGABYTE,
-    devices: roomDevices,
-  });
-}
+export type Making = v.InferOutput<typeof makerSchema>;
 
 /**
  * A set of entries that every device with the code can read, and only an entry's author can
- * change. It works offline, and keeps sending until the relay has everything. `read` and the
- * signals can be followed from a component or an effect.
+ * change. It works offline, and keeps sending until the relay has everything. What it reads can be
+ * followed from a component or an effect.
  */
-export class Room {
+export class Room extends Exchange {
   readonly code: string;
-  /** This device's id. */
-  readonly device: string;
-  readonly status: ReadonlySignal<'connecting' | 'online' | 'offline'>;
-  /** The relay has sent all that it holds, as far as can be told. */
-  readonly caughtUp = signal(false);
-  /** The ids of the devices that are connected. */
-  readonly present: ReadonlySignal<ReadonlySet<string>>;
-  /** Everything that this device wrote would outlast a reload. */
-  readonly kept: ReadonlySignal<boolean>;
-  /** The relay has acknowledged everything that this device wrote. */
-  readonly delivered: ReadonlySignal<boolean>;
   /** Who made the room and what for. `undefined` once caught up means that the code is wrong. */
   readonly maker: ReadonlySignal<{ readonly id: string; readonly purpose: string } | undefined>;
-  /** The limit at which the built-in relay ended the last connection, if it did. */
-  readonly refusal = signal<Problem | undefined>(undefined);
-  /** Why a message was last set aside. */
-  readonly setAside = signal<Fault | undefined>(undefined);
+  /** The ids of the devices that have written here. */
+  readonly devices = computed(() => [...this.replica.snapshots.value.keys()]);
+  private readonly entries: Entries;
+  private readonly proofs = new Map<string, boolean>();
 
-  private readonly storage: Device;
-  private readonly topics: Topics;
-  private readonly replica: Replica;
-  private readonly presence: Presence;
-  private readonly connection: Connection;
-  private readonly files: Files;
-  private readonly outbox: Outbox;
-  /** The stamps of entries that are cleared from the relay whenever it shows them. */
-  private readonly erased = new Set<string>();
-  private quiet: ReturnType<typeof setTimeout> | undefined;
-
-  private constructor(storage: Device, url: string, code: string, replica: Replica) {
+  private constructor(url: string, code: string, replica: Replica, older: OlderEntries) {
+    const purpose = signal<string | undefined>(undefined);
+    super(url, replica, older, purpose);
     this.code = code;
-    this.device = storage.identity.id;
-    this.storage = storage;
-    this.topics = replica.topics;
-    this.replica = replica;
-    this.presence = new Presence(this.topics, storage.identity);
-    this.connection = new Connection(url, {
-      filters: ['entry/#', 'here/#'].map((filter) => this.topics.root + filter),
-      willTopic: this.presence.topic,
-      online: () => this.cameOnline(),
-      offline: (refusal) => this.wentOffline(refusal),
-      message: (topic, bytes) => this.receive(topic, bytes),
-    });
-    this.files = new Files(this.topics, this.connection);
-    this.outbox = new Outbox(replica, this.connection, this.files);
-    this.status = this.connection.status;
-    this.present = this.presence.devices;
-    this.kept = replica.kept;
-    this.delivered = computed(() => !replica.all().some(({ unsent }) => unsent));
+    this.entries = new Entries(replica, older, this.outbox.uploads);
+    const claim = computed(() =>
+      this.read('maker', makerSchema).find(
+        ({ device, value }) => makeRoomCode(value.key ?? device, value.salt) === code,
+      ),
+    );
     this.maker = computed(() => {
-      const claims = this.read('maker', makerSchema);
-      const made = claims.find(({ device, value }) => makeRoomCode(device, value.salt) === code);
-      return made && { id: made.device, purpose: made.value.purpose };
+      const made = claim.value;
+      return made && { id: made.value.key ?? made.device, purpose: made.value.purpose };
     });
+    this.stops.push(effect(() => void (purpose.value = this.maker.value?.purpose)));
   }
 
   /** Settles with what the device holds of the room, without waiting for the relay. */
   static async open(device: Device, url: string, code: string): Promise<Room> {
     const replica = new Replica(device, new Topics(await device.keysFor(code)));
+    const older = new OlderEntries(replica);
     await replica.load();
-    return new Room(device, url, code, replica);
+    await older.load();
+    return new Room(url, code, replica, older);
   }
 
-  /** Makes a room with a new code. `purpose` tells whoever joins what kind of room it is. */
-  static async make(device: Device, url: string, purpose: string): Promise<Room> {
-    const salt = newId();
-    const room = await Room.open(device, url, makeRoomCode(device.identity.id, salt));
-    room.put('maker', { salt, purpose });
-    return room;
+  /** The code of a new room, and its entry `maker`. `purpose` tells whoever joins what it is for. */
+  static plan(device: Device, making: Partial<Making> & { purpose: string }): [string, Making] {
+    const { salt = newId(), key } = making;
+    return [makeRoomCode(key ?? device.identity.id, salt), { ...making, salt }];
   }
 
   /**
@@ -128,166 +81,125 @@ export class Room {
    * first. A value that does not fit the schema is left out.
    */
   read<T>(name: string, schema: v.GenericSchema<unknown, T>): RoomEntry<T>[] {
-    return this.replica
-      .all()
-      .filter((held) => held.name === name || held.name.startsWith(`${name}/`))
-      .filter((held) => held.value !== undefined && !hasLapsed(held))
-      .sort((a, b) => a.at - b.at || (a.topic < b.topic ? -1 : 1))
-      .flatMap(({ device, name, value, at, unsent }) => {
-        const { success, output } = v.safeParse(schema, value);
-        return success ? [{ device, name, at, value: output, delivered: !unsent }] : [];
-      });
+    return this.entries.read(name, schema);
   }
 
   /**
-   * Writes this device's entry of that name. With `days`, every device drops it after that long.
-   * Anything large goes in `file`, which travels in pieces and only to those who ask for it.
+   * Writes this device's entry of that name, unless it says just that already. Anything large goes
+   * in `file`: bytes, or one of the device's photos or voices. It travels only to those who ask.
    */
   put(
     name: string,
     value: unknown,
-    { days, file }: { readonly days?: number; readonly file?: Uint8Array } = {},
+    { file }: { readonly file?: Uint8Array | Required<FileRef> } = {},
   ): Result<void> {
-    const own = this.replica.get(this.topics.entry(this.device, name));
-    if (!file && JSON.stringify(own?.value) === JSON.stringify(value)) return ok(undefined);
-    if (file && file.length > this.spaceFor(name)) return refused('roomBytes');
-    const entry = this.replica.draft(name, {
-      value,
-      until: days === undefined ? undefined : Math.round(Date.now() + days * DAY_MILLIS),
-      file: file && { bytes: file.length, digest: digestOf(file) },
-    });
-    if ((entry.sealed?.length ?? 0) > RELAY_LIMITS.messageBytes) return refused('messageBytes');
-    this.replica.write(entry, file);
-    this.outbox.sendUnsent();
+    const json = JSON.stringify(value);
+    const [ref, bytes] = file instanceof Uint8Array ? [refOf(file), file] : [file, undefined];
+    const held = this.entries.own(name);
+    if (JSON.stringify(held?.value) === json && held?.file?.digest === ref?.digest)
+      return ok(undefined);
+    if (json.length > RELAY_LIMITS.messageBytes) return refused('messageBytes');
+    if (ref && this.entries.bytesWith(name, ref) > RELAY_LIMITS.roomBytes * FILES_SHARE) {
+      return refused('roomBytes');
+    }
+    this.replica.write({ name, value: JSON.parse(json), file: ref }, bytes);
     return ok(undefined);
-  }
-
-  prove(identity: Identity): void {
-    this.put(`key/${identity.id}`, toBase64Url(sign(identity, new TextEncoder().encode(this.device))));
-  }
-
-  holds(device: string, key: string): boolean {
-    const proof = this.read(`key/${key}`, v.string()).find((one) => one.device === device);
-    return !!proof && isSignedBy(key, fromBase64Url(proof.value), new TextEncoder().encode(device));
   }
 
   /** Takes back one of this device's entries, and its file. */
   remove(name: string): void {
-    this.put(name, undefined, { days: RELAY_LIMITS.roomIdleDays });
+    if (this.entries.own(name)) this.replica.write({ name });
   }
 
-  /** Deletes anyone's entry here and on the relay. Its author resends it, unless they erase it too. */
-  erase({ device, name }: RoomEntry<unknown>): void {
-    const held = this.replica.get(this.topics.entry(device, name));
-    if (!held) return;
-    this.erased.add(held.stamp);
-    this.replica.drop(held.topic);
-    void this.connection.publish(held.topic, new Uint8Array());
+  /** Takes back all of this device's entries but those with these names. */
+  removeAllBut(...names: readonly string[]): void {
+    for (const name of this.entries.ownNames()) if (!names.includes(name)) this.remove(name);
   }
 
-  /** An entry's file. It waits through any loss of the connection, until `signal` ends it. */
+  /** Changes whenever that device writes anything. */
+  stampOf(device: string): string | undefined {
+    return this.replica.snapshots.value.get(device)?.head.stamp;
+  }
+
+  /** Shows the room that this device holds a key, such as a player's. */
+  prove(key: Identity): void {
+    this.put(`key/${key.id}`, proofOf(key, this.device));
+  }
+
+  holds(device: string, key: string): boolean {
+    const proof = this.read(`key/${key}`, textSchema).find((one) => one.device === device)?.value;
+    if (proof === undefined) return false;
+    const name = [device, key, proof].join();
+    if (!this.proofs.has(name)) this.proofs.set(name, isProof(proof, key, device));
+    return this.proofs.get(name) === true;
+  }
+
+  /** An entry's file. It waits through any loss of the connection, until it is ended or taken back. */
   async download(
     entry: RoomEntry<unknown>,
     options: DownloadOptions = {},
   ): Promise<Result<Uint8Array>> {
-    const held = this.replica.get(this.topics.entry(entry.device, entry.name));
-    const own = held?.file && held.sealed && (await this.replica.fileOf(held));
-    const file = own ?? (held?.file && (await this.files.download(held, options)));
-    return file ? ok(file) : fail('relay.problem.file');
+    const source = computed(() => this.entries.fileOf(entry));
+    const file = source.peek();
+    if (!file) return fail('relay.problem.takenBack');
+    const held = await this.replica.bytesOf(file);
+    if (held) return ok(held);
+    const changed = new AbortController();
+    const end = (): void => changed.abort();
+    const isSame = (): boolean => JSON.stringify(source.value) === JSON.stringify(file);
+    const stop = effect(() => void (isSame() || untracked(end)));
+    options.signal?.addEventListener('abort', end);
+    if (options.signal?.aborted) end();
+    const bytes = await this.downloads.download(file, { ...options, signal: changed.signal });
+    options.signal?.removeEventListener('abort', end);
+    stop();
+    if (bytes) return ok(bytes);
+    return isSame() || options.signal?.aborted
+      ? fail('relay.problem.file')
+      : this.download(entry, options);
   }
 
-  /** Writes this device's entries into another room, but for those that it has there already. */
-  async copyTo(other: Room, except: readonly string[]): Promise<void> {
-    for (const entry of this.replica.own()) {
-      const { name, value, until } = entry;
-      const file = entry.file && (await this.replica.fileOf(entry));
-      const isThere = other.replica.get(other.topics.entry(this.device, name)) !== undefined;
-      if (isThere || value === undefined || except.includes(name)) continue;
-      const days = until && (until - Date.now()) / DAY_MILLIS;
-      other.put(name, value, { ...(days && { days }), ...(file && { file }) });
+  /** Takes anyone's entry's file off the relay. Only its author can take back the entry itself. */
+  erase(entry: RoomEntry<unknown>): void {
+    const older = this.older.entries.peek().get(this.topics.olderEntry(entry.device, entry.name));
+    if (older) void this.older.erase([older]);
+    if (entry.device === this.device) this.remove(entry.name);
+    else if (entry.file && !older) void this.outbox.uploads.erase([entry.file]);
+  }
+
+  /** Brings this device's entries to the room's new code, once, and with them everyone else's. */
+  async moveTo(next: Room, { withOthers }: { readonly withOthers: boolean }): Promise<void> {
+    if (this.replica.sent.peek().hasMoved) return;
+    for (const name of this.entries.ownNames().filter((one) => !['maker', 'moved'].includes(one))) {
+      const { value, file } = this.entries.own(name) ?? {};
+      const bytes = file && (await this.replica.bytesOf(file));
+      if (!next.entries.own(name)) next.put(name, value, bytes ? { file: bytes } : {});
     }
+    for (const snapshot of withOthers ? this.replica.snapshots.peek().values() : []) {
+      if (snapshot.head.device !== this.device) next.replica.take(snapshot);
+    }
+    for (const entry of withOthers ? this.older.entries.peek().values() : []) {
+      next.older.keep({ ...entry, topic: next.topics.olderEntry(entry.device, entry.name) });
+    }
+    await until(() => next.kept.value);
+    await this.replica.changeSent((sent) => ({ ...sent, hasMoved: true }));
   }
 
-  /** Settles once `fact` is true, such as `caughtUp`, or the relay is found to be out of reach. */
-  async waitFor(fact: ReadonlySignal<boolean>): Promise<void> {
-    let stop: (() => void) | undefined;
-    await new Promise<void>((resolve) => {
-      stop = effect(() => void ((fact.value || this.status.value === 'offline') && resolve()));
-    });
-    stop?.();
+  /** If the relay loses this room, it has lost the way here from that one too. */
+  comesFrom(former: string): Promise<void> {
+    return this.replica.changeSent((sent) => ({ ...sent, former }));
   }
 
-  /** Connects afresh, as when the network has changed or the device has slept. */
-  reconnect(): void {
-    this.connection.reconnect();
-  }
-
-  close(): void {
-    this.files.cancelDownloads();
-    this.connection.close();
-    this.replica.close();
+  /** Whether the device is to forget the room once nothing waits to be sent. */
+  setLeaving(isLeaving: boolean): void {
+    if (isLeaving === this.isLeaving.peek()) return;
+    void this.replica.changeSent((sent) => ({ ...sent, isLeaving }));
   }
 
   /** Closes the room and deletes this device's copy, with whatever has not been delivered. */
   async forget(): Promise<void> {
     this.close();
-    await this.storage.drop(this.topics.root);
-    await this.storage.dropKeys(this.code);
-  }
-
-  private spaceFor(name: string): number {
-    const topic = this.topics.entry(this.device, name);
-    const others = this.replica.all().filter((held) => held.topic !== topic && !hasLapsed(held));
-    const used = others.reduce((sum, { file }) => sum + (file?.bytes ?? 0), 0);
-    return RELAY_LIMITS.roomBytes * FILES_SHARE - used;
-  }
-
-  private cameOnline(): void {
-    this.outbox.sendUnsent();
-    this.presence.start((topic, bytes) => {
-      void this.connection.publish(topic, bytes, { retain: false });
-      // This picks up whatever another tab wrote and was closed before sending.
-      this.outbox.sendUnsent();
-    });
-    this.files.resumeDownloads();
-    this.awaitQuiet();
-  }
-
-  private wentOffline(refusal: Refusal | undefined): void {
-    clearTimeout(this.quiet);
-    this.caughtUp.value = false;
-    this.presence.stop();
-    this.outbox.forgetRelay();
-    this.refusal.value = refusal && refused(refusal).problem;
-    if (refusal !== 'roomBytes' && refusal !== 'relayBytes') return;
-    // A file that does not fit would be refused at every attempt, and hold up the moves behind it.
-    for (const { name, file, unsent } of this.replica.own()) if (file && unsent) this.remove(name);
-  }
-
-  private awaitQuiet(): void {
-    clearTimeout(this.quiet);
-    this.quiet = setTimeout(() => {
-      this.caughtUp.value = true;
-      this.outbox.repair();
-      this.outbox.repeatRecent();
-    }, QUIET_MILLIS);
-  }
-
-  private receive(topic: string, bytes: Uint8Array): void {
-    const kind = this.topics.kindOf(topic);
-    if (kind === 'file') return this.files.receive(topic, bytes);
-    if (kind === 'here') {
-      if (this.presence.receive(topic, bytes)) this.outbox.repeatRecent();
-      return;
-    }
-    const stamp = digestOf(bytes);
-    if (this.erased.has(stamp)) return void this.connection.publish(topic, new Uint8Array());
-    const isFirst = this.outbox.noteOnRelay(topic, stamp);
-    const fault = bytes.length > 0 ? this.replica.receive(topic, stamp, bytes) : undefined;
-    if (fault && this.setAside.peek() !== 'newer') this.setAside.value = fault;
-    const held = this.replica.get(topic);
-    // Someone wrote over this device's entry, or an old version came late and is now retained.
-    const isSpoiled = held?.sealed && !held.unsent && held.stamp !== stamp;
-    if (isSpoiled || (isFirst && !this.caughtUp.peek())) this.awaitQuiet();
+    this.replica.discard();
+    await this.replica.device.dropRoom(this.topics.root, this.code);
   }
 }

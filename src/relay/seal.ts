@@ -62,11 +62,21 @@ export function isSignedBy(id: string, signature: Uint8Array, bytes: Uint8Array)
   }
 }
 
+/** Says that a device holds a key. Only that key's secret can make it. */
+export function proofOf(key: Identity, device: string): string {
+  return bytesToHex(sign(key, utf8ToBytes(`held by ${device}`)));
+}
+
+export function isProof(proof: string, key: string, device: string): boolean {
+  const isHex = /^[\da-f]{128}$/.test(proof);
+  return isHex && isSignedBy(key, hexToBytes(proof), utf8ToBytes(`held by ${device}`));
+}
+
 export function seal(key: Uint8Array, author: Identity, topic: string, json: unknown): Uint8Array {
   const text = utf8ToBytes(JSON.stringify(json));
   const body = new Uint8Array(Math.ceil(text.length / PADDING_BYTES) * PADDING_BYTES).fill(32);
   body.set(text);
-  const signature = ed25519.sign(concatBytes(utf8ToBytes(topic), body), author.secret);
+  const signature = sign(author, concatBytes(utf8ToBytes(topic), body));
   return encrypt(key, topic, concatBytes(hexToBytes(author.id), signature, body));
 }
 
@@ -80,8 +90,9 @@ export function unseal(
   const author = bytes.subarray(0, KEY_BYTES);
   const signature = bytes.subarray(KEY_BYTES, KEY_BYTES + SIGNATURE_BYTES);
   const body = bytes.subarray(KEY_BYTES + SIGNATURE_BYTES);
+  const signed = concatBytes(utf8ToBytes(topic), body);
+  if (!isSignedBy(bytesToHex(author), signature, signed)) return 'damaged';
   try {
-    if (!ed25519.verify(signature, concatBytes(utf8ToBytes(topic), body), author)) return 'damaged';
     return { author: bytesToHex(author), json: JSON.parse(new TextDecoder().decode(body)) };
   } catch {
     return 'damaged';
@@ -104,4 +115,15 @@ export function openSealed({ id, secret }: Identity, sealed: Uint8Array): Uint8A
   } catch {
     return 'damaged';
   }
+}
+
+/** A text that only this identity can read, in hex. */
+export function sealTextTo(id: string, text: string): string {
+  return bytesToHex(sealTo(id, utf8ToBytes(text)));
+}
+
+export function openSealedText(identity: Identity, sealed: string | undefined): string | undefined {
+  const isHex = sealed !== undefined && /^([\da-f]{2})+$/.test(sealed);
+  const opened = isHex ? openSealed(identity, hexToBytes(sealed)) : 'damaged';
+  return typeof opened === 'string' ? undefined : new TextDecoder().decode(opened);
 }

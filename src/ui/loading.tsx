@@ -40,7 +40,8 @@ export function useRecords<T>(
   return last.value;
 }
 
-async function withMessages<T>(importing: Promise<T>): Promise<T> {
+/** Code that is loaded on demand may use any message. */
+export async function withMessages<T>(importing: Promise<T>): Promise<T> {
   const [module] = await Promise.all([importing, loadAllMessages()]);
   return module;
 }

@@ -94,13 +94,13 @@ test('the 51st message in one second is refused', async () => {
   expect(await refusalOf(keep(`${ROOM}/x`, 1))).toMatch(/50 messages a second/);
 });
 
-test('the 41st device of a room is refused, and so is a connection too many', async () => {
-  const broker = await relayWith({ connections: 41 });
-  for (let i = 0; i < 40; i++) await (await clientOf(broker)).client.subscribeAsync(`${ROOM}/#`);
+test('the 151st device of a room is refused, and so is a connection too many', async () => {
+  const broker = await relayWith({ connections: 151 });
+  for (let i = 0; i < 150; i++) await (await clientOf(broker)).client.subscribeAsync(`${ROOM}/#`);
   const late = await clientOf(broker);
   const surplus = new WebSocket(broker.url, 'mqtt');
-  expect(String((await once(surplus, 'close'))[1])).toMatch(/41 connections/);
-  expect(await late.refusalOf(late.client.subscribeAsync(`${ROOM}/#`))).toMatch(/40 devices/);
+  expect(String((await once(surplus, 'close'))[1])).toMatch(/151 connections/);
+  expect(await late.refusalOf(late.client.subscribeAsync(`${ROOM}/#`))).toMatch(/150 devices/);
 });
 
 test('four tabs of one device count as one', async () => {
@@ -129,19 +129,23 @@ test('a full room or relay refuses more, and takes it once there is space', asyn
   expect(await attempt(`${OTHER}/2`, 1000)).toBe('accepted');
 });
 
-test('a file that the relay has no space for is taken back, with the limit named', async () => {
+test('a file that the relay has no space for waits, with the limit named, and moves still go', async () => {
   const device = await TestDevice.on((await relayWith({ roomBytes: 300_000 })).url);
   closing.push(() => device.close());
   const room = await device.make();
   room.put('set', 'large', { file: new Uint8Array(400_000) });
   await until(() => room.refusal.value);
   expect(room.refusal.value.code).toBe('relay.problem.roomBytes');
+  room.put('move', 'small');
   room.reconnect();
-  await until(() => room.delivered.value);
-  expect(room.read('set', v.string())).toEqual([]);
+  await until(() => room.read('move', v.string())[0].delivered);
+  expect(room.read('set', v.string())).toMatchObject([{ delivered: false }]);
+  expect(room.refusal.value.code).toBe('relay.problem.roomBytes');
+  room.remove('set');
+  await until(() => room.delivered.value && !room.refusal.value);
 });
 
-test('a room is forgotten after 60 idle days, counted across restarts', async () => {
+test('a room is forgotten after 400 idle days, counted across restarts', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   const database = await openDatabase();
   const before = new RetainedStore(database, RELAY_LIMITS);
@@ -150,7 +154,7 @@ test('a room is forgotten after 60 idle days, counted across restarts', async ()
   }
   vi.advanceTimersByTime(2 * DAY_MILLIS);
   await before.touch(OTHER.slice(-32));
-  vi.advanceTimersByTime(59 * DAY_MILLIS);
+  vi.advanceTimersByTime(399 * DAY_MILLIS);
   const store = new RetainedStore(database, RELAY_LIMITS);
   await store.load();
   await store.forgetIdleRooms();

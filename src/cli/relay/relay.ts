@@ -1,4 +1,5 @@
 import { Aedes, type AedesOptions, type Client, type PublishPacket } from 'aedes';
+import { generate } from 'mqtt-packet';
 import type { IncomingMessage } from 'node:http';
 import { Readable, type Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
@@ -10,6 +11,8 @@ const ROOM_TOPIC = new RegExp(`^${TOPIC_ROOT}/([0-9a-f]{32})/.{0,200}$`);
 const MOST_SUBSCRIPTIONS = 100;
 /** A device's tabs count as one, up to this many. */
 const MOST_TABS = 4;
+/** What MQTT grants a subscription that it refuses. */
+const REFUSED = 128;
 const UPKEEP_MILLIS = 3_600_000;
 
 export interface Relay {
@@ -81,7 +84,7 @@ class RoomGuard {
   }
 }
 
-function brokerOptions(guard: RoomGuard): AedesOptions {
+function brokerOptions(guard: RoomGuard, retained: RetainedSender): AedesOptions {
   return {
     // No limit, or one room's slow devices would hold up every other room.
     concurrency: 0,
@@ -95,7 +98,8 @@ function brokerOptions(guard: RoomGuard): AedesOptions {
     },
     authorizePublish(client, packet, done) {
       if (!client) return done(new Error('topic'));
-      void guard.publish(client, packet).then((refusal) => {
+      void guard.publish(client, packet).then(async (refusal) => {
+        if (packet.topic.includes('/echo/')) await retained.sentTo(client);
         if (refusal) (client.conn as RelaySocket).refuse(refusal);
         done(refusal && new Error(refusal));
       });
@@ -110,13 +114,47 @@ function brokerOptions(guard: RoomGuard): AedesOptions {
   };
 }
 
-/** Aedes keeps its own memory of wills, and reads retained messages from the store. */
-function readRetainedFrom(store: RetainedStore, broker: Aedes): void {
-  Object.assign((broker as Aedes & { persistence: object }).persistence, {
-    storeRetained: () => Promise.resolve(),
-    createRetainedStreamCombi: (filters: string[]) =>
-      Readable.from(store.matching(filters), { highWaterMark: 1 }).on('error', () => undefined),
-  });
+/**
+ * Sends each subscription's retained messages from the store. A client tells that it has them all
+ * by the echo of a message to itself, so that must not overtake them.
+ */
+class RetainedSender {
+  private readonly store: RetainedStore;
+  private readonly sending = new WeakMap<Client, Promise<void>>();
+
+  constructor(store: RetainedStore) {
+    this.store = store;
+  }
+
+  /** Aedes keeps its own memory of wills, and of nothing else. */
+  attach(broker: Aedes): void {
+    Object.assign((broker as Aedes & { persistence: object }).persistence, {
+      storeRetained: () => Promise.resolve(),
+      createRetainedStreamCombi: () => Readable.from([]),
+    });
+    broker.on('subscribe', (subscriptions, client) => {
+      const filters = subscriptions.flatMap(({ topic, qos }) =>
+        Number(qos) === REFUSED ? [] : topic,
+      );
+      const next = this.sentTo(client).then(() => this.send(client, filters));
+      this.sending.set(
+        client,
+        next.catch(() => client.close()),
+      );
+    });
+  }
+
+  sentTo(client: Client): Promise<void> {
+    return this.sending.get(client) ?? Promise.resolve();
+  }
+
+  private async send(client: Client, filters: readonly string[]): Promise<void> {
+    for await (const { topic, payload } of this.store.matching(filters)) {
+      if (client.conn.destroyed) return;
+      const packet = generate({ cmd: 'publish', topic, payload, qos: 0, retain: true, dup: false });
+      await new Promise((sent) => client.conn.write(packet, sent));
+    }
+  }
 }
 
 /** A browser always names the page's origin. Other programs name none, and are let in. */
@@ -136,8 +174,9 @@ export async function createRelay(database: Database, limits = RELAY_LIMITS): Pr
   await store.load();
   await guard.upkeep();
   const upkeep = setInterval(() => void guard.upkeep(), UPKEEP_MILLIS);
-  const broker = await Aedes.createBroker(brokerOptions(guard));
-  readRetainedFrom(store, broker);
+  const retained = new RetainedSender(store);
+  const broker = await Aedes.createBroker(brokerOptions(guard, retained));
+  retained.attach(broker);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 8 * limits.messageBytes });
   return {
     upgrade(request, socket, head) {

@@ -2,7 +2,7 @@
 import { fail, ok, type Result } from '../../engine/result.ts';
 import { FORMAT, UNSAVED_KEY } from '../database.ts';
 import { declarations } from '../declarations.ts';
-import { admitted, apply, type Change } from '../feed.ts';
+import { admitted, apply, type Change, type Report } from '../feed.ts';
 import { joinOf } from '../manage-players.ts';
 import type { Entry } from '../older/entry.ts';
 import { FORMAT_1_STORES } from '../older/format-1.ts';
@@ -54,20 +54,30 @@ export async function openBackup(blob: Blob): Promise<Result<Backup>> {
   return ok({ ...file, records, damaged: all.length - records.length });
 }
 
-/** Gives how many records it changed. If it fails, nothing has changed. */
-export async function restore(backup: Backup, choices: Choices = {}): Promise<Result<number>> {
-  const { matches = [], keeps = [] } = choices;
+/** Applies changes together with the joins that were settled. `undefined` if they could not be read. */
+export function applyJoining(
+  arriving: Iterable<Change> | AsyncIterable<Change>,
+  { matches = [], keeps = [] }: Choices,
+): Promise<Report | undefined> {
   const joined = matches.flatMap(({ arriving, joins, basis }) => {
     if (!joins || basis === 'same') return [];
     return [basis === 'vacancy' ? ([joins, arriving] as const) : ([arriving, joins] as const)];
   });
   async function* changes(): AsyncGenerator<Change> {
-    yield* backup.readBytes();
-    yield* backup.records;
+    yield* arriving;
     yield* joined.flatMap(([leaving, staying]) => joinOf(leaving, staying));
   }
   const staying = joined.map(([, { id }]): RecordKey => ['players', id]);
-  const report = await apply(changes(), { keeps: [...keeps, ...staying] }).catch(() => undefined);
+  return apply(changes(), { keeps: [...keeps, ...staying] }).catch(() => undefined);
+}
+
+/** Gives how many records it changed. If it fails, nothing has changed. */
+export async function restore(backup: Backup, choices: Choices = {}): Promise<Result<number>> {
+  async function* changes(): AsyncGenerator<Change> {
+    yield* backup.readBytes();
+    yield* backup.records;
+  }
+  const report = await applyJoining(changes(), choices);
   if (!report?.isStored) return fail(`backup.problem.${report ? 'storage' : 'damaged'}`);
   for (const [store, key, record] of backup.entries) {
     if (store === 'damaged') await attempt((db) => db.put(store, record, key));

@@ -9,6 +9,7 @@ import { followPreferences, preferredLanguage } from './appearance.ts';
 import { gameCalled } from '../../play/games.ts';
 import { followInputs } from './inputs.ts';
 import { openPastedLinks } from '../links/pasted.ts';
+import { followRelay } from './relay.ts';
 import { isRoute } from './routes.tsx';
 import { openStorage } from './storage.ts';
 
@@ -29,6 +30,7 @@ async function start(app: HTMLElement): Promise<void> {
   followInputs();
   openPastedLinks(isRoute);
   render(<App />, app);
+  followRelay();
   // Filling the offline cache waits until the page has what it needs.
   setTimeout(() => void keepForOffline(), 1000);
 }

@@ -1,5 +1,4 @@
 // Backing up and restoring as a person meets them: the file, the preview and what is said after.
-import { ok, type Result } from '../../engine/result.ts';
 import { dayAt } from '../../platform/dates.ts';
 import { saveFile } from '../../platform/files.ts';
 import { explain } from '../../platform/messages.ts';
@@ -29,12 +28,6 @@ export async function saveBackup(player?: Player): Promise<void> {
   saveFile(`parlour-${name}-${dayAt()}.jsonl.gz`, file.value, 'application/gzip');
   if (!db) await tell(t('partial'), t('partialText'));
   else if (!player) lastBackup.put({ id: 'device', savedAt: Date.now() });
-}
-
-/** One player's backup, to send to another device. */
-export async function packPlayer(id: string): Promise<Result<Uint8Array<ArrayBuffer>>> {
-  const file = await makeBackupFile(backupEntries(await readableDatabase(), id));
-  return file.ok ? ok(new Uint8Array(await file.value.arrayBuffer())) : file;
 }
 
 /** Shows what a backup holds and who joins whom, then restores it if asked. True if it did. */

@@ -10,10 +10,10 @@ import { useRecords } from '../../ui/loading.tsx';
 import { today } from '../../play/daily/dailies.ts';
 import type { Pin } from '../../play/pins/records.ts';
 import type { Homework } from '../homework/homework.ts';
-import { KEPT_FOR, receiptsIn, sentIn, useHomeworkRoom, versionOf } from '../homework/sending.ts';
-import { classRoute, readRegisters, readResults, REGISTER_RECORDS } from './classes.ts';
+import { codeOf, receiptsIn, sentIn, useHomeworkRoom, versionOf } from '../homework/sending.ts';
+import { classRoute, identityOf, readRegisters, readResults, REGISTER_RECORDS } from './classes.ts';
 import { RESULT_RECORDS, type Register } from './classes.ts';
-import type { PupilResult } from './records.ts';
+import type { PupilResult, SchoolClass } from './records.ts';
 import { handedIn } from './table.ts';
 import { takeIn } from './take-in.ts';
 
@@ -23,6 +23,7 @@ const MOST_ROOMS = 4;
 
 interface RoomProps {
   readonly homework: Homework;
+  readonly schoolClass: SchoolClass;
   readonly tells: boolean;
   /** What was refused is tried again when this changes, as it does when a pupil is restored. */
   readonly pupils: number;
@@ -32,22 +33,27 @@ function RoomCollector(props: RoomProps): JSX.Element | null {
   const room = useHomeworkRoom(props.homework);
   const tried = useMemo(() => new Set<string>(), [props.pupils]);
   const [problem, setProblem] = useState<Problem>();
-  const sent = room ? sentIn(room) : [];
+  const sent = room ? sentIn(room, props.homework) : [];
   useEffect(() => setProblem(undefined), [tried]);
+  // So that pupils' devices heed what any of the teacher's devices deletes.
+  useEffect(() => room?.prove(identityOf(props.schoolClass)), [room]);
   useEffect(() => {
     if (!room) return;
     const own = receiptsIn(room).filter(({ device }) => device === room.device);
     const taken = new Set(own.map(({ value }) => versionOf(value)));
-    for (const { device, name, value } of sent) {
-      if (taken.has(value.version) || tried.has(value.code)) continue;
-      tried.add(value.code);
-      void takeIn(value.code).then((result) => {
-        if (!result.ok) return setProblem(result.problem);
-        room.put(`receipt/${versionOf(device + name)}`, result.value.receipt, KEPT_FOR);
+    for (const entry of sent) {
+      const { device, name, value } = entry;
+      if (taken.has(value.version) || tried.has(device + value.version)) continue;
+      tried.add(device + value.version);
+      void codeOf(room, entry).then(async (code) => {
+        const result = code === undefined ? undefined : await takeIn(code);
+        if (result?.ok) room.put(`receipt/${versionOf(device + name)}`, result.value.receipt);
+        else if (result) setProblem(result.problem);
       });
     }
   }, [room, tried, sent.map(({ value }) => value.version).join()]);
-  return problem && props.tells ? <Warning text={explain(problem)} /> : null;
+  const told = room?.refusal.value ?? problem;
+  return told && props.tells ? <Warning text={explain(told)} /> : null;
 }
 
 /** Listens for a class's recent homework, and for the one that is `shown`. */
@@ -60,7 +66,13 @@ export function Collector(props: { register: Register; shown?: Homework }): JSX.
   return (
     <>
       {heard.map((one) => (
-        <RoomCollector key={one.id} homework={one} tells={one === shown} pupils={pupils.length} />
+        <RoomCollector
+          key={one.id}
+          homework={one}
+          schoolClass={register}
+          tells={one === shown}
+          pupils={pupils.length}
+        />
       ))}
     </>
   );

@@ -4,7 +4,7 @@ import type { ItemSet } from '../../content/sets/set.ts';
 import type { Result } from '../../engine/result.ts';
 import { newId } from '../../platform/chance.ts';
 import { locale } from '../../platform/messages.ts';
-import { RELAY_URL } from '../../relay/open-rooms.ts';
+import { RELAY_URL } from '../../relay/site.ts';
 import { makeIdentity, type Identity } from '../../relay/seal.ts';
 import { now } from '../../data/clock.ts';
 import { askForLastingStorage } from '../../data/lasting.ts';

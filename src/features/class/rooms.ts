@@ -1,7 +1,7 @@
 // The teacher's side of a homework's room: making it, and clearing what is deleted for good.
 import { storedMediaOf, type ItemSet } from '../../content/sets/set.ts';
 import { ok, type Result } from '../../engine/result.ts';
-import { forgetRoom, makeRoom, openRoom, type RoomUse } from '../../relay/open-rooms.ts';
+import { makeRoom, openRoom, type RoomUse } from '../../relay/open-rooms.ts';
 import { parseHomework, type Homework } from '../homework/homework.ts';
 import { deleteSent, roomCodeOf, type AttemptId } from '../homework/sending.ts';
 import { sendSet } from '../together/shared-sets.ts';
@@ -11,7 +11,7 @@ export async function makeWithRoom(
   set: ItemSet,
   make: (room: string) => Result<Homework>,
 ): Promise<Result<Homework>> {
-  const { room, release } = await makeRoom('homework');
+  const { room, release } = await makeRoom({ purpose: 'homework' });
   const made = make(room.code);
   const hasMedia = set.items.some((item) => storedMediaOf(item).length > 0);
   const media = hasMedia ? await sendSet(room, set) : ok(undefined);
@@ -20,7 +20,7 @@ export async function makeWithRoom(
   return sent.ok ? made : sent;
 }
 
-/** With no connection, hand-ins are left to lapse on the relay. */
+/** With no connection, only the hand-ins that this device knows of are erased, once it is back. */
 async function withoutSent(code: string, only?: AttemptId): Promise<RoomUse | undefined> {
   const homework = parseHomework(code);
   const roomCode = homework.ok && roomCodeOf(homework.value);
@@ -36,6 +36,7 @@ export async function eraseHandIn(code: string, result: AttemptId): Promise<void
 }
 
 export async function forgetRoomOf(code: string): Promise<void> {
-  const { room } = (await withoutSent(code)) ?? {};
-  await room?.waitFor(room.delivered).then(() => forgetRoom(room));
+  const use = await withoutSent(code);
+  use?.room.setLeaving(true);
+  use?.release();
 }

@@ -7,6 +7,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatDay } from '../../platform/dates.ts';
 import { gentle, isDark, preferences } from '../../data/preferences.ts';
+import { showTitle } from '../../platform/title.ts';
 import { shellText as t } from '../../platform/texts.ts';
 import { HomeLink } from '../../play/pins/HomeLink.tsx';
 import { Pins } from '../../play/pins/Pins.tsx';
@@ -24,7 +25,7 @@ import './Home.css';
 export function Home(): JSX.Element {
   const { slots = [], streak, done } = useDailies();
   const games = shownGames();
-  useLayoutEffect(() => void (document.title = 'Parlour'), []);
+  useLayoutEffect(() => showTitle(), []);
   return (
     <div class="home">
       <HomeBar />

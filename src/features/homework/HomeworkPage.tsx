@@ -4,7 +4,8 @@ import * as v from 'valibot';
 import { explain } from '../../platform/messages.ts';
 import { navigate, type RouteProps } from '../../platform/navigation.ts';
 import { parseRoomCode } from '../../relay/code.ts';
-import { RELAY_URL, useRoom } from '../../relay/open-rooms.ts';
+import { useRoom } from '../../relay/open-rooms.ts';
+import { RELAY_URL } from '../../relay/site.ts';
 import { MAX_NAME_LENGTH, player, players, sameName } from '../../data/players.ts';
 import { homeworkText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
@@ -122,7 +123,8 @@ function FromRoom({ code, parts }: { code: string; parts: string[] }): JSX.Eleme
     .find(({ device }) => device === room.maker.value?.id);
   useRedirect(entry && ['homework', entry.value, ...parts.map(encodeURIComponent)].join('/'));
   if (!entry && (room?.caughtUp.value || room?.status.value === 'offline')) {
-    return <ProblemPage title={t('title')} text={t('notFound')} />;
+    const refusal = room.refusal.value;
+    return <ProblemPage title={t('title')} text={refusal ? explain(refusal) : t('notFound')} />;
   }
   return <WaitingPage title={t('title')} text={t('looking')} />;
 }

@@ -30,7 +30,7 @@ import { activityName, beginAttempt, dueText, type Work } from './attempts.ts';
 import { makeHandInCode } from './hand-in.ts';
 import { homeworkRoute, type Homework } from './homework.ts';
 import type { Standing } from './replay.ts';
-import { roomCodeOf, type Sending } from './sending.ts';
+import { roomCodeOf, useRefusal, type Sending } from './sending.ts';
 
 const SENDING_ICONS = { waiting: offline, sent: plane, received: checks };
 
@@ -135,6 +135,7 @@ export function Overview(props: OverviewProps): JSX.Element {
   const isFinished = !standing.current;
   const route = homeworkRoute(homework);
   const [showsByHand, setShowsByHand] = useState(false);
+  const refusal = useRefusal(homework);
   const needsHand = isFinished && !sending;
   const mayGo = isFinished || homework.due < today.value;
   const notMe = (
@@ -152,6 +153,7 @@ export function Overview(props: OverviewProps): JSX.Element {
         <section class="panel stack homework-finished">
           <img src={cheer} alt="" />
           <h2>{t('finished', { name })}</h2>
+          {refusal && <Warning text={refusal} />}
           {sending && (
             <p class="homework-sending inline" role="status" data-sending={sending}>
               <Icon path={SENDING_ICONS[sending]} /> {t(`sending.${sending}`)}

@@ -19,7 +19,8 @@ export function Delivery({ room }: { readonly room: Room }): JSX.Element {
   const [delivered, refusal] = [room.delivered.value, room.refusal.value];
   const unreached = refusal ? explain(refusal) : t(delivered ? 'offline' : 'undelivered');
   // "Kept" is shown only once the move has been stored.
-  const text = isOffline && room.kept.value ? unreached : t(delivered ? 'delivered' : 'sending');
+  const text =
+    refusal || (isOffline && room.kept.value) ? unreached : t(delivered ? 'delivered' : 'sending');
   useAnnounced(useDelayed(isOffline, BLIP_MILLIS) && isOffline ? unreached : undefined);
   return (
     <span class="delivery" data-offline={isOffline}>

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { RELAY_LIMITS } from '../../engine/relay.ts';
 import { explain } from '../../platform/messages.ts';
 import { navigate, type RouteProps } from '../../platform/navigation.ts';
 import { parseRoomCode } from '../../relay/code.ts';
-import { RELAY_URL, useRoom } from '../../relay/open-rooms.ts';
+import { useRoom } from '../../relay/open-rooms.ts';
+import { RELAY_URL } from '../../relay/site.ts';
 import type { Room } from '../../relay/room.ts';
 import { editPlayer, player } from '../../data/players.ts';
 import { togetherText as t } from '../../platform/texts.ts';
@@ -17,13 +18,14 @@ import { PlayerButton } from '../players/PlayerButton.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { useRedirect } from '../../ui/redirect.ts';
 import { membersOf, peopleOf, titleOf } from './members.ts';
-import { joinRoom, newCodesOf, pinOf } from './membership.ts';
+import { joinRoom, pinOf } from './membership.ts';
+import { hasMoved, isLeftBehind } from './moving.ts';
 import { Avatar } from './People.tsx';
 import './RoomPage.css';
-import { ReceivePlayer } from './SendPlayer.tsx';
 import { routeOf } from './tables.ts';
+import { keepRooms } from './upkeep.ts';
 
-const PURPOSES = ['family', 'player', 'homework'];
+const PURPOSES = ['family', 'link', 'homework'];
 
 export function NoRelay(): JSX.Element {
   return <ProblemPage title={t('title')} text={t('noRelay')} />;
@@ -118,7 +120,8 @@ function obstacleIn(room: Room): string | undefined {
   const purpose = room.maker.value?.purpose;
   const devices = RELAY_LIMITS.roomDevices;
   if (room.refusal.value) return explain(room.refusal.value);
-  if (newCodesOf(room)) return t('moved');
+  if (isLeftBehind(room, player.value.id)) return t('moved');
+  if (purpose === 'player') return t('join.wrongCode');
   if (isFull(room)) return explain({ code: 'relay.problem.roomDevices', values: { devices } });
   if (purpose !== undefined) return PURPOSES.includes(purpose) ? undefined : t('newer');
   if (room.status.value === 'offline') return t('join.unreachable');
@@ -129,22 +132,23 @@ function obstacleIn(room: Room): string | undefined {
 function Joining({ code }: { readonly code: string }): JSX.Element | null {
   const room = useRoom(code);
   const isMember = pinOf({ code }) !== undefined;
-  const hasCaughtUp = useRef(false);
+  useEffect(keepRooms, []);
   const isHomework = room?.maker.value?.purpose === 'homework';
   useRedirect(isMember && routeOf({ code }));
   useRedirect(isHomework && `homework/${code}`);
+  useRedirect(room?.maker.value?.purpose === 'link' && `link/${code}`);
   if (isMember || isHomework) return null;
   const looking = <WaitingPage title={t('title')} text={t('join.looking')} />;
   if (!room) return looking;
-  hasCaughtUp.current ||= room.caughtUp.value;
   const reason = obstacleIn(room);
   const purpose = room.maker.value?.purpose;
   if (reason) return <TryAgain typed={code} reason={reason} />;
-  if (purpose === 'family') return <Welcome room={room} />;
-  return hasCaughtUp.current ? <ReceivePlayer room={room} /> : looking;
+  // Until it has caught up, the room may yet turn out to have moved.
+  const isReady = room.caughtUp.value || room.status.value === 'offline';
+  return purpose === 'family' && isReady && !hasMoved(room) ? <Welcome room={room} /> : looking;
 }
 
-/** `#/join/CODE`: a room's code, or a player's. */
+/** `#/join/CODE`: a room's code, a homework's, or one that links a device. */
 export function JoinPage({ rest }: RouteProps): JSX.Element {
   const code = parseRoomCode(rest);
   if (!RELAY_URL) return <NoRelay />;

@@ -2,8 +2,7 @@ import signOut from 'icon:sign-out';
 import minus from 'icon:user-minus';
 import plus from 'icon:user-plus';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { explain } from '../../platform/messages.ts';
+import { useState } from 'preact/hooks';
 import { navigate } from '../../platform/navigation.ts';
 import { gentle } from '../../data/preferences.ts';
 import type { Room } from '../../relay/room.ts';
@@ -13,17 +12,19 @@ import { Button, Buttons, IconButton } from '../../ui/controls/Button.tsx';
 import { Form, NameField } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { Page, Section } from '../../ui/frame/Page.tsx';
-import { showDialog, ask, tell } from '../../ui/overlays/Dialog.tsx';
+import { showDialog, ask } from '../../ui/overlays/Dialog.tsx';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { Delivery } from './Delivery.tsx';
 import { FamilyTable } from './FamilyTable.tsx';
 import { Games } from './Games.tsx';
 import { Invitation } from './Invitation.tsx';
-import { membersOf, namesOf, peopleOf, titleOf } from './members.ts';
-import { leaveRoom, moveRoomWithout } from './membership.ts';
+import { namesOf, peopleOf, titleOf } from './members.ts';
+import { leaveRoom } from './membership.ts';
+import { isMaker, removableIn, removePerson, waitingRemovals } from './moving.ts';
 import { Avatar, Reactions, reactionsIn } from './People.tsx';
 import './RoomPage.css';
 import { SharedSets } from './SharedSets.tsx';
+import { shownTables } from './tables.ts';
 
 interface RoomProps {
   readonly room: Room;
@@ -76,16 +77,14 @@ async function leave(room: Room): Promise<void> {
   const question = { title: t('leave'), text: t('leaveText'), yes: t('leave'), danger: true };
   if (!(await ask(question))) return;
   navigate('');
-  await leaveRoom(room);
+  leaveRoom(room);
 }
 
-/** One button for each other device, since all of a device's players know its code. */
 function removeSomeone(room: Room): void {
   void showDialog(t('remove.title'), (close) => {
-    const others = membersOf(room).filter(({ device }) => device !== room.device);
-    const commands = [...new Set(others.map(({ device }) => device))].map((device) => ({
-      label: t('remove.without', { name: namesOf(others.filter((one) => one.device === device)) }),
-      run: () => (close(), moveRoomWithout(room, device)),
+    const commands = removableIn(room).map((member) => ({
+      label: t('remove.without', { name: member.name }),
+      run: () => (close(), removePerson(room, member)),
     }));
     return (
       <>
@@ -96,23 +95,13 @@ function removeSomeone(room: Room): void {
   });
 }
 
-/** A full relay takes back a set that was being sent, which would otherwise just vanish. */
-function useRefusalTold(room: Room): void {
-  const refusal = room.refusal.value;
-  useEffect(() => {
-    if (refusal?.code.endsWith('roomBytes')) void tell(t('cannotSend'), explain(refusal));
-  }, [refusal?.code]);
-}
-
 /** `#/together/CODE`. A gentle player sees only the people and the games. */
 export function RoomPage({ room }: RoomProps): JSX.Element {
-  const members = membersOf(room);
-  const isAlone = members.length < 2;
-  const hasGuests = members.some(({ device }) => device !== room.device);
-  const mayRemove = hasGuests && room.maker.value?.id === room.device;
+  const removing = waitingRemovals(room);
+  const isAlone = peopleOf(room).length < 2;
+  const mayRemove = isMaker(room) && removableIn(room).length > 0;
   const isGentle = gentle.value;
   const hasColumns = !isGentle && !isAlone;
-  useRefusalTold(room);
   // Another of this device's players is led to the join page, and needs no code.
   const tools = !isGentle && (
     <>
@@ -127,6 +116,7 @@ export function RoomPage({ room }: RoomProps): JSX.Element {
   return (
     <Page wide={hasColumns} title={titleOf(room)} tools={tools}>
       {room.setAside.value === 'newer' && <Warning text={t('newer')} />}
+      {removing.length > 0 && <Warning text={t('remove.waiting', { name: namesOf(removing) })} />}
       <div class={hasColumns ? 'room columns' : 'stack'}>
         <div class="stack">
           <People room={room} />
@@ -135,7 +125,8 @@ export function RoomPage({ room }: RoomProps): JSX.Element {
               <Invitation code={room.code} text={t('invite.text')} />
             </Section>
           )}
-          {!isAlone && <Games room={room} />}
+          {/* Games with someone who has gone stay in sight, so that they can be ended. */}
+          {(!isAlone || shownTables(room).length > 0) && <Games room={room} />}
         </div>
         {!isGentle && (
           <div class="stack">

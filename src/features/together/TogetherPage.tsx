@@ -1,35 +1,32 @@
 import people from 'icon:users-three';
-import devices from 'icon:devices';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { navigate, type RouteProps } from '../../platform/navigation.ts';
-import { gentle } from '../../data/preferences.ts';
 import { parseRoomCode } from '../../relay/code.ts';
-import { RELAY_URL, useRoom } from '../../relay/open-rooms.ts';
+import { useRoom } from '../../relay/open-rooms.ts';
+import { RELAY_URL } from '../../relay/site.ts';
 import type { Room } from '../../relay/room.ts';
 import { player } from '../../data/players.ts';
 import { togetherText as t } from '../../platform/texts.ts';
 import { Button, SlowButton } from '../../ui/controls/Button.tsx';
-import { Page, Section } from '../../ui/frame/Page.tsx';
+import { Page } from '../../ui/frame/Page.tsx';
 import { announce, showToast } from '../../ui/overlays/say.ts';
 import { nameOf } from '../../play/games.ts';
 import { Pins } from '../../play/pins/Pins.tsx';
-import { playerName } from '../../play/player-name.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { useRedirect } from '../../ui/redirect.ts';
 import { CodeForm, NoRelay } from './JoinPage.tsx';
 import { RoomNote } from './RoomNote.tsx';
-import { isOwn, membersOf } from './members.ts';
-import { leaveRoom, makeFamilyRoom, newCodesOf, pinOf, tidyRooms } from './membership.ts';
-import { useMembership } from './membership.ts';
+import { everyMemberOf, isOut, isOwn, membersOf, ownId } from './members.ts';
+import { joinRoom, leaveRoom, makeFamilyRoom, pinOf } from './membership.ts';
+import { isLeftBehind } from './moving.ts';
 import { Avatar, useReactionsSaid } from './People.tsx';
 import { RoomPage } from './RoomPage.tsx';
-import { sendPlayer } from './SendPlayer.tsx';
 import { TablePage } from './TablePage.tsx';
-import { listTables, routeOf, tablesOf } from './tables.ts';
-import { tidyTables } from './tidy.ts';
+import { routeOf, tablesOf } from './tables.ts';
+import { keepRooms, tidyRooms } from './upkeep.ts';
 
 function Lobby(): JSX.Element {
   useEffect(() => void tidyRooms(), []);
@@ -50,14 +47,6 @@ function Lobby(): JSX.Element {
       <div class="panel stack">
         <CodeForm />
       </div>
-      {!gentle.value && (
-        <Section title={t('send.heading')}>
-          <p class="quiet">{t('send.text')}</p>
-          <SlowButton icon={devices} run={sendPlayer}>
-            {t('send.title', { name: playerName(player.value) })}
-          </SlowButton>
-        </Section>
-      )}
     </Page>
   );
 }
@@ -88,30 +77,30 @@ function useNewTableSaid({ room, table }: InRoomProps): void {
 }
 
 /** A separate, empty component, so that messages in the room do not redraw the game. */
-function Upkeep({ room, table }: InRoomProps): null {
+function News({ room, table }: InRoomProps): null {
   useNewTableSaid({ room, table });
-  useMembership(room);
   useReactionsSaid(room);
-  const [tables, isCaughtUp] = [listTables(room), room.caughtUp.value];
-  useEffect(() => void (isCaughtUp && tidyTables(room)), [tables, isCaughtUp]);
   return null;
 }
 
 function InRoom({ room, table }: InRoomProps): JSX.Element {
-  const isLeftOut = useComputed(() => {
-    const codes = newCodesOf(room);
-    return codes !== undefined && !(room.device in codes);
+  const isLeftOut = useComputed(() => isLeftBehind(room, player.value.id)).value;
+  // They have left on another device that has their key, and is not linked with this one.
+  const hasLeft = useComputed(() => {
+    const own = everyMemberOf(room).find(({ id }) => id === ownId(room));
+    return own !== undefined && !own.hasLeft && isOut(room, own.id);
   }).value;
-  if (isLeftOut) {
+  if (isLeftOut || hasLeft) {
     return (
-      <ProblemPage title={t('title')} text={t('moved')}>
-        <Button onClick={() => (navigate(''), void leaveRoom(room))}>{t('leave')}</Button>
+      <ProblemPage title={t('title')} text={t(isLeftOut ? 'moved' : 'notIn')}>
+        {!isLeftOut && <Button onClick={() => joinRoom(room)}>{t('join.join')}</Button>}
+        <Button onClick={() => (navigate(''), leaveRoom(room))}>{t('leave')}</Button>
       </ProblemPage>
     );
   }
   return (
     <>
-      <Upkeep room={room} table={table} />
+      <News room={room} table={table} />
       {table ? <TablePage key={table} room={room} id={table} /> : <RoomPage room={room} />}
     </>
   );
@@ -129,6 +118,7 @@ function PinnedRoom({ code, table }: { code: string; table?: string }): JSX.Elem
 export function TogetherPage({ rest }: RouteProps): JSX.Element {
   const [typed = '', table] = rest.split('/');
   const code = parseRoomCode(typed);
+  useEffect(() => void (RELAY_URL && keepRooms()), []);
   if (!RELAY_URL) return <NoRelay />;
   return code ? <PinnedRoom key={code} code={code} table={table} /> : <Lobby />;
 }

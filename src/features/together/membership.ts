@@ -1,148 +1,122 @@
 // A player belongs to a room while it is pinned to their home page. The room's list of members is
 // updated from the pins.
-import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { useEffect } from 'preact/hooks';
-import * as v from 'valibot';
-import { parseRoomCode } from '../../relay/code.ts';
-import { forgetRoom, makeRoom, openRoom, thisDevice } from '../../relay/open-rooms.ts';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { makeRoom } from '../../relay/open-rooms.ts';
 import type { Room } from '../../relay/room.ts';
-import { makeIdentity, openSealed, sealTo } from '../../relay/seal.ts';
-import { navigate, path } from '../../platform/navigation.ts';
+import { makeIdentity, type Identity } from '../../relay/seal.ts';
+import { navigate } from '../../platform/navigation.ts';
 import { gentle } from '../../data/preferences.ts';
 import { player, players, recordsOfPerson } from '../../data/players.ts';
-import { today, useDailies } from '../../play/daily/dailies.ts';
 import { HOME_GAMES } from '../../play/games.ts';
 import { reachedIn } from '../../play/gentle/level.ts';
 import { pins, type Pin } from '../../play/pins/records.ts';
-import { publishDailies } from './dailies.ts';
-import { idAtJoining, membersHere, membersOf, ownId, playerOf, titleOf } from './members.ts';
-import type { Profile } from './members.ts';
-import { clearTable, routeOf, tablesOf } from './tables.ts';
+import { everyMemberOf, idAtJoining, isOut, lastChangeOf, membersHere } from './members.ts';
+import { playerOf, removalsIn, titleOf, type Profile } from './members.ts';
+import { routeOf } from './tables.ts';
 
-/** The maker's entry `moved`: the new code, sealed to each device that may follow. */
-const movedSchema = v.record(v.string(), v.pipe(v.string(), v.regex(/^([\da-f]{2})+$/)));
+const identities = new Map<string, Identity>();
+
+/** The key pairs that a player signs with: one, and one more for each player joined into them. */
+export function keysOf(playerId: string): Identity[] {
+  const secrets = recordsOfPerson(playerId).flatMap(({ key }) => key ?? []);
+  return secrets.sort().map((secret) => {
+    const identity =
+      identities.get(secret) ?? makeIdentity(sha256(utf8ToBytes(`member/${secret}`)));
+    identities.set(secret, identity);
+    return identity;
+  });
+}
 
 export function pinOf(room: Pick<Room, 'code'>): Pin | undefined {
   return pins.current.value.find(({ route }) => route === routeOf(room));
 }
 
-function profileIn(room: Room, member: string, person: string): Profile {
-  const { name, picture } = player.value;
-  const joinedAt = membersOf(room).find(({ id }) => id === member)?.joinedAt ?? Date.now();
-  const levels = Object.fromEntries(HOME_GAMES.map(({ id }) => [id, reachedIn(id)]));
-  return { name, picture, joinedAt, person, ...(gentle.value && { gentle: levels }) };
+function profileOf(room: Room, member: string): Profile | undefined {
+  return everyMemberOf(room).find(({ id }) => id === member)?.profile;
 }
 
-/** Makes the current player a member, or brings their name and picture up to date. */
-export function joinRoom(room: Room): void {
-  const { id } = player.peek();
-  const identities = recordsOfPerson(id).flatMap(({ key }) => (key ? makeIdentity(hexToBytes(key)) : []));
-  for (const identity of identities) room.prove(identity);
-  const pin = pinOf(room);
-  const person = pin?.person ?? ownId(room);
+/** The fields go in one order, so that a profile which has not changed is not written again. */
+function putProfile(room: Room, member: string, changes: Partial<Profile>): void {
+  const profile = {
+    name: '',
+    picture: '',
+    joinedAt: Date.now(),
+    ...profileOf(room, member),
+    ...changes,
+  };
+  const sorted = Object.entries(profile).sort(([a], [b]) => (a < b ? -1 : 1));
+  room.put(`member/${idAtJoining(member)}`, Object.fromEntries(sorted));
+}
+
+function enter(room: Room, member: string, changes: Partial<Profile> = {}): void {
+  const change = lastChangeOf(room, member) + Number(isOut(room, member));
+  putProfile(room, member, { hasLeft: undefined, change, ...changes });
+}
+
+/** Brings the current player's name, picture and keys up to date, and enrols a device that is new. */
+export function keepMember(room: Room): void {
+  const { id, name, picture } = player.value;
+  const [pin, keys] = [pinOf(room), keysOf(id)];
+  const levels = Object.fromEntries(HOME_GAMES.map((game) => [game.id, reachedIn(game.id)]));
+  for (const key of keys) room.prove(key);
   // Two players who were joined keep both their seats, and show as one person.
-  const own = membersHere(room, id);
-  for (const member of own.length > 0 ? own : [ownId(room)]) {
-    room.put(`member/${idAtJoining(member)}`, { ...profileIn(room, member, person), keys: identities.map((one) => one.id) });
+  for (const member of membersHere(room, id)) {
+    const known = profileOf(room, member);
+    const all = [...new Set([...(known?.keys ?? []), ...keys.map((key) => key.id)])];
+    const looks = { name, picture, gentle: gentle.value ? levels : undefined };
+    // It enters only once its keys have shown who it is, and so whether that person is in.
+    const first = !known && { hasLeft: true as const };
+    putProfile(room, member, {
+      ...looks,
+      ...first,
+      keys: all,
+      person: pin?.person ?? known?.person,
+    });
+    if (!known || known.hasLeft) enter(room, member);
   }
   const title = titleOf(room);
   if (pin && (pin.title === title || !room.maker.peek())) return;
-  pins.put({ player: id, route: routeOf(room), kind: 'room', title, person });
+  pins.put({ ...pin, player: id, route: routeOf(room), kind: 'room', title });
+}
+
+/** Makes the current player a member. Whoever has been given the code again may come back. */
+export function joinRoom(room: Room): void {
+  keepMember(room);
+  for (const member of membersHere(room, player.peek().id)) {
+    const readmits = [...(profileOf(room, member)?.readmits ?? []), ...removalsIn(room, member)];
+    enter(room, member, readmits.length > 0 ? { readmits } : {});
+  }
 }
 
 export async function makeFamilyRoom(): Promise<void> {
-  const { room, release } = await makeRoom('family');
+  const key = keysOf(player.peek().id)[0]?.id;
+  const { room, release } = await makeRoom({ purpose: 'family', key });
   joinRoom(room);
   navigate(routeOf(room));
   release();
 }
 
-export async function leaveRoom(room: Room): Promise<void> {
-  pins.delete(player.peek().id, routeOf(room));
-  await dropAbsentPlayers(room);
+function markLeft(room: Room, member: string, changes: Partial<Profile> = {}): void {
+  if (!profileOf(room, member)) return;
+  putProfile(room, member, { hasLeft: true, picture: '', gentle: undefined, ...changes });
+  for (const kind of ['dailies', 'reaction']) room.remove(`${kind}/${idAtJoining(member)}`);
 }
 
-/** Takes out this device's players who have left the room or been deleted. */
-async function dropAbsentPlayers(room: Room): Promise<void> {
-  const pinned = await Promise.all(players.peek().map(({ id }) => pins.get(id, routeOf(room))));
-  for (const { id, device } of membersOf(room)) {
-    if (device !== room.device || pinned.some((pin) => pin?.player === playerOf(id))) continue;
-    for (const kind of ['member', 'dailies', 'reaction']) room.remove(`${kind}/${idAtJoining(id)}`);
+/** The person leaves, on all of their devices. */
+export function leaveRoom(room: Room): void {
+  const { id } = player.peek();
+  pins.delete(id, routeOf(room));
+  for (const member of membersHere(room, id)) {
+    markLeft(room, member, { change: lastChangeOf(room, member) + 1 });
   }
 }
 
-/** Leaves each room that none of this device's players is in, then deletes the copy of it. */
-export async function tidyRooms(): Promise<void> {
-  const pinned = await pins.all();
-  const isHere = (pin: Pin): boolean => players.peek().some(({ id }) => id === pin.player);
-  for (const code of await (await thisDevice()).codes()) {
-    const own = pinned.filter(({ route }) => route.includes(code));
-    if (own.some(isHere)) continue;
-    const { room, release } = await openRoom(code);
-    const purpose = room.maker.peek()?.purpose;
-    if (purpose === 'family') await dropAbsentPlayers(room);
-    const isSending = room.read('player', v.unknown()).some(({ device }) => device === room.device);
-    // The maker keeps the `moved` entry, to send it again if the relay loses it.
-    const isMoving = room.maker.peek()?.id === room.device && newCodesOf(room);
-    const isOurs = purpose === 'family' || purpose === 'player';
-    const isIdle = room.delivered.peek() && !isSending && !isMoving && !path.peek().includes(code);
-    // A player in Recently deleted may come back to their games.
-    if (isOurs && isIdle && own.length === 0) await forgetRoom(room);
-    release();
+/** Takes out this device's members whose player has been deleted, or has the room pinned no longer. */
+export function dropAbsentPlayers(room: Room, pinned: readonly Pin[]): void {
+  const present = pinned.filter((pin) => players.peek().some(({ id }) => id === pin.player));
+  for (const { id, device, hasLeft } of everyMemberOf(room)) {
+    const isPinned = present.some((pin) => pin.player === playerOf(id));
+    if (device === room.device && !hasLeft && !isPinned) markLeft(room, id);
   }
-}
-
-/** Once the room has moved: its new code, sealed to each device that may follow. */
-export function newCodesOf(room: Room): Readonly<Record<string, string>> | undefined {
-  const maker = room.maker.value?.id;
-  return room.read('moved', movedSchema).find(({ device }) => device === maker)?.value;
-}
-
-/** Moves the room to a new code, and sends that to every device except the one named. */
-export async function moveRoomWithout(room: Room, device: string): Promise<void> {
-  const { room: next, release } = await makeRoom('family');
-  const staying = membersOf(room).filter((member) => member.device !== device);
-  const sealed = staying.map((member) => [
-    member.device,
-    bytesToHex(sealTo(member.device, utf8ToBytes(next.code))),
-  ]);
-  for (const table of tablesOf(room)) {
-    if (table.seats.some(({ member }) => member.startsWith(device))) clearTable(next, table);
-  }
-  room.put('moved', Object.fromEntries(sealed), { days: 60 });
-  release();
-}
-
-/** Takes this device's players, games and sets to the room's new code. */
-async function followMove(room: Room, sealed: string): Promise<void> {
-  const opened = openSealed((await thisDevice()).identity, hexToBytes(sealed));
-  const code = typeof opened !== 'string' && parseRoomCode(new TextDecoder().decode(opened));
-  if (!code) return;
-  const { room: next, release } = await openRoom(code);
-  await room.copyTo(next, ['maker', 'moved']);
-  const moving = (await pins.all()).filter(({ route }) => route === routeOf(room));
-  pins.put(...moving.map((pin) => ({ ...pin, route: routeOf(next) })));
-  if (path.peek().includes(room.code)) {
-    navigate(path.peek().replace(room.code, code), { replace: true });
-  }
-  for (const pin of moving) pins.delete(pin.player, pin.route);
-  release();
-}
-
-/** Keeps a room that is pinned up to date with this player, and follows it if it moves. */
-export function useMembership(room: Room): void {
-  const { slots } = useDailies();
-  const newCodes = newCodesOf(room);
-  const isMember = pinOf(room) !== undefined && !newCodes;
-  const { id, name, picture } = player.value;
-  useEffect(() => {
-    if (!isMember) return;
-    joinRoom(room);
-    void dropAbsentPlayers(room);
-  }, [room, isMember, id, name, picture, gentle.value, titleOf(room)]);
-  useEffect(() => {
-    if (isMember && slots) void publishDailies(room, idAtJoining(ownId(room)), slots, today.peek());
-  }, [room, isMember, slots]);
-  const sealed = newCodes?.[room.device];
-  useEffect(() => void (sealed && followMove(room, sealed)), [room, sealed]);
 }

@@ -2,9 +2,10 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { fail, ok } from '../../engine/result.ts';
+import { refOf } from '../../relay/heads.ts';
 import type { Room, RoomEntry } from '../../relay/room.ts';
 
-type Held = RoomEntry<unknown> & { readonly file: Uint8Array | undefined };
+type Held = RoomEntry<unknown> & { readonly bytes: Uint8Array | undefined };
 
 export type TestRoom = Room & {
   /** Its entries go nowhere and the others' do not come, until what this returns is called. */
@@ -40,11 +41,20 @@ export function testRooms(): (device: string, player: string) => TestRoom {
           .flatMap((one) => parse(one, schema)),
       put(name: string, given: unknown, { file }: { file?: Uint8Array } = {}) {
         const value: unknown = JSON.parse(JSON.stringify(given));
-        replace(name, { device, name, value, file, at: Date.now(), delivered: true });
+        replace(name, {
+          device,
+          name,
+          value,
+          file: file && refOf(file),
+          bytes: file,
+          at: Date.now(),
+          delivered: true,
+        });
         return ok(undefined);
       },
       remove: (name: string) => replace(name),
-      download: ({ file }: Held) => Promise.resolve(file ? ok(file) : fail('relay.problem.file')),
+      download: ({ bytes }: Held) =>
+        Promise.resolve(bytes ? ok(bytes) : fail('relay.problem.file')),
       names: () => all().flatMap((one) => (isOwn(one) ? one.name : [])),
       goOffline() {
         apart.value = relay.value;

@@ -2,6 +2,7 @@ import house from 'icon:house';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { uiText as t } from '../../platform/texts.ts';
+import { showTitle } from '../../platform/title.ts';
 import { IconLink } from '../controls/Button.tsx';
 import './Page.css';
 
@@ -14,7 +15,7 @@ interface BarProps {
 export function TopBar({ title, tools }: BarProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    document.title = `${title} · Parlour`;
+    showTitle(title);
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [title]);
   return (
