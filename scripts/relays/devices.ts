@@ -1,12 +1,11 @@
 // Devices that run the room's client in Node, each on a line to the relay that can be cut.
 import 'fake-indexeddb/auto';
-import { once } from 'node:events';
-import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { WebSocket } from 'ws';
 import { newId } from '../../src/platform/chance.ts';
 import { Device } from '../../src/relay/device.ts';
 import { Room } from '../../src/relay/room.ts';
 import { CERTIFICATES } from './brokers.ts';
+import { Line } from './line.ts';
 
 export { until } from '../../src/platform/watching.ts';
 
@@ -19,38 +18,6 @@ Object.assign(globalThis, {
   },
 });
 
-export interface Line {
-  /** The relay's address, by way of this line. */
-  readonly url: string;
-  /** Ends its connections, with whatever is in flight, and refuses new ones. */
-  cut(): void;
-  mend(): void;
-  close(): void;
-}
-
-async function lineTo(target: string): Promise<Line> {
-  const url = new URL(target);
-  const port = Number(url.port);
-  const sockets = new Set<Socket>();
-  let isCut = false;
-  const server = createServer({ noDelay: true }, (near) => {
-    if (isCut) return void near.destroy();
-    const far = connect({ port, host: '127.0.0.1', noDelay: true });
-    for (const [from, to] of [[near, far] as const, [far, near] as const]) {
-      sockets.add(from);
-      from.on('error', () => to.destroy()).on('close', () => sockets.delete(from));
-      from.pipe(to);
-    }
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  url.port = String((server.address() as AddressInfo).port);
-  function cut(): void {
-    isCut = true;
-    for (const socket of sockets) socket.destroy();
-  }
-  return { url: url.href, cut, mend: () => (isCut = false), close: () => (cut(), server.close()) };
-}
-
 export class TestDevice {
   readonly storage: Device;
   readonly line: Line;
@@ -62,7 +29,7 @@ export class TestDevice {
   }
 
   static async on(relayUrl: string): Promise<TestDevice> {
-    return new TestDevice(await Device.open(newId()), await lineTo(relayUrl));
+    return new TestDevice(await Device.open(newId()), await Line.to(relayUrl));
   }
 
   async make(purpose = 'family'): Promise<Room> {
