@@ -107,8 +107,8 @@ export async function exchangeGame(slot: Slot, spare?: string): Promise<void> {
  * A single attempt that has ended holds its slot. Otherwise the game in progress here keeps it, or
  * goes on in a branch that is further on.
  */
-async function settleSlot(door: Door, slot: Slot): Promise<void> {
-  const { id = '', branch = '' } = (await slotIn(door, slot)) ?? {};
+async function settleSlot(door: Door, slot: Slot, arrived: ReadonlySet<string>): Promise<void> {
+  const { id = '', branch = '', revision } = (await slotIn(door, slot)) ?? {};
   const contenders = await contendersFor(door, slot);
   const held = await gameHeads.in(door).get(slot.player, id, branch);
   const playing = contenders.filter(isInProgress);
@@ -120,19 +120,25 @@ async function settleSlot(door: Door, slot: Slot): Promise<void> {
     playing[0] ??
     (held?.endedAt === undefined ? (contenders.find(isHeld) ?? contenders[0]) : held);
   const { player, game } = slot;
+  // A new revision would make a move that is being played here come too late.
+  const kept = head && isHeld(head) && !arrived.has(branchId(head)) ? revision : undefined;
   await door.write(
-    collect(() => (head ? holdInSlot(slot, head) : slotRecords.discard(player, game, slot.slot))),
+    collect(() =>
+      head ? holdInSlot(slot, head, kept) : slotRecords.discard(player, game, slot.slot),
+    ),
   );
 }
 
 derivations.set('games', async (door: Door, written: Written[]) => {
   const slots = new Map<string, Slot>();
+  const arrived = new Set<string>();
   for (const { before, after } of written.filter(({ arrived }) => arrived)) {
     for (const head of [before, after].map((one) => contentOf(one) as GameHead | undefined)) {
       if (head?.slot === undefined) continue;
+      arrived.add(branchId(head));
       const { player, game, slot } = head;
       slots.set(JSON.stringify([player, game, slot]), { player, game, slot });
     }
   }
-  for (const slot of slots.values()) await settleSlot(door, slot);
+  for (const slot of slots.values()) await settleSlot(door, slot, arrived);
 });

@@ -194,3 +194,14 @@ test('the game in play outlasts the reload that mends a lost connection', async 
   await reloaded.resumeUnsavedPlay();
   expect([reloaded.names(), movesOn(await reloaded.sit()), kept.size]).toEqual([['Ana'], '12', 0]);
 });
+
+test('a history that arrives while a move is being played does not make it come too late', async () => {
+  const [home, away] = [await device(), await device()];
+  await away.restore(await home.backUp());
+  await home.play('22', 4);
+  await away.play('1', 9);
+  const slot = async () => (await away.stored()).slots[0];
+  const before = await slot();
+  await away.restore(await home.backUp());
+  expect(await slot()).toEqual(before);
+});

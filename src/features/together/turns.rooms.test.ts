@@ -67,6 +67,8 @@ describe.each(BROKERS)('taking turns on the $name relay', ({ start }) => {
         line.cut();
         setTimeout(() => (line.mend(), rooms[victim].reconnect()), random.below(150));
       } else if (trouble === 1) {
+        // A tab that is closed stores nothing later, as one that goes on in this process would.
+        await until(() => rooms[victim].kept.value);
         rooms[victim].close();
         rooms[victim] = await members[victim].open(rooms[victim].code);
       }

@@ -59,6 +59,10 @@ class Channel {
   postMessage(data: unknown): void {
     for (const other of channels) if (other !== this) other.unheard.push(data);
   }
+
+  close(): void {
+    channels.delete(this);
+  }
 }
 
 /** Passes on what tabs have told each other. */

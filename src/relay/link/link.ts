@@ -65,7 +65,7 @@ export class Link {
     this.last = record;
     const current = (): LinkRecord => this.record.peek();
     this.giver = new Giver(room, current);
-    this.taker = new Taker(room, current);
+    this.taker = new Taker(room, () => this.record.value);
     this.media = new MediaFollower(room);
   }
 
@@ -230,6 +230,7 @@ export class Link {
     await this.fetchingMedia.run();
     const isComing = taker.pagesDue.peek().length + this.media.coming.peek().length > 0;
     if (isComing && (room.isSomeoneSending.peek() || !room.caughtUp.peek())) return;
+    room.remove('feed');
     linkRecords.update([key], (old) => old && { ...old, isJoining: false });
   }
 

@@ -13,7 +13,7 @@ import { openRoom, thisDevice } from '../open-rooms.ts';
 import type { Room } from '../room.ts';
 import { changeKey, devicesIn, everyDeviceIn, list, MOST_DEVICES } from './devices.ts';
 import { moversOf, newKeysIn } from './devices.ts';
-import { playerIn } from './entries.ts';
+import { feedOf, playerIn } from './entries.ts';
 import { Link } from './link.ts';
 import { linkRecords, type LinkRecord } from './records.ts';
 import { Routine } from '../../platform/routine.ts';
@@ -160,12 +160,14 @@ export async function linkHere(
   deviceName: string,
 ): Promise<Result<Link>> {
   const player = match.arriving.id;
+  await room.waitFor(room.caughtUp);
   const here = (await playerRecords.stored()).filter(
     ({ key }) => currentIdOf(key[1]) === currentIdOf(player),
   );
   // What was deleted on this device while it was apart must not take everything with it.
-  const isJoining =
-    (match.basis === 'choice' && !!match.joins) || (here.length > 0 && !here.some(isLive));
+  const wasDeleted = here.length > 0 && !here.some(isLive);
+  const wasLinked = feedOf(room, room.device) !== undefined;
+  const isJoining = (match.basis === 'choice' && !!match.joins) || wasDeleted || wasLinked;
   const keeps: RecordKey[] = isJoining ? [['players', player]] : [];
   const records = recordsOfOne(player, playerIn(room));
   // Whoever is here joins whoever comes, so that the other devices' records stay as they are filed.
@@ -177,6 +179,7 @@ export async function linkHere(
   const [oldest] = devicesIn(room).sort((a, b) => (a.upToDateAt ?? 0) - (b.upToDateAt ?? 0));
   if (oldest && isFull(room)) list(room, { ...oldest, hasLeft: true });
   const turn = (everyDeviceIn(room).find(({ id }) => id === room.device)?.turn ?? 0) + 1;
+  room.remove('seen');
   return store({ key: room.code, player, deviceName, turn, removing: [], isJoining });
 }
 

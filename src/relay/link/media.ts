@@ -79,13 +79,15 @@ export class MediaFollower {
     }
     if (this.isStopped) return;
     const sizeOf = (name: string): number => this.sizes.get(name) ?? 0;
-    const wanted = new Set(held);
+    const known = [...new Set([...held, ...this.coming.peek().map(nameIn)])];
+    // The smallest first, so that a new photo's card takes the place of an old photo's full copy.
+    known.sort((a, b) => sizeOf(a) - sizeOf(b) || (a < b ? -1 : 1));
+    let used = 0;
+    const fitting = new Set(known.filter((name) => (used += sizeOf(name)) <= MEDIA_BYTES));
+    const offered = new Set(held.filter((name) => fitting.has(name)));
     for (const entry of this.entries())
-      if (!wanted.has(nameIn(entry))) this.room.remove(entry.name);
-    const named = new Set(this.entries().map(nameIn));
-    let used = [...named].reduce((sum, name) => sum + sizeOf(name), 0);
-    for (const media of held.toSorted((a, b) => sizeOf(a) - sizeOf(b))) {
-      if (!named.has(media) && (used += sizeOf(media)) > MEDIA_BYTES) continue;
+      if (!offered.has(nameIn(entry))) this.room.remove(entry.name);
+    for (const media of offered) {
       const file = { digest: media.slice(0, DIGEST_LENGTH), bytes: sizeOf(media), media };
       this.room.put(`media/${media}`, true, { file });
     }

@@ -37,7 +37,7 @@ export class Taker {
   readonly pagesDue = computed(() => {
     const { room } = this;
     const pages = room.read('page', pageSchema);
-    const own = pages.filter(({ device }) => device === room.device);
+    const own = pages.filter(({ device }) => device === room.device && !this.link().isJoining);
     const known = new Set([...this.taken.value, ...own.map(({ file }) => file?.digest)]);
     const seen = new Map(this.others.value.map((one) => [one, cursorSeen(room, room.device, one)]));
     return pages
@@ -45,12 +45,14 @@ export class Taker {
       .filter(({ file }) => !known.has(file?.digest))
       .sort((a, b) => (a.name < b.name ? -1 : 1));
   });
-  /** The other devices whose records this version of Parlour can read. */
+  /**
+   * The devices whose records this version of Parlour can read. While it joins, that includes this
+   * one: what it wrote when it was linked before may since have been deleted here.
+   */
   readonly others = computed(() =>
-    this.room.devices.value.filter(
-      (device) =>
-        device !== this.room.device && (feedOf(this.room, device)?.format ?? Infinity) <= FORMAT,
-    ),
+    this.room.devices.value
+      .filter((device) => device !== this.room.device || this.link().isJoining)
+      .filter((device) => (feedOf(this.room, device)?.format ?? Infinity) <= FORMAT),
   );
   /** The digests of the pages that have been taken in since this tab was opened. */
   readonly taken = signal<ReadonlySet<string>>(new Set());
