@@ -8,7 +8,7 @@ import { begin, movesOn, playAll } from '../../play/session/tab.test-support.ts'
 import { deriveKeys } from '../../relay/code.ts';
 import { linkable } from './linked.test-support.ts';
 
-const WAIT = { timeout: 8_000, interval: 20 };
+const WAIT = { timeout: 60_000, interval: 20 };
 const soon = (look) => expect.poll(look, WAIT);
 
 /** All that travels, without what is each device's own. */

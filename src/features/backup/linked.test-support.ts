@@ -20,7 +20,11 @@ afterEach(() => closing.splice(0).forEach((close) => close()));
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- all those modules
 export async function linkable(relayUrl: string, name = '') {
   const line = await Line.to(relayUrl);
-  vi.doMock('../../relay/site.ts', () => ({ RELAY_URL: line.url, noteWaiting: () => undefined }));
+  vi.doMock('../../relay/site.ts', () => ({
+    RELAY_URL: line.url,
+    noteWaiting: () => undefined,
+    waitingRooms: () => [],
+  }));
   const tab = await device(name);
   const rooms = await import('../../relay/open-rooms.ts');
   const links = await import('../../relay/link/links.ts');

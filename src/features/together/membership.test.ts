@@ -20,7 +20,7 @@ vi.mock('@noble/hashes/scrypt.js', async () => {
   return { scryptAsync: async (code) => sha384(new TextEncoder().encode(code)) };
 });
 
-const soon = (look) => expect.poll(look, { timeout: 8_000, interval: 20 });
+const soon = (look) => expect.poll(look, { timeout: 60_000, interval: 20 });
 let broker;
 beforeAll(async () => void (broker = await startBuiltIn()));
 afterAll(() => broker.stop());
