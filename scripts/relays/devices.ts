@@ -28,8 +28,8 @@ export class TestDevice {
     this.line = line;
   }
 
-  static async on(relayUrl: string): Promise<TestDevice> {
-    return new TestDevice(await Device.open(newId()), await Line.to(relayUrl));
+  static async on(relayUrl: string, storageName = newId()): Promise<TestDevice> {
+    return new TestDevice(await Device.open(storageName), await Line.to(relayUrl));
   }
 
   async make(purpose = 'family'): Promise<Room> {

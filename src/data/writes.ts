@@ -19,6 +19,11 @@ export function persist(key: string, write: Write): void {
   void flush();
 }
 
+/** As `persist`, for a write to another database. It starts at once, and this settles once it is tried. */
+export function persistNow(key: string, write: () => Promise<unknown>): Promise<unknown> {
+  return write().catch(() => persist(key, write));
+}
+
 /** As `persist`, but the write starts at the next `flush`, which any read or write brings. */
 export function enqueue(key: string, write: Write): void {
   waiting.set(key, write);

@@ -12,6 +12,8 @@ const REFUSED_RETRY_STEP = 4;
 const RESTING_RETRY_MILLIS = 300_000;
 /** A hidden tab's timers may run only once a minute, and it must still ping in time. */
 const KEEPALIVE_SECONDS = 300;
+/** It pings sooner than it promises, since a proxy ends a connection after a minute or two of silence. */
+const PING_MILLIS = 50_000;
 /** A connection is taken to be dead after this long in which nothing at all has come. */
 const SILENCE_MILLIS = 12_000;
 const SLOWEST_BYTES_PER_MILLI = 4;
@@ -59,6 +61,7 @@ export class Connection {
   private readonly echoes = new Map<string, () => void>();
   private failures = 0;
   private retry: ReturnType<typeof setTimeout> | undefined;
+  private ping: ReturnType<typeof setInterval> | undefined;
   private pace: ReturnType<typeof setTimeout> | undefined;
   private watchdog: ReturnType<typeof setTimeout> | undefined;
 
@@ -155,6 +158,7 @@ export class Connection {
     const send = (): Promise<unknown> => client.subscribeAsync(filters, { qos: 0 });
     await new Promise((settle) => this.launch(client, { send, bytes: 0, settle }));
     if (this.client !== client) return;
+    this.ping = setInterval(() => client.sendPing(), PING_MILLIS);
     this.status.value = 'online';
     this.handlers.online();
   }
@@ -167,6 +171,7 @@ export class Connection {
     const { client } = this;
     if (!client) return;
     this.client = undefined;
+    clearInterval(this.ping);
     client.end(true);
     for (const { settle } of [...this.inFlight, ...this.waiting.splice(0)]) settle(false);
     this.inFlight.clear();

@@ -3,17 +3,19 @@ import { deriveKeys, type RoomKeys } from './code.ts';
 import type { FileRef, Head, Pages } from './heads.ts';
 import { makeIdentity, type Identity } from './seal.ts';
 
+export type Earlier = Pick<Head, 'version' | 'stamp'>;
+
 /** One device's part of a room, as it is stored and passed between tabs. */
 export interface StoredHead {
   readonly head: Head;
   readonly pages: Pages;
-  /** Of this device's own: the versions that it goes on from, and that the relay may yet show. */
-  readonly earlier?: readonly number[];
+  /** Of this device's own: the heads that it goes on from, and that the relay may yet show. */
+  readonly earlier?: readonly Earlier[];
 }
 
 /** What a device knows the relay to hold of its own, from which follows what it has to send. */
 export interface Sent {
-  /** The version of its latest head that the relay has acknowledged. */
+  /** The version of its latest stored head that the relay has acknowledged. */
   readonly version: number;
   /** By digest: each file that it answers for, and how many of its pieces have gone. */
   readonly files: Readonly<Record<string, { readonly bytes: number; readonly pieces: number }>>;
@@ -133,16 +135,15 @@ export class Device {
 
   /** Stores nothing if another tab has written first, and gives that tab's. It throws if storage fails. */
   async keepOwn(root: string, { row, replaces, files }: OwnWrite): Promise<StoredHead | undefined> {
-    if (!this.database) throw new DOMException('Rooms have no storage', 'InvalidStateError');
-    const writing = this.database.transaction(['heads', 'files'], 'readwrite');
+    const writing = this.opened.transaction(['heads', 'files'], 'readwrite');
     const [heads, bytes] = [writing.objectStore('heads'), writing.objectStore('files')];
     async function write(): Promise<StoredHead | undefined> {
       const stored = await heads.get(root + row.head.device);
       if (stored && stored.head.stamp !== replaces) return stored;
-      for (const [digest, file] of files) {
-        await (file ? bytes.put(file, root + digest) : bytes.delete(root + digest));
-      }
+      // In this order, a failure never leaves a head without its files.
+      for (const [digest, file] of files) if (file) await bytes.put(file, root + digest);
       await heads.put(row, root + row.head.device);
+      for (const [digest, file] of files) if (!file) await bytes.delete(root + digest);
       return undefined;
     }
     return (await Promise.all([write(), writing.done]))[0];
@@ -159,24 +160,24 @@ export class Device {
     return this.use((database) => database.get('sent', root));
   }
 
-  /** Changes what is stored at that moment, whichever tab stored it. `undefined` if storage fails. */
-  changeSent(root: string, change: (sent: Sent) => Sent): Promise<Sent | undefined> {
-    return this.use(async (database) => {
-      const { store, done } = database.transaction('sent', 'readwrite');
-      const write = async (): Promise<Sent> => {
-        const changed = change((await store.get(root)) ?? NOTHING_SENT);
-        return store.put(changed, root).then(() => changed);
-      };
-      return (await Promise.all([write(), done]))[0];
-    });
+  /** Changes what is stored at that moment, whichever tab stored it. It throws if storage fails. */
+  async changeSent(root: string, change: (sent: Sent) => Sent): Promise<Sent> {
+    const { store, done } = this.opened.transaction('sent', 'readwrite');
+    async function write(): Promise<Sent> {
+      const changed = change((await store.get(root)) ?? NOTHING_SENT);
+      return store.put(changed, root).then(() => changed);
+    }
+    return (await Promise.all([write(), done]))[0];
   }
 
   async olderEntries(root: string): Promise<OlderEntry[]> {
     return (await this.use((database) => database.getAll('entries', under(root)))) ?? [];
   }
 
+  /** It throws if storage fails. */
   async keepOlder(entry: OlderEntry): Promise<void> {
-    await this.use((database) => database.put('entries', entry));
+    const { store, done } = this.opened.transaction('entries', 'readwrite');
+    await Promise.all([store.put(entry), done]);
   }
 
   async dropOlder(topic: string): Promise<void> {
@@ -189,6 +190,11 @@ export class Device {
       await this.use((database) => database.delete(store, under(root)));
     }
     await this.use((database) => database.delete('rooms', code));
+  }
+
+  private get opened(): Database {
+    if (!this.database) throw new DOMException('Rooms have no storage', 'InvalidStateError');
+    return this.database;
   }
 
   private async use<T>(work: (database: Database) => Promise<T>): Promise<T | undefined> {

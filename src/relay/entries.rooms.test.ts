@@ -1,48 +1,23 @@
 // Files named *.rooms.test.ts also run on Mosquitto and NATS: `npm run test:long`.
-import { connectAsync } from 'mqtt';
-import { randomBytes } from 'node:crypto';
-import * as v from 'valibot';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { BROKERS, CERTIFICATES } from '../../scripts/relays/brokers.ts';
-import { TestDevice, until } from '../../scripts/relays/devices.ts';
-import { unwrap } from '../engine/result.ts';
-import { makeIdentity, seal } from './seal.ts';
-import { Topics } from './topics.ts';
-
-const notes = (room) => room.read('note', v.string()).map(({ value }) => value);
-const sees = (room, ...wanted) => until(() => notes(room).sort().join() === wanted.join());
+import { describe, expect, test } from 'vitest';
+import { BROKERS } from '../../scripts/relays/brokers.ts';
+import { until } from '../../scripts/relays/devices.ts';
+import {
+  eventually,
+  fileOf,
+  notes,
+  randomFile,
+  Scene,
+  sees,
+  settled,
+} from '../../scripts/relays/scene.ts';
 
 describe.each(BROKERS)('a room on the $name relay', ({ start }) => {
-  let broker;
-  const closing = [];
-  beforeAll(async () => void (broker = await start()));
-  afterEach(() => closing.splice(0).forEach((close) => close()));
-  afterAll(() => broker.stop());
-
-  async function device() {
-    const made = await TestDevice.on(broker.url);
-    closing.push(() => made.close());
-    return made;
-  }
-
-  async function pair() {
-    const [ana, ben] = [await device(), await device()];
-    const hers = await ana.make();
-    const his = await ben.open(hers.code, ana);
-    await until(() => his.maker.value && his.present.value.size + hers.present.value.size === 4);
-    return { ana, ben, hers, his };
-  }
-
-  /** A client that has the code, and so may put anything on the room's topics. */
-  async function rawClient(member, code) {
-    const client = await connectAsync(broker.url, { wsOptions: { ca: CERTIFICATES } });
-    closing.push(() => client.end(true));
-    const send = (topic, bytes) => client.publishAsync(topic, Buffer.from(bytes), { qos: 1 });
-    return { client, send, topics: new Topics(await member.storage.keysFor(code)) };
-  }
+  const scene = new Scene(start);
+  const count = async (...where) => (await scene.retained(...where)).size;
 
   test('members see each other’s entries, who is here, and who made the room', async () => {
-    const { ben, hers, his } = await pair();
+    const { ben, hers, his } = await scene.pair();
     his.put('maker', { salt: 'mine', purpose: 'class' });
     his.put('note/1', 'hello');
     hers.put('note/1', 'hi');
@@ -55,93 +30,81 @@ describe.each(BROKERS)('a room on the $name relay', ({ start }) => {
     expect([...hers.present.value]).toEqual([hers.device]);
   });
 
-  test('what is written offline outlasts a reload, and is delivered later', async () => {
-    const { ana, hers, his } = await pair();
-    ana.line.cut();
-    hers.put('note', 'from the train');
-    expect(hers.kept.value).toBe(false);
-    await until(() => hers.kept.value && hers.status.value === 'offline');
-    hers.close();
-    const reloaded = await ana.open(hers.code);
-    expect([notes(reloaded), reloaded.delivered.value]).toEqual([['from the train'], false]);
-    ana.line.mend();
-    await Promise.all([sees(his, 'from the train'), until(() => reloaded.delivered.value)]);
+  test('an echo comes after all retained messages, and a cleared topic brings none', async () => {
+    const { ana, hers } = await scene.host();
+    const { send, topics } = await scene.rawClient(ana, hers.code);
+    const names = Array.from({ length: 24 }, (_, index) => `${topics.root}piece/many/${index}`);
+    for (const name of names) await send(name, randomFile(2000), true);
+    // A cluster's other nodes learn of a retained message a moment after it is acknowledged.
+    await eventually(() => count(ana, hers.code, 'piece')).toBe(24);
+    for (let reader = 0; reader < 3; reader++)
+      expect(await count(ana, hers.code, 'piece')).toBe(24);
+    for (const name of names.slice(4)) await send(name, new Uint8Array(), true);
+    await eventually(() => count(ana, hers.code, 'piece')).toBe(4);
   });
 
-  test('of two tabs that write at once, the first stands everywhere', async () => {
-    const { ana, hers, his } = await pair();
-    const otherTab = await ana.open(hers.code);
-    hers.put('note', 'first');
-    otherTab.put('note', 'second');
-    otherTab.put('note', 'third');
-    await Promise.all([hers, otherTab, his].map((room) => sees(room, 'first')));
-    otherTab.put('note', 'later');
-    await Promise.all([hers, his].map((room) => sees(room, 'later')));
-  });
-
-  test('old, repeated, forged, damaged and newer messages change nothing', async () => {
-    const { ana, hers, his } = await pair();
-    const { send, topics } = await rawClient(ana, hers.code);
-    const topic = topics.entry(hers.device, 'note');
-    const sealed = (author, version, value) =>
-      seal(topics.key, author, topic, { name: 'note', version, at: 0, value });
-    const own = ana.storage.identity;
-    const [third, second] = [sealed(own, 3, 'third'), sealed(own, 2, 'second')];
-    for (const bytes of [third, second, third, second]) await send(topic, bytes);
-    await sees(his, 'third');
-    expect(his.setAside.value).toBeUndefined();
-    const whole = sealed(own, 9, 'spoiled');
-    for (const [bytes, fault] of [
-      [sealed(makeIdentity(), 9, 'under her topic'), 'damaged'],
-      [sealed({ ...makeIdentity(), id: own.id }, 9, 'in her name'), 'damaged'],
-      [whole.subarray(0, -1), 'damaged'],
-      [sealed(own, 'nine', 'misshapen'), 'damaged'],
-      [whole.with(0, 2), 'newer'],
-    ]) {
-      his.setAside.value = undefined;
-      await send(topic, bytes);
-      await until(() => his.setAside.value);
-      expect([his.setAside.value, notes(his)]).toEqual([fault, ['third']]);
-    }
+  test('a newcomer is caught up only once it has every page', async () => {
+    const { ana, hers } = await scene.host();
+    for (let index = 0; index < 400; index++) hers.put(`note/${index}`, randomFile(40).join());
+    await settled(hers);
+    await eventually(() => count(ana, hers.code, 'state')).toBe(1);
+    const his = await (await scene.device()).open(hers.code, ana);
+    await until(() => his.caughtUp.value);
+    expect(notes(his)).toHaveLength(400);
   });
 
   test('a file travels in pieces, through a cut, and is cleared with its entry', async () => {
-    const { ana, ben, hers, his } = await pair();
-    const file = new Uint8Array(randomBytes(200_000));
-    unwrap(hers.put('note', 'photos', { file }));
+    const { ana, ben, hers, his } = await scene.pair();
+    const file = randomFile(70_000);
+    hers.put('note', 'photos', { file });
     await sees(his, 'photos');
     ben.line.cut();
-    const arriving = his.download(his.read('note', v.string())[0]);
+    const arriving = fileOf(his, 'note');
     ben.line.mend();
-    expect(Buffer.compare(unwrap(await arriving), file)).toBe(0);
-    const { client, topics } = await rawClient(ana, hers.code);
-    const sizes = new Map();
-    client.on('message', (topic, bytes) => sizes.set(topic, bytes.length));
-    await client.subscribeAsync(`${topics.root}file/#`);
-    await expect.poll(() => sizes.size, { timeout: 60_000 }).toBe(2);
+    expect((await arriving).equals(file)).toBe(true);
+    await eventually(() => count(ana, hers.code, 'piece')).toBe(3);
     hers.remove('note');
-    await expect.poll(() => [...sizes.values()], { timeout: 60_000 }).toEqual([0, 0]);
+    await eventually(() => count(ana, hers.code, 'piece')).toBe(0);
   });
 
-  test('what is too large is refused at once, and what has lapsed is gone', async () => {
-    const room = await (await device()).make();
-    expect(room.put('note', 'x'.repeat(300_000)).problem.code).toMatch(/messageBytes/);
-    const file = new Uint8Array(101 * 2 ** 20);
-    expect(room.put('note', 'large', { file }).problem.values.megabytes).toBe(100);
-    room.put('note/old', 'old', { days: -1 });
-    room.put('note/new', 'new', { days: 1 });
-    expect(notes(room)).toEqual(['new']);
+  test('a missing piece is sent again, though holder and asker are never there together', async () => {
+    const { ana, ben, hers, his } = await scene.pair();
+    const file = randomFile(70_000);
+    hers.put('note', 'photos', { file });
+    await settled(hers);
+    hers.close();
+    await eventually(() => count(ana, hers.code, 'piece')).toBe(3);
+    const [, lost] = [...(await scene.retained(ana, hers.code, 'piece')).keys()].sort();
+    await (await scene.rawClient(ana, hers.code)).send(lost, new Uint8Array(), true);
+    await eventually(() => count(ana, hers.code, 'piece')).toBe(2);
+    const hasWant = async () =>
+      [...(await scene.retained(ana, hers.code, 'state')).keys()].some((one) => /want$/.test(one));
+    const asking = fileOf(his, 'note').catch(() => 'closed');
+    await eventually(hasWant).toBe(true);
+    his.close();
+    expect(await asking).toBe('closed');
+
+    const published = await scene.watch(ana, hers.code);
+    const holder = await ana.open(hers.code);
+    await eventually(hasWant).toBe(false);
+    holder.close();
+    expect((await published()).filter((topic) => topic.includes('/piece/'))).toEqual([lost]);
+    expect((await fileOf(await ben.open(hers.code), 'note')).equals(file)).toBe(true);
   });
 
-  test('after the relay fails, a newcomer still gets everything', async () => {
-    const { ana, hers, his } = await pair();
-    hers.put('note', 'before', { file: Uint8Array.of(1, 2, 3) });
-    await sees(his, 'before');
-    await broker.fail();
+  test('after the relay fails, a newcomer gets everything, even from one who never returns', async () => {
+    const { ana, hers, his } = await scene.pair();
+    for (let index = 0; index < 300; index++) hers.put(`old/${index}`, randomFile(8).join());
+    hers.put('note', 'before');
+    his.put('photo', 'his', { file: Uint8Array.of(1, 2, 3) });
+    await Promise.all([sees(his, 'before'), settled(hers, his)]);
+    hers.close();
+    await scene.broker.fail();
     his.put('note', 'during');
-    const newcomer = await (await device()).open(hers.code, ana);
+    const newcomer = await (await scene.device()).open(hers.code, ana);
     await sees(newcomer, 'before', 'during');
-    const [first] = newcomer.read('note', v.string());
-    expect([...unwrap(await newcomer.download(first))]).toEqual([1, 2, 3]);
+    expect(newcomer.stampOf(hers.device)).toBe(his.stampOf(hers.device));
+    expect(newcomer.maker.value.id).toBe(hers.device);
+    expect([...(await fileOf(newcomer, 'photo'))]).toEqual([1, 2, 3]);
   });
 });

@@ -1,7 +1,7 @@
 // A room's entries as they are read: from each device's snapshot, this tab's drafts, and format 2.
 import { computed, untracked } from '@preact/signals';
 import * as v from 'valibot';
-import type { Source } from './files.ts';
+import type { Source } from './pieces.ts';
 import type { Draft, Entry, FileRef, Snapshot } from './heads.ts';
 import type { OlderEntries } from './older.ts';
 import type { Replica } from './replica.ts';

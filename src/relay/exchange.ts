@@ -5,11 +5,12 @@ import { newId } from '../platform/chance.ts';
 import { until } from '../platform/watching.ts';
 import { Connection } from './connection.ts';
 import { Downloads } from './files.ts';
+import { filesIn } from './heads.ts';
 import { Inbox } from './inbox.ts';
 import { PLEASE_UPDATE, type OlderEntries } from './older.ts';
 import { Outbox } from './outbox.ts';
 import { Presence } from './presence.ts';
-import { filesIn, type Replica } from './replica.ts';
+import type { Replica } from './replica.ts';
 import type { Fault } from './seal.ts';
 import { NOTES, type Topics } from './topics.ts';
 import { pageFiles } from './uploads.ts';
@@ -86,6 +87,7 @@ export class Exchange {
     const carries = computed(() => CARRYING_PURPOSES.includes(purpose.value ?? ''));
     this.outbox = new Outbox(replica, this.inbox, this.connection, {
       carries,
+      present: this.presence.devices,
       isHidden: this.isHidden,
     });
     this.status = this.connection.status;
@@ -122,8 +124,9 @@ export class Exchange {
     const snapshot = this.replica.snapshots.peek().get(device);
     const files = snapshot ? [...pageFiles(snapshot.pages), ...filesIn(snapshot)] : [];
     const topics = NOTES.map((note) => this.topics.state(device, note));
-    this.replica.drop(device);
     void this.outbox.uploads.answerFor(files, topics);
+    this.inbox.abandon((other) => other === device);
+    this.replica.drop(device);
   }
 
   /** Connects afresh, as when the network has changed or the device has slept. */
@@ -166,6 +169,7 @@ export class Exchange {
   private cameOnline(): void {
     if (!this.isHidden.peek()) this.greet();
     this.downloads.wake();
+    this.outbox.uploads.forgetLacking();
     void this.catchUp();
   }
 
@@ -183,9 +187,11 @@ export class Exchange {
     const round = ++this.round;
     this.outbox.setOpen(false);
     if (!(await this.connection.echo())) return;
+    this.inbox.abandon((device) => !this.inbox.shows(device));
     await this.waitFor(this.inbox.isIdle);
     if (round !== this.round) return;
-    const { version, former, hasReadOlder } = this.replica.sent.peek();
+    const { former, hasReadOlder } = this.replica.sent.peek();
+    const version = this.replica.sentVersion.peek();
     const isLost = (this.inbox.headOf(this.device)?.version ?? -1) < version;
     if (isLost) void this.outbox.uploads.noteLost();
     if (isLost && version > 0) this.lostFormer.value = former;
@@ -203,27 +209,30 @@ export class Exchange {
   private dropErased(): void {
     if (CARRYING_PURPOSES.includes(this.purpose.peek() ?? '')) return;
     for (const device of this.replica.snapshots.peek().keys()) {
-      const isThere = this.inbox.headOf(device) ?? this.inbox.headOf(device, 'copy');
-      if (device !== this.device && !isThere) this.replica.drop(device);
+      if (device !== this.device && !this.inbox.shows(device)) this.replica.drop(device);
     }
   }
 
   private receive(topic: string, bytes: Uint8Array): void {
     const [kind, , note] = this.topics.levelsOf(topic);
     if (kind === 'piece' || kind === 'file') return this.downloads.receive(topic, bytes);
-    if (kind === 'here')
-      return void (this.presence.receive(topic, bytes) && this.outbox.repeatRecent());
+    if (kind === 'here') {
+      if (this.presence.receive(topic, bytes)) this.outbox.repeatRecent();
+      return;
+    }
     if (this.replica.sent.peek().erased.includes(topic)) return;
-    if (bytes.length === 0 && note === 'head' && this.caughtUp.peek()) this.lose(topic);
     const fault = (kind === 'entry' ? this.older : this.inbox).receive(topic, bytes);
     if (fault && this.setAside.peek() !== 'newer') this.setAside.value = fault;
-    if (bytes.length === 0 && note === 'sending') this.downloads.wake();
+    if (bytes.length > 0) return;
+    if (note === 'sending') this.downloads.wake();
+    if (note === 'head' && this.caughtUp.peek()) this.lose(topic);
   }
 
   /** A head has been cleared while this device was connected. */
   private lose(topic: string): void {
-    if (topic === this.topics.state(this.device, 'head')) void this.catchUp();
-    this.inbox.note(topic, undefined);
+    const isOwn = topic === this.topics.state(this.device, 'head');
+    if (isOwn && this.replica.own.peek()) void this.catchUp();
+    this.inbox.abandon((device) => !this.inbox.shows(device));
     this.dropErased();
   }
 }

@@ -43,6 +43,8 @@ const bodySchema = v.object({
   room: v.string(),
   /** Its author's date, or more: it only ever rises. */
   version: count,
+  /** The version that its author had stored when it signed this, in case this is never stored. */
+  after: v.optional(count),
   index: v.optional(fileSchema),
   tail: v.array(entrySchema),
 });
@@ -161,15 +163,15 @@ export function snapshotOf(head: Head, atHand: Pages, earlier?: Snapshot): Snaps
 export function nextSnapshot(
   base: Snapshot | undefined,
   drafts: readonly Draft[],
-  { author, room, version }: { author: Identity; room: string; version: number },
+  { author, ...signing }: Pick<Head, 'room' | 'version' | 'after'> & { author: Identity },
 ): Snapshot {
-  const fresh = drafts.map((draft) => ({ ...draft, at: version }));
+  const fresh = drafts.map((draft) => ({ ...draft, at: signing.version }));
   const names = new Set(drafts.map(({ name }) => name));
   const earlier = base?.head.tail.filter(({ name }) => !names.has(name)) ?? [];
   const known = [...(base?.entries.values() ?? [])];
   const make = (tail: Entry[], folded?: ReturnType<typeof fold>): Snapshot => {
     const index = folded?.index ?? base?.head.index;
-    const head = signHead(author, { room, version, index, tail });
+    const head = signHead(author, { ...signing, index, tail });
     return snapshotOf(head, folded?.pages ?? new Map(), base);
   };
   if (packedSize(fresh) > MOST_TAIL_BYTES) {
@@ -178,6 +180,25 @@ export function nextSnapshot(
   }
   const isRoomy = drafts.length > 0 && packedSize(earlier) <= EARLIER_TAIL_BYTES;
   return isRoomy ? make([...earlier, ...fresh]) : make(fresh, fold(known));
+}
+
+export function filesIn(snapshot: Snapshot | undefined): FileRef[] {
+  return [...(snapshot?.entries.values() ?? [])].flatMap(({ file }) => file ?? []);
+}
+
+/** What `mine` has changed since the version that it shares with `theirs`, to be written over that. */
+export function changesSince(
+  shared: number,
+  mine: Snapshot | undefined,
+  theirs: Snapshot,
+): Draft[] {
+  const written = [...(mine?.entries.values() ?? [])].filter(
+    ({ name, at }) => at > shared && at >= (theirs.entries.get(name)?.at ?? 0),
+  );
+  const removed = [...theirs.entries.values()].filter(
+    ({ name, at }) => at <= shared && !mine?.entries.has(name),
+  );
+  return [...written, ...removed.map(({ name }) => ({ name }))];
 }
 
 /** Whether a head that is left alone should be emptied: it is large, or its pages hold what is gone. */

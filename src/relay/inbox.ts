@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
-import { openWants, type Downloads, type Wants } from './files.ts';
+import type { Downloads } from './files.ts';
 import { fold, openHead, pagesNamedBy, snapshotOf, type Head } from './heads.ts';
+import { openWants, type Wants } from './pieces.ts';
 import type { Replica } from './replica.ts';
 import { decrypt, digestOf, type Fault } from './seal.ts';
 import type { Note, Topics } from './topics.ts';
@@ -13,6 +14,8 @@ export class Inbox {
   readonly sending = signal<ReadonlySet<string>>(new Set());
   /** By topic. */
   readonly wants = signal<ReadonlyMap<string, Wants>>(new Map());
+  /** The topics that hold a message from a newer Parlour. */
+  readonly newer = new Set<string>();
   /** No head waits for pages that the relay has. */
   readonly isIdle = computed(() => this.fetching.value.size === 0);
   private readonly fetching = signal<ReadonlySet<Head>>(new Set());
@@ -34,6 +37,12 @@ export class Inbox {
     return this.heads.value.get(this.topics.state(device, note));
   }
 
+  /** Whether the relay shows a head of that device's, even one that is too new to read. */
+  shows(device: string): boolean {
+    const topics = [this.topics.state(device, 'head'), this.topics.state(device, 'copy')];
+    return topics.some((topic) => this.heads.peek().has(topic) || this.newer.has(topic));
+  }
+
   /** Takes in a message under `state/`, or says why it is set aside. */
   receive(topic: string, bytes: Uint8Array): Fault | undefined {
     const note = this.topics.levelsOf(topic)[2] as Note;
@@ -47,6 +56,8 @@ export class Inbox {
       );
     } else {
       const head = bytes.length > 0 ? this.open(topic, note, bytes) : undefined;
+      if (head === 'newer') this.newer.add(topic);
+      else this.newer.delete(topic);
       if (typeof head === 'object') this.consider(head);
       this.note(topic, typeof head === 'object' ? head : undefined);
       if (typeof head === 'string') return head;
@@ -61,7 +72,17 @@ export class Inbox {
     this.heads.value = heads;
   }
 
+  /** Stops fetching the pages of these devices' heads, which would be waited for without end. */
+  abandon(isGone: (device: string) => boolean): void {
+    for (const [device, { stop }] of this.coming) {
+      if (!isGone(device)) continue;
+      stop.abort();
+      this.coming.delete(device);
+    }
+  }
+
   forgetRelay(): void {
+    this.newer.clear();
     [this.heads.value, this.sending.value, this.wants.value] = [new Map(), new Set(), new Map()];
   }
 
@@ -112,7 +133,7 @@ export class Inbox {
       });
       if ((await Promise.all(found)).includes(false)) return;
     }
-    replica.take(snapshotOf(head, atHand, earlier));
+    if (!signal.aborted) replica.take(snapshotOf(head, atHand, earlier));
   }
 
   private markFetching(head: Head, isFetching: boolean): void {

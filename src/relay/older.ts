@@ -2,10 +2,11 @@
 // such entries into its head, and reads another's until that device has done the same.
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { persistNow } from '../data/writes.ts';
 import { until } from '../platform/watching.ts';
 import type { OlderEntry } from './device.ts';
-import { pieceCount, pieceTopic } from './files.ts';
 import { fileSchema } from './heads.ts';
+import { pieceCount, pieceTopic } from './pieces.ts';
 import type { Replica } from './replica.ts';
 import { digestOf, unseal, type Fault } from './seal.ts';
 
@@ -24,6 +25,8 @@ export class OlderEntries {
   /** Other devices', by topic. */
   readonly entries = signal<ReadonlyMap<string, OlderEntry>>(new Map());
   private readonly replica: Replica;
+  /** A device of format 2 that is running sends again whatever is cleared, so each is cleared once. */
+  private readonly erasedStamps = new Set<string>();
 
   constructor(replica: Replica) {
     this.replica = replica;
@@ -41,7 +44,8 @@ export class OlderEntries {
   receive(topic: string, sealed: Uint8Array): Fault | undefined {
     const { device, topics, sent } = this.replica;
     const [held, stamp] = [this.entries.peek().get(topic), digestOf(sealed)];
-    const isKnown = held?.stamp === stamp || sent.peek().erased.includes(topic);
+    const isKnown =
+      held?.stamp === stamp || this.erasedStamps.has(stamp) || sent.peek().erased.includes(topic);
     if (isKnown || sealed.length <= PLEASE_UPDATE.length) return undefined;
     const opened = unseal(topics.key, topic, sealed);
     if (typeof opened === 'string') return opened;
@@ -55,7 +59,11 @@ export class OlderEntries {
 
   keep(entry: OlderEntry): void {
     this.entries.value = new Map(this.entries.peek()).set(entry.topic, entry);
-    void this.replica.device.keepOlder(entry);
+    const { device } = this.replica;
+    // A family's are fetched only once, so a failure to store one is retried.
+    void persistNow(`${device.name}/${entry.topic}`, async () => {
+      if (this.entries.peek().get(entry.topic) === entry) await device.keepOlder(entry);
+    });
   }
 
   /** Deletes entries and their files, here and on the relay. */
@@ -66,6 +74,7 @@ export class OlderEntries {
       const indexes = [...Array(Math.max(pieces, file ? pieceCount(source) : 0)).keys()];
       return [topic, ...indexes.map((index) => pieceTopic(topics, source, index))];
     });
+    for (const { stamp } of entries) this.erasedStamps.add(stamp);
     const kept = [...this.entries.peek()].filter(([topic]) => !erased.includes(topic));
     this.entries.value = new Map(kept);
     await this.replica.changeSent((sent) => ({ ...sent, erased: [...sent.erased, ...erased] }));
@@ -78,8 +87,10 @@ export class OlderEntries {
     if (entries.length === 0) return;
     const reading = entries.map(async ({ file, topic }) => file && replica.device.file(topic));
     const files = await Promise.all(reading);
-    for (const [index, { name, value, file }] of entries.entries()) {
-      const isLacking = value !== undefined && !replica.own.peek()?.entries.has(name);
+    for (const [index, { name, value, file, at }] of entries.entries()) {
+      // A tab of format 2 may still be open on this device, and go on writing.
+      const isLacking =
+        value !== undefined && at > (replica.own.peek()?.entries.get(name)?.at ?? -1);
       if (isLacking && (!file || files[index])) replica.write({ name, value, file }, files[index]);
     }
     void until(() => replica.kept.value).then(() => this.erase(entries));

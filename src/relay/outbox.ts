@@ -2,33 +2,40 @@
 // what it knows the relay to hold. So any tab can send it, and sending it twice does no harm.
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
 import type { Connection } from './connection.ts';
+import { filesIn, type Snapshot } from './heads.ts';
 import type { Inbox } from './inbox.ts';
-import { filesIn, type Replica } from './replica.ts';
+import type { Replica } from './replica.ts';
 import { encrypt } from './seal.ts';
-import type { Snapshot } from './heads.ts';
 import type { Note, Topics } from './topics.ts';
-import { Uploads } from './uploads.ts';
+import { Uploads, type Job } from './uploads.ts';
 
 /** A cluster can lose messages between its nodes when a node fails or a device connects. */
 const RECENT_MILLIS = 15_000;
+/** What every device would send at the same moment waits up to this long for each device there is. */
+const CROWD_MILLIS = 100;
 
 interface Manner {
   /** This device sends the other devices' heads too, if the relay lacks them. */
   readonly carries: ReadonlySignal<boolean>;
+  readonly present: ReadonlySignal<ReadonlySet<string>>;
   readonly isHidden: ReadonlySignal<boolean>;
 }
 
 export class Outbox {
   /** The relay has acknowledged all that this device wrote, and cleared all that it erased. */
   readonly delivered = computed(() => {
-    const { drafts, own, sent } = this.replica;
-    const isHeadSent = (own.value?.head.version ?? 0) <= sent.value.version;
+    const { drafts, own, sent, sentVersion } = this.replica;
+    const isHeadSent = (own.value?.head.version ?? 0) <= sentVersion.value;
     const isFiled = filesIn(own.value).every((file) => this.uploads.isSent(file));
     return drafts.value.size === 0 && isHeadSent && isFiled && sent.value.erased.length === 0;
   });
   /** Nothing is left to do, not even to clear the files that nothing names any more. */
   readonly isEmpty = computed(
-    () => this.delivered.value && !this.isTidying.value && this.uploads.unnamed.value.length === 0,
+    () =>
+      this.delivered.value &&
+      !this.isTidying.value &&
+      !this.carryWait.value &&
+      this.uploads.unnamed.value.length === 0,
   );
   readonly uploads: Uploads;
   private readonly manner: Manner;
@@ -40,6 +47,10 @@ export class Outbox {
   private isOpen = false;
   private isSendingHead = false;
   private sentAt = -Infinity;
+  private repeat: ReturnType<typeof setTimeout> | undefined;
+  private readonly carryWait = signal<ReturnType<typeof setTimeout> | undefined>(undefined);
+  /** It has waited its turn to send other devices' heads. */
+  private mayCarry = false;
 
   constructor(replica: Replica, inbox: Inbox, connection: Connection, manner: Manner) {
     this.replica = replica;
@@ -53,23 +64,40 @@ export class Outbox {
   /** Nothing is sent until the relay has been heard out, since that may change what there is to send. */
   setOpen(isOpen: boolean): void {
     this.isOpen = isOpen;
+    for (const timer of [this.repeat, this.carryWait.peek()]) clearTimeout(timer);
+    [this.repeat, this.carryWait.value, this.mayCarry] = [undefined, undefined, false];
     this.send();
   }
 
   /** Sends whenever either side of the difference changes, until what it returns is called. */
   keepSending(): () => void {
     const { replica, inbox, manner } = this;
-    const sides = [replica.sendable, replica.snapshots, replica.sent, manner.isHidden];
+    const sides = [
+      replica.sendable,
+      replica.snapshots,
+      replica.sent,
+      manner.isHidden,
+      manner.carries,
+    ];
     return effect(() => {
-      for (const side of [...sides, inbox.heads, inbox.wants, inbox.isIdle]) void side.value;
+      for (const side of [...sides, inbox.heads, inbox.wants, inbox.isIdle, manner.present])
+        void side.value;
       untracked(() => queueMicrotask(() => this.send()));
     });
   }
 
+  /** One repeat serves all who have arrived since the last. */
   repeatRecent(): void {
-    const own = this.replica.sendable.peek();
-    const isRecent = performance.now() - this.sentAt < RECENT_MILLIS;
-    if (own && isRecent && this.isOpen && this.isOnRelay(own)) void this.publish(own, 'head');
+    if (!this.isOpen || performance.now() - this.sentAt > RECENT_MILLIS) return;
+    this.repeat ??= setTimeout(() => {
+      this.repeat = undefined;
+      const own = this.replica.sendable.peek();
+      if (own && this.isOnRelay(own)) void this.publish(own, 'head');
+    }, this.crowdMillis);
+  }
+
+  private get crowdMillis(): number {
+    return CROWD_MILLIS * this.replica.snapshots.peek().size;
   }
 
   private get device(): string {
@@ -97,19 +125,14 @@ export class Outbox {
     if (this.isSendingHead) return;
     this.isSendingHead = true;
     for (let own; this.isOpen && (own = this.replica.sendable.peek());) {
-      if (this.isBehind(own)) break;
+      if (this.isBehind(own) || (this.uploads.isRelayFull && this.nextClearing())) break;
       if (!this.isOnRelay(own)) {
         if (this.uploads.unsent(own).length > 0) void this.markSending(true);
         if (!(await this.publish(own, 'head'))) break;
         this.sentAt = performance.now();
+        this.uploads.isRelayFull = false;
       }
-      const { version } = own.head;
-      if (version > this.replica.sent.peek().version) {
-        void this.replica.changeSent((sent) => ({
-          ...sent,
-          version: Math.max(version, sent.version),
-        }));
-      }
+      this.replica.noteAcknowledged(own.head.version);
       if (own === this.replica.sendable.peek()) break;
     }
     this.isSendingHead = false;
@@ -145,44 +168,63 @@ export class Outbox {
     this.isTidying.value = false;
   }
 
-  /** A job gives false if it was cut off. Clearing comes first, since it makes room. */
-  private nextJob(): (() => Promise<boolean>) | undefined {
+  /** Clearing comes first, since it makes room. */
+  private nextJob(): Job | undefined {
     const { uploads, replica } = this;
     const own = replica.sendable.peek();
-    const { erased, version } = replica.sent.peek();
-    // Entries of format 2 stay until the first head has taken their place.
-    if (erased.length > 0 && (version > 0 || !own)) return () => uploads.clearErased();
-    // Until the relay has the latest head, it may show one that names other files.
-    if (own && !this.isOnRelay(own)) return undefined;
-    if (uploads.unnamed.peek().length > 0 && this.inbox.isIdle.peek()) {
-      return () => uploads.eraseUnnamed();
-    }
-    const lost = this.lostHeads();
-    // Each device starts somewhere else, so that they share the work.
-    const carried = lost[Math.floor(Math.random() * lost.length)];
+    const clearing = this.nextClearing();
+    if (clearing || (own && !this.isOnRelay(own))) return clearing;
+    const carried = this.nextToCarry();
     if (carried) return () => this.publish(carried, 'copy');
     // Two tabs would send every piece twice.
     const isLeftToOthers = this.manner.isHidden.peek() && !replica.hasFiled;
     const send = uploads.wanted() ?? (isLeftToOthers ? undefined : uploads.next(own));
     if (send) return async () => (await this.markSending(true)) && send();
     const copy = this.topics.state(this.device, 'copy');
-    if (own && this.inbox.heads.peek().has(copy)) {
+    if (own && this.inbox.heads.peek().has(copy) && this.inbox.isIdle.peek()) {
       return () => (this.inbox.note(copy, undefined), this.connection.clear(copy));
     }
     const isMarked = this.inbox.sending.peek().has(this.topics.state(this.device, 'sending'));
     return isMarked && uploads.unsent(own).length === 0 ? () => this.markSending(false) : undefined;
   }
 
-  private lostHeads(): Snapshot[] {
-    if (!this.manner.carries.peek()) return [];
-    return [...this.replica.snapshots.peek().values()].filter(({ head }) => {
-      const shown = (['head', 'copy'] as const).map((note) => this.inbox.headOf(head.device, note));
-      const isThere = shown.some(
-        (one) =>
-          one &&
-          (one.stamp === head.stamp || one.version > head.version || this.replica.isNews(one)),
-      );
-      return head.device !== this.device && !isThere;
-    });
+  /** What the relay's head of this device's still names stays, unless it leaves no room for the next. */
+  private nextClearing(): Job | undefined {
+    const { uploads, replica } = this;
+    const own = replica.sendable.peek();
+    const isFree = !own || uploads.isRelayFull;
+    // Entries of format 2 stay until the first head has taken their place.
+    if (replica.sent.peek().erased.length > 0 && (isFree || replica.sentVersion.peek() > 0)) {
+      return () => uploads.clearErased();
+    }
+    const isDue = (isFree || this.isOnRelay(own)) && this.inbox.isIdle.peek();
+    return isDue && uploads.unnamed.peek().length > 0 ? () => uploads.eraseUnnamed() : undefined;
+  }
+
+  /** Each device waits a different time and starts somewhere else, so that few send the same head. */
+  private nextToCarry(): Snapshot | undefined {
+    if (!this.manner.carries.peek() || this.carryWait.peek()) return undefined;
+    const lost = [...this.replica.snapshots.peek().values()].filter((one) => this.isLost(one));
+    if (lost.length === 0) this.mayCarry = false;
+    else if (this.mayCarry) return lost[Math.floor(Math.random() * lost.length)];
+    else {
+      const carry = (): void => {
+        [this.carryWait.value, this.mayCarry] = [undefined, true];
+        this.send();
+      };
+      this.carryWait.value = setTimeout(carry, Math.random() * this.crowdMillis);
+    }
+    return undefined;
+  }
+
+  /** A device that is here sends its own. */
+  private isLost({ head }: Snapshot): boolean {
+    const { device, stamp, version } = head;
+    if (device === this.device || this.manner.present.peek().has(device)) return false;
+    if (this.inbox.newer.has(this.topics.state(device, 'head'))) return false;
+    const shown = [this.inbox.headOf(device), this.inbox.headOf(device, 'copy')];
+    return !shown.some(
+      (one) => one && (one.stamp === stamp || one.version > version || this.replica.isNews(one)),
+    );
   }
 }

@@ -5,9 +5,8 @@ import type { Topics } from './topics.ts';
 
 const HEARTBEAT_MILLIS = 30_000;
 const SILENCE_MILLIS = 75_000;
-/** One answer serves all who arrive within this time, which is longer in a crowd. */
+/** One answer serves all who arrive within this time. In a crowd it is longer: 11 s among 150. */
 const ANSWER_MILLIS = 150;
-const ANSWER_MILLIS_FOR_EACH_PEER = 30;
 
 type Publish = (topic: string, bytes: Uint8Array) => void;
 
@@ -64,6 +63,8 @@ export class Presence {
   stop(): void {
     this.hasOlder.value = false;
     clearInterval(this.heartbeat);
+    clearTimeout(this.answer);
+    this.answer = undefined;
     this.greet = undefined;
     this.peers.clear();
     this.update();
@@ -91,7 +92,7 @@ export class Presence {
         this.answer = undefined;
         this.greet?.();
       },
-      Math.max(ANSWER_MILLIS, this.peers.size * ANSWER_MILLIS_FOR_EACH_PEER),
+      Math.max(ANSWER_MILLIS, this.peers.size ** 2 / 2),
     );
     return true;
   }
@@ -108,6 +109,11 @@ export class Presence {
       if (performance.now() - heardAt > SILENCE_MILLIS) this.peers.delete(topic);
     }
     const others = [...this.peers.values()].map(({ device }) => device);
-    this.devices.value = new Set(this.greet ? [this.identity.id, ...others] : []);
+    const [now, before] = [
+      new Set(this.greet ? [this.identity.id, ...others] : []),
+      this.devices.peek(),
+    ];
+    if (now.size !== before.size || [...now].some((id) => !before.has(id)))
+      this.devices.value = now;
   }
 }

@@ -1,31 +1,18 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import { readBytes } from '../data/media.ts';
-import { persist } from '../data/writes.ts';
-import { NOTHING_SENT, type Device, type Sent, type StoredHead } from './device.ts';
-import { needsFolding, nextSnapshot, snapshotOf } from './heads.ts';
+import { persistNow } from '../data/writes.ts';
+import type { Device, Earlier, Sent, StoredHead } from './device.ts';
+import { changesSince, filesIn, needsFolding, nextSnapshot, snapshotOf } from './heads.ts';
 import type { Draft, FileRef, Head, Snapshot } from './heads.ts';
+import { Ledger } from './ledger.ts';
 import type { Topics } from './topics.ts';
 
 /** A head that is left alone for this long is made small, since every connection fetches it. */
 const IDLE_MILLIS = 3000;
-const MOST_EARLIER = 50;
+/** The relay may show one of the first heads since its last answer, or one of the latest. */
+const EARLIER_AT_EACH_END = 25;
 
-type News = { row: StoredHead } | { dropped: string } | { sent: Sent };
-
-export function filesIn(snapshot: Snapshot | undefined): FileRef[] {
-  return [...(snapshot?.entries.values() ?? [])].flatMap(({ file }) => file ?? []);
-}
-
-/** What `mine` has changed since the version that it shares with `theirs`, to be written over that. */
-function changesSince(shared: number, mine: Snapshot | undefined, theirs: Snapshot): Draft[] {
-  const written = [...(mine?.entries.values() ?? [])].filter(
-    ({ name, at }) => at > Math.max(shared, theirs.entries.get(name)?.at ?? 0),
-  );
-  const removed = [...theirs.entries.values()].filter(
-    ({ name, at }) => at <= shared && !mine?.entries.has(name),
-  );
-  return [...written, ...removed.map(({ name }) => ({ name }))];
-}
+type News = { row: StoredHead } | { dropped: string } | 'ledger';
 
 /**
  * This device's copy of a room: the latest snapshot of each device's. So heads that come twice,
@@ -38,8 +25,9 @@ export class Replica {
   readonly own = computed(() => this.snapshots.value.get(this.device.identity.id));
   /** The latest of its own that storing has been tried for. Nothing is sent sooner. */
   readonly sendable = signal<Snapshot | undefined>(undefined);
-  readonly sent = signal(NOTHING_SENT);
-  readonly sentVersion = computed(() => this.sent.value.version);
+  readonly sent: ReadonlySignal<Sent>;
+  /** The version of the latest head that the relay has acknowledged, stored or not. */
+  readonly sentVersion = computed(() => Math.max(this.sent.value.version, this.acknowledged.value));
   /** This tab has written a file, and so goes on sending files while it is hidden. */
   hasFiled = false;
   /** All that was written here is on the disk. */
@@ -49,32 +37,30 @@ export class Replica {
   readonly topics: Topics;
   readonly device: Device;
   private readonly stored = signal<Head | undefined>(undefined);
-  private earlier: readonly number[] = [];
+  private readonly acknowledged = signal(0);
+  private readonly ledger: Ledger;
+  private earlier: readonly Earlier[] = [];
   /** By digest: the files that are not yet stored, and as `undefined` those still to be deleted. */
   private readonly unstored = new Map<string, Uint8Array | undefined>();
   private storing: Promise<void> = Promise.resolve();
-  private sentChanges = 0;
+  private isDiscarded = false;
   private idle: ReturnType<typeof setTimeout> | undefined;
   private otherTabs: BroadcastChannel | undefined;
 
   constructor(device: Device, topics: Topics) {
     this.device = device;
     this.topics = topics;
+    this.ledger = new Ledger(device, topics.root, () => this.tell('ledger'));
+    this.sent = this.ledger.sent;
     this.otherTabs = new BroadcastChannel(`${device.name}/heads/${topics.root}`);
     this.otherTabs.onmessage = ({ data }: MessageEvent<News>) => this.hear(data);
   }
 
   /** Reads what is stored, or only this device's own part of it. */
   async load(device = ''): Promise<void> {
-    const { root } = this.topics;
-    const [rows, sent] = await Promise.all([
-      this.device.heads(root + device),
-      this.device.sent(root),
-    ]);
-    batch(() => {
-      for (const row of rows) this.hear({ row });
-      if (sent) this.hear({ sent });
-    });
+    const prefix = this.topics.root + device;
+    const [rows] = await Promise.all([this.device.heads(prefix), this.ledger.load()]);
+    batch(() => rows.forEach((row) => this.hear({ row })));
     this.foldLater();
   }
 
@@ -89,9 +75,8 @@ export class Replica {
 
   /** Whether a head of this device's has writes that its storage lost, or made before a move. */
   isStray(head: Head): boolean {
-    const { version } = this.sent.peek();
-    const isKnown =
-      head.stamp === this.own.peek()?.head.stamp || this.earlier.includes(head.version);
+    const version = this.sentVersion.peek();
+    const isKnown = this.lineage().some(({ stamp }) => stamp === head.stamp);
     return !isKnown && (head.room === this.topics.id ? head.version > version : version === 0);
   }
 
@@ -110,9 +95,10 @@ export class Replica {
       if (!this.isNews(head)) return;
       this.show(head.device, snapshot);
       void this.device.keepOthers(this.topics.root, head.device, { head, pages });
-      this.otherTabs?.postMessage({ row: { head, pages } } satisfies News);
+      this.tell({ row: { head, pages } });
     } else if (this.isStray(head)) {
-      this.rebase(snapshot, this.sent.peek().version);
+      const parent = this.lineage().find(({ version }) => version === head.after);
+      this.rebase(snapshot, Math.max(this.sentVersion.peek(), parent?.version ?? 0));
       this.store();
     }
   }
@@ -120,19 +106,20 @@ export class Replica {
   drop(device: string): void {
     this.hear({ dropped: device });
     void this.device.keepOthers(this.topics.root, device, undefined);
-    this.otherTabs?.postMessage({ dropped: device } satisfies News);
+    this.tell({ dropped: device });
   }
 
   /** It shows at once, and settles when storing has been tried. */
   async changeSent(change: (sent: Sent) => Sent): Promise<void> {
-    if (!this.otherTabs) return;
-    this.sent.value = change(this.sent.peek());
-    this.sentChanges++;
-    const sent = await this.device.changeSent(this.topics.root, change);
-    this.sentChanges--;
-    if (!sent) return;
-    this.hear({ sent });
-    this.otherTabs?.postMessage({ sent } satisfies News);
+    if (this.otherTabs) await this.ledger.change(change);
+  }
+
+  /** A head that is not stored stays out of the ledger, so that after a reload it is fetched back. */
+  noteAcknowledged(latest = 0): void {
+    this.acknowledged.value = Math.max(latest, this.acknowledged.peek());
+    const version = Math.min(this.acknowledged.peek(), this.stored.peek()?.version ?? 0);
+    if (version <= this.sent.peek().version) return;
+    void this.ledger.change((sent) => ({ ...sent, version: Math.max(version, sent.version) }));
   }
 
   /** A file's bytes, if this device holds them. */
@@ -152,15 +139,21 @@ export class Replica {
   /** After this, nothing of the room is stored any more. */
   discard(): void {
     this.close();
+    this.isDiscarded = true;
+    this.ledger.discard();
     batch(() => {
       this.drafts.value = new Map();
       this.stored.value = this.own.peek()?.head;
     });
   }
 
+  private tell(news: News): void {
+    this.otherTabs?.postMessage(news);
+  }
+
   private hear(news: News): void {
+    if (news === 'ledger') return void this.ledger.load();
     if ('dropped' in news) return this.forget(news.dropped);
-    if ('sent' in news) return void (this.sentChanges === 0 && (this.sent.value = news.sent));
     const { head, pages, earlier = [] } = news.row;
     const isOwn = head.device === this.device.identity.id;
     // With writes of its own unstored, this tab meets the other's when it stores them.
@@ -177,11 +170,8 @@ export class Replica {
     batch(() => {
       this.show(device, undefined);
       if (device !== this.device.identity.id) return;
-      [this.drafts.value, this.stored.value, this.sendable.value] = [
-        new Map(),
-        undefined,
-        undefined,
-      ];
+      this.drafts.value = new Map();
+      this.stored.value = this.sendable.value = undefined;
     });
   }
 
@@ -213,21 +203,39 @@ export class Replica {
     else this.advance(other, changes);
   }
 
+  /** This device's head, and those before it that the relay may yet show. */
+  private lineage(): Earlier[] {
+    return [...this.earlier, this.own.peek()?.head ?? []].flat();
+  }
+
   private advance(base: Snapshot | undefined, drafts: readonly Draft[]): void {
     const own = this.own.peek();
-    const versions = [own, base].flatMap((one) => one?.head.version ?? []);
-    const version = Math.max(Date.now(), ...versions.map((one) => one + 1));
-    const { identity: author } = this.device;
-    const next = nextSnapshot(base, drafts, { author, room: this.topics.id, version });
-    const sent = this.sent.peek().version;
-    const earlier = [...new Set([...this.earlier, ...versions])].filter((one) => one > sent);
-    this.earlier = earlier.slice(0, MOST_EARLIER);
-    const named = new Set(filesIn(next).map(({ digest }) => digest));
-    for (const { digest, media } of [...filesIn(own), ...filesIn(base)]) {
-      if (!media && !named.has(digest)) this.unstored.set(digest, undefined);
-    }
+    const heads = [...this.lineage(), ...(base && base !== own ? [base.head] : [])];
+    const latest = Math.max(this.sentVersion.peek(), ...heads.map((head) => head.version));
+    const version = Math.max(Date.now(), latest + 1);
+    const [author, room, after] = [
+      this.device.identity,
+      this.topics.id,
+      this.stored.peek()?.version,
+    ];
+    const next = nextSnapshot(base, drafts, { author, room, version, after });
+    const earlier = heads.filter((head) => head.version > this.sentVersion.peek());
+    earlier.splice(EARLIER_AT_EACH_END, earlier.length - 2 * EARLIER_AT_EACH_END);
+    this.earlier = earlier.map((head) => ({ version: head.version, stamp: head.stamp }));
+    this.noteUnnamed(next, [...filesIn(own), ...filesIn(base)]);
     this.show(author.id, next);
     this.foldLater();
+  }
+
+  /** Has the bytes of each file deleted that neither `next` nor a draft names, and of no other. */
+  private noteUnnamed(next: Snapshot, before: readonly FileRef[]): void {
+    const held = [...next.entries.values(), ...this.drafts.peek().values()];
+    const named = new Set(held.map(({ file }) => file?.digest));
+    const digests = before.flatMap(({ digest, media }) => (media ? [] : digest));
+    for (const digest of [...digests, ...this.unstored.keys()]) {
+      if (!named.has(digest)) this.unstored.set(digest, undefined);
+      else if (!this.unstored.get(digest)) this.unstored.delete(digest);
+    }
   }
 
   private foldLater(): void {
@@ -244,15 +252,16 @@ export class Replica {
 
   /** A failure is retried and reported as any other write's is. Meanwhile the head is still sent. */
   private store(): void {
-    const first = this.storeInTurn();
-    first.catch(() => undefined);
-    persist(this.device.name + this.topics.root, () => first.catch(() => this.storeInTurn()));
+    void persistNow(`${this.device.name}/head/${this.topics.root}`, () => this.storeInTurn());
   }
 
   private storeInTurn(): Promise<void> {
     const run = async (): Promise<void> => {
       try {
-        while (this.own.peek()?.head !== this.stored.peek()) await this.storeOwn();
+        for (let own; (own = this.own.peek()) && own.head !== this.stored.peek();) {
+          if (this.isDiscarded) return;
+          await this.storeOwn(own);
+        }
       } finally {
         this.sendable.value = this.own.peek();
       }
@@ -260,13 +269,12 @@ export class Replica {
     return (this.storing = this.storing.then(run, run));
   }
 
-  private async storeOwn(): Promise<void> {
-    const own = this.own.peek();
-    if (!own) return;
+  private async storeOwn(own: Snapshot): Promise<void> {
     const [replaced, files] = [this.stored.peek(), new Map(this.unstored)];
     const row = { head: own.head, pages: own.pages, earlier: this.earlier };
     const write = { row, files, replaces: replaced?.stamp };
     const rival = await this.device.keepOwn(this.topics.root, write);
+    if (!this.own.peek()) return;
     if (rival) {
       this.earlier = [...(rival.earlier ?? []), ...this.earlier];
       this.stored.value = rival.head;
@@ -275,8 +283,8 @@ export class Replica {
     for (const [digest, file] of files) {
       if (this.unstored.get(digest) === file) this.unstored.delete(digest);
     }
-    if (!this.own.peek()) return;
     [this.stored.value, this.sendable.value] = [own.head, own];
-    this.otherTabs?.postMessage({ row } satisfies News);
+    this.noteAcknowledged();
+    this.tell({ row });
   }
 }

@@ -1,34 +1,27 @@
 // The files' part of the outbox: it sends the pieces that the relay lacks, and clears those that
 // nothing names any more.
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { Connection } from './connection.ts';
 import type { Sent } from './device.ts';
-import { PIECE_BYTES, pieceCount, pieceTopic, sealPiece, sealWants, Window } from './files.ts';
-import type { FileRef, Pages, Snapshot } from './heads.ts';
+import {
+  MOST_PIECES_AT_ONCE,
+  pieceCount,
+  piecesOf,
+  pieceTopic,
+  sealPiece,
+  sealWants,
+  Window,
+  type Piece,
+} from './pieces.ts';
+import { filesIn, type FileRef, type Pages, type Snapshot } from './heads.ts';
 import type { Inbox } from './inbox.ts';
-import { filesIn, type Replica } from './replica.ts';
+import type { Replica } from './replica.ts';
 
 /** A file that the relay had no room for is tried again after this long. */
 const REFUSED_MILLIS = 600_000;
-const CLEARED_AT_ONCE = 16;
 
-interface Piece {
-  readonly file: FileRef;
-  readonly index: number;
-}
-
-type Job = () => Promise<boolean>;
-
-function piecesOf(file: FileRef, first = 0, last = Infinity): Piece[] {
-  const indexes = [...Array(pieceCount(file)).keys()];
-  return indexes
-    .filter((index) => index >= first && index <= last)
-    .map((index) => ({ file, index }));
-}
-
-function sizeOf({ file, index }: Piece): number {
-  return Math.min(PIECE_BYTES, file.bytes - index * PIECE_BYTES);
-}
+/** It gives false if it was cut off. */
+export type Job = () => Promise<boolean>;
 
 export function pageFiles(pages: Pages): FileRef[] {
   return [...pages].map(([digest, { length }]) => ({ digest, bytes: length }));
@@ -55,8 +48,10 @@ export class Uploads {
   readonly unnamed = computed(() =>
     Object.keys(this.replica.sent.value.files).filter((digest) => !this.named.value.has(digest)),
   );
-  /** The relay has refused a file of this size. */
-  readonly refused = signal<{ readonly bytes: number; readonly at: number } | undefined>(undefined);
+  /** The relay has refused something for want of room, and has taken no head since. */
+  isRelayFull = false;
+  /** The last file that it refused. */
+  private refused = { bytes: Infinity, at: 0 };
   private readonly replica: Replica;
   private readonly inbox: Inbox;
   private readonly connection: Connection;
@@ -96,59 +91,36 @@ export class Uploads {
 
   /** Sends the next few pieces of this device's own files. */
   next(own: Snapshot | undefined): Job | undefined {
-    const refused = this.refused.peek();
-    const isRecent = refused && performance.now() - refused.at < REFUSED_MILLIS;
     const unsent = this.unsent(own);
     const vouched = unsent.length > 0 ? this.vouchedByOthers() : new Set();
     const there = unsent.filter(({ digest }) => vouched.has(digest));
     if (there.length > 0) return () => this.note(there.map((file) => [file, pieceCount(file)]));
     const { files } = this.replica.sent.peek();
     const pieces = unsent
-      .filter(({ bytes }) => !isRecent || bytes < refused.bytes)
-      .slice(0, CLEARED_AT_ONCE)
+      .filter((file) => this.mayFit(file))
+      .slice(0, MOST_PIECES_AT_ONCE)
       .flatMap((file) => piecesOf(file, files[file.digest]?.pieces));
     if (pieces.length === 0) return undefined;
-    return async () => {
-      const [some, since] = [this.window.take(pieces, sizeOf), performance.now()];
-      this.underWay = some.map(({ file }) => file);
-      if (!(await this.sendAndNote(some, await this.read(some)))) return false;
-      this.underWay = [];
-      this.window.carried(
-        some.reduce((sum, piece) => sum + sizeOf(piece), 0),
-        since,
-      );
-      return true;
-    };
+    return () => this.sendFew(pieces, (some, bytes) => this.sendAndNote(some, bytes));
   }
 
-  /** Sends again a few of the pieces that another device found missing, and strikes them off its list. */
+  /** Sends again a few of the pieces that another device found missing. */
   wanted(): Job | undefined {
     const { topics, device } = this.replica;
     for (const [topic, wants] of this.inbox.wants.peek()) {
+      if (topic === topics.state(device.identity.id, 'want')) continue;
       for (const [digest, [first, last]] of Object.entries(wants)) {
         const file = this.named.peek().get(digest);
-        if (topic === topics.state(device.identity.id, 'want')) continue;
-        if (!file || this.lacking.has(digest) || this.refused.peek()) continue;
-        return async () => {
-          // One that is still on its way for the first time needs nothing more.
-          const isComing = this.unsent(this.replica.sendable.peek()).some(
-            (one) => one.digest === digest,
-          );
-          const pieces = isComing ? [] : piecesOf(file, first, last);
-          const some = this.window.take(pieces, sizeOf);
-          const bytes = await this.read([{ file, index: 0 }]);
-          if (!bytes.get(digest)) return Boolean(this.lacking.add(digest));
-          if (!(await this.send(some, bytes))) return false;
-          const others = Object.entries(wants).filter(([other]) => other !== digest);
-          const rest = Object.fromEntries(others);
-          if (some.length < pieces.length) rest[digest] = [first + some.length, last];
-          const sealed = sealWants(topics, topic, rest);
-          this.inbox.receive(topic, sealed);
-          return this.connection.publish(topic, sealed);
-        };
+        if (!file || this.lacking.has(digest) || !this.mayFit(file)) continue;
+        return () => this.answerWant(topic, file, piecesOf(file, first, last));
       }
     }
     return undefined;
+  }
+
+  /** They may have come since, from a linked device. */
+  forgetLacking(): void {
+    this.lacking.clear();
   }
 
   /** Has these files cleared from the relay, whatever names them. */
@@ -181,32 +153,28 @@ export class Uploads {
   }
 
   async clearErased(): Promise<boolean> {
-    const topics = this.replica.sent.peek().erased.slice(0, CLEARED_AT_ONCE);
+    const topics = this.replica.sent.peek().erased.slice(0, MOST_PIECES_AT_ONCE);
     const answers = await Promise.all(topics.map((topic) => this.connection.clear(topic)));
     if (answers.includes(false)) return false;
     for (const topic of topics.filter((one) => one.includes('/state/'))) {
       this.inbox.receive(topic, new Uint8Array());
     }
-    const isLeft = (topic: string): boolean => !topics.includes(topic);
-    await this.replica.changeSent((sent) => ({ ...sent, erased: sent.erased.filter(isLeft) }));
+    await this.unlist(topics);
     return true;
   }
 
   /** Half a file would take up the room that moves need, so what has gone of it is cleared. */
   noteFull(): void {
     const files = this.underWay;
+    this.isRelayFull = true;
     if (files.length === 0) return;
     this.underWay = [];
-    this.refused.value = {
-      bytes: Math.max(...files.map(({ bytes }) => bytes)),
-      at: performance.now(),
-    };
+    this.refused = { bytes: Math.max(...files.map(({ bytes }) => bytes)), at: performance.now() };
     void this.erase(files);
   }
 
   /** The relay has lost this device's head, so none of its files can be counted on. */
   noteLost(): Promise<void> {
-    this.lacking.clear();
     return this.replica.changeSent((sent) => {
       const files = Object.entries(sent.files).map(([digest, file]) => [
         digest,
@@ -214,6 +182,48 @@ export class Uploads {
       ]);
       return { ...sent, files: Object.fromEntries(files) as Sent['files'] };
     });
+  }
+
+  private unlist(topics: readonly string[]): Promise<void> {
+    const isLeft = (topic: string): boolean => !topics.includes(topic);
+    return this.replica.changeSent((sent) => ({ ...sent, erased: sent.erased.filter(isLeft) }));
+  }
+
+  private mayFit({ bytes }: FileRef): boolean {
+    return bytes < this.refused.bytes || performance.now() - this.refused.at > REFUSED_MILLIS;
+  }
+
+  /** Sends as many of these as the line carries in a moment. */
+  private async sendFew(pieces: readonly Piece[], send: Uploads['send']): Promise<boolean> {
+    const [some, since] = [this.window.take(pieces), performance.now()];
+    this.underWay = some.map(({ file }) => file);
+    if (!(await send(some, await this.read(some)))) return false;
+    this.underWay = [];
+    this.window.carried(some, since);
+    return true;
+  }
+
+  /** Sends a few pieces, and strikes them off the list as it stands by then. */
+  private async answerWant(topic: string, file: FileRef, wanted: Piece[]): Promise<boolean> {
+    const { digest } = file;
+    const bytes = await this.read([{ file, index: 0 }]);
+    if (!bytes.get(digest)) {
+      this.lacking.add(digest);
+      return true;
+    }
+    // What has yet to go for the first time needs nothing more.
+    const isComing = this.unsent(this.replica.sendable.peek()).some((one) => one.digest === digest);
+    const gone = isComing ? (this.replica.sent.peek().files[digest]?.pieces ?? 0) : Infinity;
+    const pieces = wanted.filter(({ index }) => index < gone);
+    const rest = pieces.slice(this.window.take(pieces).length).map(({ index }) => index);
+    if (!(await this.sendFew(pieces, (some) => this.send(some, bytes)))) return false;
+    const others = Object.entries(this.inbox.wants.peek().get(topic) ?? {});
+    const wants = Object.fromEntries(others.filter(([other]) => other !== digest));
+    const isStillWanted = others.length > Object.keys(wants).length;
+    if (isStillWanted && rest.length > 0) wants[digest] = [Math.min(...rest), Math.max(...rest)];
+    const sealed = sealWants(this.replica.topics, topic, wants);
+    this.inbox.receive(topic, sealed);
+    return this.connection.publish(topic, sealed);
   }
 
   /** The files of each other device that has its own head on the relay, and nothing left to send. */
@@ -266,7 +276,10 @@ export class Uploads {
     pieces: readonly Piece[],
     bytes: ReadonlyMap<string, Uint8Array | undefined>,
   ): Promise<boolean> {
-    const { topics } = this.replica;
+    const { topics, sent } = this.replica;
+    // A file may be named again while its pieces still wait to be cleared.
+    const again = pieces.map(({ file, index }) => pieceTopic(topics, file, index));
+    if (sent.peek().erased.some((topic) => again.includes(topic))) void this.unlist(again);
     const sending = pieces.map(async ({ file, index }) => {
       const held = bytes.get(file.digest);
       const topic = pieceTopic(topics, file, index);

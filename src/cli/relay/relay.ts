@@ -101,6 +101,7 @@ function brokerOptions(guard: RoomGuard, retained: RetainedSender): AedesOptions
       void guard.publish(client, packet).then(async (refusal) => {
         if (packet.topic.includes('/echo/')) await retained.sentTo(client);
         if (refusal) (client.conn as RelaySocket).refuse(refusal);
+        else if (packet.retain) retained.noteReplaced(packet.topic);
         done(refusal && new Error(refusal));
       });
     },
@@ -121,6 +122,8 @@ function brokerOptions(guard: RoomGuard, retained: RetainedSender): AedesOptions
 class RetainedSender {
   private readonly store: RetainedStore;
   private readonly sending = new WeakMap<Client, Promise<void>>();
+  /** For each subscription that is being served: the topics published since it was made. */
+  private readonly replaced = new Set<Set<string>>();
 
   constructor(store: RetainedStore) {
     this.store = store;
@@ -136,21 +139,33 @@ class RetainedSender {
       const filters = subscriptions.flatMap(({ topic, qos }) =>
         Number(qos) === REFUSED ? [] : topic,
       );
-      const next = this.sentTo(client).then(() => this.send(client, filters));
-      this.sending.set(
-        client,
-        next.catch(() => client.close()),
-      );
+      const replaced = new Set<string>();
+      this.replaced.add(replaced);
+      const next = this.sentTo(client)
+        .then(() => this.send(client, filters, replaced))
+        .catch(() => client.close())
+        .finally(() => this.replaced.delete(replaced));
+      this.sending.set(client, next);
     });
+  }
+
+  /** Subscribers get the new message as it comes, and the old one must not follow it. */
+  noteReplaced(topic: string): void {
+    for (const topics of this.replaced) topics.add(topic);
   }
 
   sentTo(client: Client): Promise<void> {
     return this.sending.get(client) ?? Promise.resolve();
   }
 
-  private async send(client: Client, filters: readonly string[]): Promise<void> {
+  private async send(
+    client: Client,
+    filters: readonly string[],
+    replaced: ReadonlySet<string>,
+  ): Promise<void> {
     for await (const { topic, payload } of this.store.matching(filters)) {
       if (client.conn.destroyed) return;
+      if (replaced.has(topic)) continue;
       const packet = generate({ cmd: 'publish', topic, payload, qos: 0, retain: true, dup: false });
       await new Promise((sent) => client.conn.write(packet, sent));
     }
