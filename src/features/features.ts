@@ -109,6 +109,7 @@ const FEATURES: readonly Feature[] = [
       practice: lazy(async () => (await import('./practice/PracticePage.tsx')).PracticePage),
       progress: lazy(async () => (await import('./progress/ProgressPage.tsx')).ProgressPage),
       settings: lazy(async () => (await import('./settings/SettingsPage.tsx')).SettingsPage),
+      link: lazy(async () => (await import('./devices/LinkPage.tsx')).LinkPage),
       deleted: lazy(async () => (await import('./bin/BinPage.tsx')).BinPage),
       about: lazy(async () => (await import('./about/AboutPage.tsx')).AboutPage),
     },

@@ -16,6 +16,7 @@ export const dailyText = part('daily');
 export const decksText = part('decks');
 export const homeworkText = part('homework');
 export const journeyText = part('journey');
+export const linkText = part('link');
 export const linksText = part('links');
 export const packsText = part('packs');
 export const playText = part('play');

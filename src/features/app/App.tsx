@@ -10,7 +10,7 @@ import { Notices } from '../../ui/overlays/Notices.tsx';
 import { closeDialogs, Overlays } from '../../ui/overlays/overlays.tsx';
 import { say, toast } from '../../ui/overlays/say.ts';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
-import { routeTo } from './routes.tsx';
+import { OF_THE_DEVICE, routeTo } from './routes.tsx';
 import { leaving } from './storage.ts';
 import { StorageNotice } from './StorageNotice.tsx';
 
@@ -31,7 +31,9 @@ export function App(): JSX.Element {
     <>
       <Notices />
       <StorageNotice />
-      <Guarded key={name === 'settings' || name === '' ? name : `${name}/${player.value.id}`}>
+      <Guarded
+        key={name === '' || OF_THE_DEVICE.includes(name) ? name : `${name}/${player.value.id}`}
+      >
         {routeTo(name, rest.join('/').replace(/\/$/, ''))}
       </Guarded>
       <GuardedDialogs />

@@ -15,6 +15,9 @@ const GuardedPage = lazy(async () => (await import('../../play/gentle/Guard.tsx'
 
 const PAGES = new Map(FEATURE_PAGES).set('play', LinkPage);
 
+/** These have their own guard, and stay on screen while the player or their gentle mode changes. */
+export const OF_THE_DEVICE = ['settings', 'link'];
+
 export function isRoute(route: string): boolean {
   const [name = ''] = route.split(/[/?]/);
   return PAGES.has(name) || gameCalled(name) !== undefined;
@@ -36,9 +39,7 @@ export function routeTo(name: string, rest: string): JSX.Element {
   if (module) return pageOfGame(module, rest);
   const Page = PAGES.get(name);
   const page = Page && <Page rest={rest} />;
-  // Settings has its own guard, so that it stays on screen while gentle mode or the guard is
-  // switched.
-  const isGuarded = gentle.value && preferences.value.guarded && name !== 'settings';
+  const isGuarded = gentle.value && preferences.value.guarded && !OF_THE_DEVICE.includes(name);
   if (page) return isGuarded ? <GuardedPage>{page}</GuardedPage> : page;
   const address = excerpt(location.hash);
   return <ProblemPage title={t('notFound')} text={t('noSuchPage', { address })} />;

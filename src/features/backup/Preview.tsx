@@ -80,6 +80,33 @@ function Arrival({ match, name, isBack, here, onChange }: ArrivalProps): JSX.Ele
   );
 }
 
+interface ArrivalsProps {
+  readonly matches: readonly Match[];
+  readonly here: readonly Player[];
+  readonly isBack?: (match: Match) => boolean;
+  readonly isShown?: (match: Match) => boolean;
+  readonly onChange: (matches: Match[]) => void;
+}
+
+/** The players who come from a backup or a linked device, and whom each of them joins. */
+export function Arrivals(props: ArrivalsProps): JSX.Element {
+  const { matches, here, isBack, isShown = Boolean, onChange } = props;
+  return (
+    <ul class="backup-players" aria-label={t('players')}>
+      {matches.filter(isShown).map((match, index) => (
+        <Arrival
+          key={match.arriving.id}
+          match={match}
+          name={match.arriving.name || shell('player', { number: index + 1 })}
+          isBack={isBack?.(match) ?? false}
+          here={here}
+          onChange={(joins) => onChange(matches.with(matches.indexOf(match), { ...match, joins }))}
+        />
+      ))}
+    </ul>
+  );
+}
+
 interface DeletedProps {
   readonly things: readonly Contested[];
   readonly isKept: boolean;
@@ -144,20 +171,13 @@ function Preview({ backup, here, contested, close, ...proposed }: PreviewProps):
         </>
       }
     >
-      <ul class="backup-players" aria-label={t('players')}>
-        {arrivals.map((match, index) => (
-          <Arrival
-            key={match.arriving.id}
-            match={match}
-            name={match.arriving.name || shell('player', { number: index + 1 })}
-            isBack={isBack(match)}
-            here={here}
-            onChange={(joins) =>
-              setMatches(matches.with(matches.indexOf(match), { ...match, joins }))
-            }
-          />
-        ))}
-      </ul>
+      <Arrivals
+        matches={matches}
+        here={here}
+        isBack={isBack}
+        isShown={(match) => arrivals.includes(match)}
+        onChange={setMatches}
+      />
       {contested.length > 0 && <Deleted things={contested} isKept={isKept} onChange={setKept} />}
       <table class="backup-contents">
         <tbody>

@@ -3,15 +3,13 @@ import info from 'icon:info';
 import type { JSX } from 'preact';
 import { setHeads } from '../../content/sets/records.ts';
 import { formatDate } from '../../platform/dates.ts';
-import { storageLasts } from '../../data/lasting.ts';
-import { keysUnder } from '../../data/database.ts';
-import { read } from '../../data/reads.ts';
 import { backupText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Icon } from '../../ui/controls/Icon.tsx';
 import { useRecords } from '../../ui/loading.tsx';
 import './backup.css';
 import { lastBackup } from './records.ts';
+import { isAtRisk } from './risk.ts';
 import { saveBackup } from './actions.ts';
 
 /** The date of the last backup, as a sentence. */
@@ -20,11 +18,6 @@ export function LastBackup(): JSX.Element | null {
   if (!saved) return null;
   const date = saved[0] && formatDate(new Date(saved[0].savedAt), { dateStyle: 'long' });
   return <span>{date ? t('last', { date }) : t('never')}</span>;
-}
-
-async function hasSomethingToLose(): Promise<boolean> {
-  const results = await read((db) => db.getAllKeys('rows', keysUnder('results'), 1), []);
-  return results.length > 0 || (await setHeads.all()).length > 0;
 }
 
 /** Only browsers on Apple's devices have `standalone`. It is true in a Home Screen app. */
@@ -50,11 +43,7 @@ function Installing(): JSX.Element {
 
 /** Says that the browser may clear what is stored, if it may and there is something to lose. */
 export function StorageAdvice({ besideBackup }: { besideBackup?: boolean }): JSX.Element | null {
-  const atRisk = useRecords(
-    [setHeads],
-    async () => (await hasSomethingToLose()) && !(await storageLasts()),
-    [],
-  );
+  const atRisk = useRecords([setHeads], isAtRisk, []);
   const apple = appleMode();
   if (apple === 'app') return besideBackup ? <p class="quiet">{t('inApp')}</p> : null;
   if (!atRisk) return null;

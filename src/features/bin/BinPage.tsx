@@ -14,6 +14,7 @@ import { ask, tell } from '../../ui/overlays/Dialog.tsx';
 import { closeDialogs } from '../../ui/overlays/overlays.tsx';
 import { say } from '../../ui/overlays/say.ts';
 import { deleteForGood, restoreFromBin } from '../backup/all-records.ts';
+import { reachOfDeleting } from '../devices/reach.ts';
 import { LOOKS, nameOf, Thing } from '../things/Thing.tsx';
 import './bin.css';
 
@@ -30,7 +31,11 @@ function restore(thing: Binned): Promise<void> {
 
 async function destroy(things: readonly Binned[], title: string, done: string): Promise<void> {
   const players = things.filter(({ key }) => key[0] === 'players').map(nameOf);
-  const text = [players.length > 0 && t('withPlayers', { names: formatList(players) }), t('final')];
+  const text = [
+    players.length > 0 && t('withPlayers', { names: formatList(players) }),
+    t('final'),
+    reachOfDeleting(things.map(({ key }) => key[1])),
+  ];
   const question = { title, text: text.filter(Boolean).join(' '), yes: t('destroy'), danger: true };
   if (await ask(question)) await report(deleteForGood(things.map(({ key }) => key)), done);
 }

@@ -1,10 +1,11 @@
 // A class's own page: its homework week by week, and its pupils.
+import devices from 'icon:devices';
 import pencil from 'icon:pencil-simple';
 import plus from 'icon:plus';
 import tray from 'icon:tray-arrow-down';
 import type { JSX } from 'preact';
 import { navigate } from '../../platform/navigation.ts';
-import { classText as t } from '../../platform/texts.ts';
+import { classText as t, linkText } from '../../platform/texts.ts';
 import { BinLink } from '../../ui/controls/BinLink.tsx';
 import { Button, Buttons } from '../../ui/controls/Button.tsx';
 import { Shelf } from '../../ui/controls/Shelf.tsx';
@@ -88,6 +89,9 @@ export function RegisterPage(props: { register: Register; all: Register[] }): JS
           onClick={() => void editClass().then((id) => id && navigate(classRoute(id)))}
         >
           {t('newClass')}
+        </Button>
+        <Button kind="quiet" icon={devices} onClick={() => navigate('link')}>
+          {linkText('title')}
         </Button>
         <BinLink stores={['classes', 'class-pupils', 'class-homework']} />
         <DeleteButton

@@ -16,6 +16,7 @@ import { Icon, Logo } from '../../ui/controls/Icon.tsx';
 import { onDemand } from '../../ui/loading.tsx';
 import { today, useDailies } from '../../play/daily/dailies.ts';
 import { shownGames } from '../../play/games.ts';
+import { HomeNote } from '../devices/HomeNote.tsx';
 import { PIN_LOOKS, TILES } from '../features.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { GameCard } from './GameCard.tsx';
@@ -55,6 +56,7 @@ export function Home(): JSX.Element {
           ))}
         </ul>
         {!gentle.value && <Tiles />}
+        {!gentle.value && <HomeNote />}
       </main>
       <footer class="home-foot wrapped small-print">
         <span>{t('promise')}</span>

@@ -17,6 +17,7 @@ import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { say } from '../../ui/overlays/say.ts';
 import { saveBackup } from '../backup/actions.ts';
 import { deletePlayer, joinPlayers } from '../backup/all-records.ts';
+import { reachOfDeleting } from '../devices/reach.ts';
 import { namesakesOf, pictureOf, playerName } from '../../play/player-name.ts';
 
 const TITLES_NAMED = 5;
@@ -34,7 +35,8 @@ async function lossToOthers({ id }: Player): Promise<string> {
 /** Asks, then puts a player in Recently deleted with all that is theirs. True if they are gone. */
 async function offerDeletion(player: Player): Promise<boolean> {
   const title = t('delete.title', { name: playerName(player) });
-  const text = `${t('delete.text', { days: DAYS_KEPT })} ${await lossToOthers(player)}`;
+  const losses = [await lossToOthers(player), reachOfDeleting([player.id])];
+  const text = [t('delete.text', { days: DAYS_KEPT }), ...losses].filter(Boolean).join(' ');
   if (!(await ask({ title, text, yes: t('delete'), danger: true }))) return false;
   const deleted = await deletePlayer(player.id);
   if (!deleted) await tell(t('delete'), t('delete.failed'));

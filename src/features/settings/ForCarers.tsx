@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { GENTLE_LEVELS, WARM_UP } from '../../games/gentle.ts';
 import { preferences } from '../../data/preferences.ts';
 import { player } from '../../data/players.ts';
-import { settingsText as t } from '../../platform/texts.ts';
+import { linkText, settingsText as t } from '../../platform/texts.ts';
 import { setting, Select, Switch } from '../../ui/controls/fields.tsx';
 import { Section } from '../../ui/frame/Page.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
@@ -32,6 +32,9 @@ export function ForCarers(): JSX.Element {
                 {t(label)}
               </a>
             ))}
+            <a class="button" href="#/link">
+              {linkText('title')}
+            </a>
           </div>
           <ReadAloud />
           <Switch

@@ -9,6 +9,7 @@ import { Button } from '../../ui/controls/Button.tsx';
 import { Page, Section } from '../../ui/frame/Page.tsx';
 import { useLoaded } from '../../ui/loading.tsx';
 import { BackupSection } from '../backup/BackupSection.tsx';
+import { DevicesSection } from '../devices/DevicesSection.tsx';
 import { Players } from '../players/Players.tsx';
 import { Access } from './Access.tsx';
 import { ForCarers, GamesToShow } from './ForCarers.tsx';
@@ -78,6 +79,7 @@ export function SettingsPage(): JSX.Element {
           <Switch label={t('music')} note={t('musicNote')} {...setting(preferences, 'music')} />
         </Section>
         <Access />
+        <DevicesSection />
         <BackupSection />
         <Section title={bin('title')}>
           <p class="quiet">{bin('note', { days: DAYS_KEPT })}</p>

@@ -8,9 +8,16 @@ import { QrCode } from '../../ui/controls/QrCode.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import './Invitation.css';
 
+interface InvitationProps {
+  readonly code: string;
+  readonly text: string;
+  /** The page that the link opens. */
+  readonly page?: 'join' | 'link';
+}
+
 /** The three ways into a room: its code, a QR code and a link. */
-export function Invitation({ code, text }: { code: string; text: string }): JSX.Element {
-  const address = addressOf(`join/${code}`);
+export function Invitation({ code, text, page = 'join' }: InvitationProps): JSX.Element {
+  const address = addressOf(`${page}/${code}`);
   return (
     <div class="invitation qr-row row">
       {!isLoopback() && <QrCode text={address} label={t('invite.qr')} />}

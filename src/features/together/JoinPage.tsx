@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { RELAY_LIMITS } from '../../engine/relay.ts';
 import { explain } from '../../platform/messages.ts';
 import { navigate, type RouteProps } from '../../platform/navigation.ts';
-import { parseRoomCode } from '../../relay/code.ts';
+import { parseLinkKey, parseRoomCode } from '../../relay/code.ts';
 import { useRoom } from '../../relay/open-rooms.ts';
 import { RELAY_URL } from '../../relay/site.ts';
 import type { Room } from '../../relay/room.ts';
@@ -14,6 +14,7 @@ import { Form, NameField, TextField } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { Page, WaitingPage } from '../../ui/frame/Page.tsx';
 import { PLAYER_PICTURES } from '../../play/player-name.ts';
+import { bringKey } from '../devices/key-in-hand.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { useRedirect } from '../../ui/redirect.ts';
@@ -36,6 +37,7 @@ export function CodeForm({ typed = '' }: { readonly typed?: string }): JSX.Eleme
   const [text, setText] = useState(typed);
   const [isRefused, setRefused] = useState(typed !== '' && !parseRoomCode(typed));
   function submit(): void {
+    if (parseLinkKey(text)) return bringKey(text);
     const code = parseRoomCode(text);
     setRefused(!code);
     if (code) navigate(`join/${code}`);
@@ -151,6 +153,7 @@ function Joining({ code }: { readonly code: string }): JSX.Element | null {
 /** `#/join/CODE`: a room's code, a homework's, or one that links a device. */
 export function JoinPage({ rest }: RouteProps): JSX.Element {
   const code = parseRoomCode(rest);
+  useRedirect(parseLinkKey(rest) && `link/${rest}`);
   if (!RELAY_URL) return <NoRelay />;
   return code ? <Joining key={code} code={code} /> : <TryAgain key={rest} typed={rest} />;
 }

@@ -13,7 +13,7 @@ import './Guard.css';
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 /** Settings, and what a gentle home page leaves out. */
-const CARER_PAGE = /^(settings|deleted|progress|sets|words|photos|class|hand-in)($|[/?])/;
+const CARER_PAGE = /^(settings|link|deleted|progress|sets|words|photos|class|hand-in)($|[/?])/;
 /** A set on the home page is there to be played, so these of its pages need no guard. */
 const SET_IN_PLAY = /^sets\/[^/]+($|\/(section|look|play|summary)\b)/;
 

@@ -1,0 +1,95 @@
+import { openAfter, playOn, SCRIPTS } from './support/games.ts';
+import {
+  acceptLink,
+  askToLink,
+  heading,
+  linkPages,
+  makeSheet,
+  showCode,
+} from './support/linking.ts';
+import { makeDeck } from './support/photos.ts';
+import { addPlayer } from './support/players.ts';
+import { button, expect, saved } from './support/test.ts';
+import { test } from './support/together.ts';
+
+const { klotski } = SCRIPTS;
+
+test('a game and a set follow to a linked device, and the code is then useless', async ({
+  page,
+  other,
+}) => {
+  await addPlayer(page, 'Ana');
+  await openAfter(page, klotski, 1);
+  const address = await showCode(page);
+  await askToLink(other, address);
+  await heading(page, 'Link “Laptop”?').waitFor();
+  for (const device of [page, other]) await device.reload();
+  const number = await page.locator('.devices-number').textContent();
+  await expect(other.locator('.devices-number')).toHaveText(number);
+  await acceptLink(page, other);
+  await heading(page, 'The device is linked').waitFor();
+  await expect(button(other, 'Ana: change player')).toBeVisible();
+
+  for (const device of [page, other]) await device.goto('#/klotski');
+  await klotski.shows(other, 1);
+  await playOn(other, klotski, 1);
+  await klotski.shows(page, 2);
+
+  await makeDeck(page, ['Grandpa', 'Rose']);
+  await other.goto(page.url());
+  await expect(other.locator('main img[src^="blob:"]').first()).toBeVisible();
+
+  await other.goto(address);
+  await expect(other.getByRole('alert')).toContainText('This code does not work');
+});
+
+test('a sheet is offered once, and brings a player back with the first device closed', async ({
+  page,
+  other,
+}) => {
+  const sockets = [];
+  page.on('websocket', (socket) => sockets.push(socket.url()));
+  await addPlayer(page, 'Ana');
+  await makeDeck(page, ['Grandpa', 'Rose']);
+  await openAfter(page, klotski, 2);
+  await saved(page);
+  await page.goto('#/');
+  await button(page, 'No, thanks').click();
+  await page.goto('#/settings');
+  await heading(page, 'Linked devices').waitFor();
+  expect(sockets).toEqual([]);
+  const key = await makeSheet(page);
+  await page.close();
+
+  await other.goto(`#/link/${key.startsWith('A') ? 'B' : 'A'}${key.slice(1)}`);
+  await expect(other.getByRole('alert')).toContainText('has a mistake');
+  await expect(other).toHaveURL(/#\/link$/);
+  await other.goto('#/together');
+  await other.getByLabel('Have a code?').fill(key.toLowerCase());
+  await button(other, 'Join').click();
+  await button(other, 'Link this device').click();
+  await button(other, 'Play as Ana').click();
+  await other.locator('[href="#/klotski"]').first().click();
+  await klotski.shows(other, 2);
+});
+
+test('removing a device tells it, and replaces the sheet', async ({ page, other }) => {
+  await addPlayer(page, 'Ana');
+  const key = await makeSheet(page);
+  await linkPages(page, other);
+  await button(page, 'Done').click();
+  await button(page, 'Remove Laptop').click();
+  await button(page, 'Remove').click();
+  await expect(page.getByRole('list', { name: 'Linked devices' }).locator('li')).toHaveCount(1);
+  await expect(page.getByText('A new recovery sheet is needed for Ana')).toBeVisible();
+
+  await expect(other.getByText('This device was removed')).toBeVisible();
+  await button(other, 'Dismiss').click();
+  await other.goto(`#/link/${key}`);
+  await expect(other.getByRole('alert')).toContainText('This key was replaced');
+
+  expect(await makeSheet(page)).not.toBe(key);
+  await page.goto('#/settings');
+  await expect(page.getByText('This device is up to date.')).toBeVisible();
+  await expect(page.getByText('A new recovery sheet is needed')).toHaveCount(0);
+});

@@ -1,0 +1,83 @@
+// Loads nothing of the relay's client until there is a link, or a button is pressed.
+import devices from 'icon:devices';
+import printer from 'icon:printer';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { navigate } from '../../platform/navigation.ts';
+import { linkText as t } from '../../platform/texts.ts';
+import { parseLinkKey, parseRoomCode } from '../../relay/code.ts';
+import { linkRecords } from '../../relay/link/records.ts';
+import { RELAY_URL } from '../../relay/site.ts';
+import { Button } from '../../ui/controls/Button.tsx';
+import { Form, TextField } from '../../ui/controls/fields.tsx';
+import { Warning } from '../../ui/controls/Warning.tsx';
+import { Section } from '../../ui/frame/Page.tsx';
+import { lazy, onDemand } from '../../ui/loading.tsx';
+import './devices.css';
+import { bringKey } from './key-in-hand.ts';
+import { RemovedNote } from './notes.tsx';
+
+const DeviceList = lazy(async () => (await import('./DeviceList.tsx')).DeviceList);
+
+function refusalOf(text: string): 'mistyped' | 'notACode' | undefined {
+  const key = parseLinkKey(text);
+  if (key === 'mistyped') return key;
+  return (key ?? parseRoomCode(text)) ? undefined : 'notACode';
+}
+
+/** Takes another device's code, or a recovery sheet's key. */
+export function CodeOrKeyForm({ typed = '' }: { readonly typed?: string }): JSX.Element {
+  const [text, setText] = useState(typed);
+  const [refusal, setRefusal] = useState(typed ? refusalOf(typed) : undefined);
+  function submit(): void {
+    const code = parseRoomCode(text);
+    setRefusal(refusalOf(text));
+    if (code) navigate(`link/${code}`);
+    else if (!refusalOf(text)) bringKey(text);
+  }
+  return (
+    <>
+      <Form class="devices-form row" onSubmit={submit}>
+        <TextField
+          label={t('code')}
+          dir="ltr"
+          autocapitalize="characters"
+          spellcheck={false}
+          value={text}
+          onChange={setText}
+        />
+        <Button type="submit">{t('code.use')}</Button>
+      </Form>
+      {refusal && <Warning refusal text={t(`problem.${refusal}`)} />}
+    </>
+  );
+}
+
+function begin(task: 'offerLinking' | 'offerSheet'): void {
+  onDemand(import('./choosing.tsx'), (tasks) => tasks[task]());
+}
+
+export function DevicesSection({ title = t('title') }: { readonly title?: string }): JSX.Element {
+  const isLinked = linkRecords.current.value.some(({ isRemoved }) => !isRemoved);
+  return (
+    <Section title={title}>
+      {RELAY_URL ? (
+        <>
+          <RemovedNote />
+          {isLinked ? <DeviceList /> : <p class="quiet">{t('note')}</p>}
+          <div class="row filled">
+            <Button icon={devices} onClick={() => begin('offerLinking')}>
+              {t('add')}
+            </Button>
+            <Button icon={printer} onClick={() => begin('offerSheet')}>
+              {t('sheet.make')}
+            </Button>
+          </div>
+          <CodeOrKeyForm />
+        </>
+      ) : (
+        <p class="quiet">{t('noRelay')}</p>
+      )}
+    </Section>
+  );
+}
