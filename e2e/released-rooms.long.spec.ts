@@ -81,6 +81,7 @@ test.describe('a room', () => {
     await expect(people(ana)).toHaveText([/Ana/, /Ben /, /Benji/]);
 
     await managePlayer(ben, 'Ben', 'Delete player');
+    await expect(ben.locator('dialog[open]')).toHaveCount(2);
     await inDialog(ben, 'Delete player').click();
     await expect(button(ben, 'Edit Ben')).toHaveCount(0);
     await ben.goto(ROOM.room);

@@ -1,8 +1,7 @@
 // Games between people on several devices: going on without someone, and calling them back.
-import { downloaded, upload } from './support/files.ts';
 import { card, EIGHT_CARDS, playTurns } from './support/pairs.ts';
 import { button, expect, saved } from './support/test.ts';
-import { guestIn, joinRoom, makeRoom, test } from './support/together.ts';
+import { copyPlayer, guestIn, joinRoom, makeRoom, test } from './support/together.ts';
 import { link } from './support/words.ts';
 
 const banner = (page) => page.locator('.table-banner');
@@ -13,14 +12,6 @@ async function expectResults(page, count) {
   await page.goto('#/progress');
   await page.getByRole('heading', { level: 1 }).waitFor();
   await expect(page.locator('a[href^="#/review/"]')).toHaveCount(count);
-}
-
-async function copyPlayer(from, to) {
-  for (const page of [from, to]) await page.goto('#/settings');
-  const file = await downloaded(from, () => button(from, 'Save a backup').click());
-  await upload(to, file, () => button(to, 'Restore a backup…').click());
-  await button(to, 'Restore').click();
-  await expect(to.getByText(/restored/i).first()).toBeVisible();
 }
 
 test('a game goes on after a miss and Home, and without someone, who is told', async ({

@@ -4,14 +4,21 @@ import * as v from 'valibot';
 import { launchOptions } from '../scripts/browser.ts';
 import { serveBuild } from '../scripts/served.ts';
 import { rules } from '../src/games/pairs/rules.ts';
-import { makeIdentity, seal } from '../src/relay/seal.ts';
+import { encrypt } from '../src/relay/seal.ts';
 import { Topics } from '../src/relay/topics.ts';
 import { readTurns, sendMove } from '../src/features/together/turns.ts';
 import { until } from '../scripts/relays/devices.ts';
 import { card, EIGHT_CARDS } from './support/pairs.ts';
 import { makeDeck } from './support/photos.ts';
 import { announced, button, expect, saved, turnOn } from './support/test.ts';
-import { codeIn, guestIn, joinRoom, makeRoom, test as base } from './support/together.ts';
+import {
+  codeIn,
+  copyPlayer,
+  guestIn,
+  joinRoom,
+  makeRoom,
+  test as base,
+} from './support/together.ts';
 import { addList, WOODLAND } from './support/words.ts';
 
 // Under any name but loopback's, the browser withholds what it withholds on a school network.
@@ -158,7 +165,7 @@ test('bad moves and bad codes are set aside, and a name stays text @long', async
   await expect(page.locator('.people li').last()).toContainText(name);
   const setup = rules.parseSetup({ cards: EIGHT_CARDS, players: [{}, { name }] }).value;
   const id = await start('pairs', 'turns', setup);
-  const devices = [[room.maker.value.id], [room.device]];
+  const devices = [room.devices.value.filter((one) => one !== room.device), [room.device]];
   const game = { id, rules, setup, seats: [{}, {}], devices: () => devices };
   const play = (move) => sendMove(room, id, readTurns(room, game), move);
   play('pick 7');
@@ -168,16 +175,10 @@ test('bad moves and bad codes are set aside, and a name stays text @long', async
 
   const client = await connectAsync(`${baseURL.replace('http', 'ws')}relay`);
   const topics = new Topics(await device.storage.keysFor(code));
-  const topic = topics.entry(room.device, `moves/${id}`);
-  const value = [[readTurns(room, game).position, 'pick 6']];
-  const body = { name: `moves/${id}`, version: 2 ** 50, at: 0, value };
-  const sealed = (author) => Buffer.from(seal(topics.key, author, topic, body));
-  const whole = sealed(device.storage.identity);
-  for (const bytes of [
-    sealed({ ...makeIdentity(), id: room.device }),
-    whole.subarray(0, -1),
-    Buffer.concat([Buffer.of(2), whole.subarray(1)]),
-  ]) {
+  const topic = topics.state(room.device, 'head');
+  const unsigned = Buffer.concat([Buffer.from(room.device, 'hex'), Buffer.alloc(192)]);
+  const sealed = Buffer.from(encrypt(topics.key, topic, unsigned));
+  for (const bytes of [sealed, sealed.subarray(0, -1), Buffer.of(2, ...sealed.subarray(1))]) {
     await client.publishAsync(topic, bytes, { qos: 1 });
   }
   await client.endAsync();
@@ -232,7 +233,7 @@ test('a family sets a word, plays with photos, and moves on without someone', as
   await expect(card(ben, 0).locator('img[src^="blob:"]')).toBeVisible();
 });
 
-test('dailies show in the room, a player’s code works once, and a set is sent', async ({
+test('dailies show in the room, a seat is played on two devices, and a set is sent', async ({
   page,
   other,
 }) => {
@@ -241,21 +242,11 @@ test('dailies show in the room, a player’s code works once, and a set is sent'
   for (const letter of 'zqxjkvwybfgpmucdhlrsntioae') await page.keyboard.press(letter);
   await expect(page.locator('.ending')).toBeVisible();
   await saved(page);
-  await makeRoom(page, 'Ana');
+  const code = await makeRoom(page, 'Ana');
   const guest = await guestIn(page, 'Ben');
   guest.deal('pairs', 'turns', { cards: EIGHT_CARDS, players: [{}, {}] });
 
-  await page.goto('#/together');
-  await button(page, 'Send Ana to another device').click();
-  const code = await page.locator('.invitation-code').textContent();
-  await other.goto(`#/join/${code}`);
-  await button(other, 'Bring to this device').click();
-  await button(other, 'Restore').click();
-  await expect(link(other, /Ana’s room/)).toBeVisible();
-  await expect(page.getByRole('dialog')).toContainText('Everything has arrived');
-  await other.goto(`#/join/${code}`);
-  await expect(other.getByRole('alert')).toContainText('This code has been used');
-
+  await copyPlayer(page, other);
   await other.goto('#/');
   await link(other, /Ana’s room/).click();
   await addList(page, WOODLAND);
@@ -277,11 +268,12 @@ test('dailies show in the room, a player’s code works once, and a set is sent'
   await expect(announced(other)).toHaveText('It is with your sets now.');
   await button(other, 'Leave the room').click();
   await other.getByRole('dialog').getByRole('button', { name: 'Leave the room' }).click();
-  await until(() => guest.room.read('member', v.unknown()).length === 2);
+  const members = () => guest.room.read('member', v.object({ hasLeft: v.optional(v.boolean()) }));
+  await until(() => members().some(({ value }) => value.hasLeft));
   await expect(link(other, /Ana’s room/)).toHaveCount(0);
-  await other.goto(`#/join/${codeIn(page)}`);
+  await other.goto(`#/join/${code}`);
   await button(other, 'Join as Ana').click();
-  await until(() => guest.room.read('member', v.unknown()).length === 3);
+  await expect(link(other, /Your turn Pairs/)).toBeVisible();
 });
 
 test('playing alone loads none of this, and a site with no relay says so', async ({ page }) => {

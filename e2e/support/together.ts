@@ -4,6 +4,7 @@ import { TestDevice, until } from '../../scripts/relays/devices.ts';
 import { readTurns, sendMove } from '../../src/features/together/turns.ts';
 import { rules as hangman } from '../../src/games/hangman/rules.ts';
 import { rules as pairs } from '../../src/games/pairs/rules.ts';
+import { downloaded, upload } from './files.ts';
 import { button, expect, test as base } from './test.ts';
 
 export const test = base.extend<{ other: Page }>({
@@ -37,6 +38,15 @@ export async function joinRoom(page: Page, name: string, address: string) {
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Join').click();
   await page.waitForURL(/#\/together\/./);
+}
+
+/** By a backup, which holds the player's key and rooms. */
+export async function copyPlayer(from: Page, to: Page) {
+  for (const page of [from, to]) await page.goto('#/settings');
+  const file = await downloaded(from, () => button(from, 'Save a backup').click());
+  await upload(to, file, () => button(to, 'Restore a backup…').click());
+  await button(to, 'Restore').click();
+  await expect(to.getByText(/restored/i).first()).toBeVisible();
 }
 
 /** A member with no browser, who can write whatever a test likes. It goes with the page. */

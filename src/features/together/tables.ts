@@ -69,10 +69,6 @@ export function clearedIn(room: Room): Set<string> {
   return new Set(entries.map(({ name }) => name.slice('cleared/'.length)));
 }
 
-export function clearTable(room: Room, { id }: Table): void {
-  room.put(`cleared/${id}`, true);
-}
-
 function rankOf(room: Room, { id, rank }: Table): number {
   return Math.max(rank, rankOfEnding(room, id));
 }

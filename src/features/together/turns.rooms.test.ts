@@ -69,6 +69,8 @@ describe.each(BROKERS)('taking turns on the $name relay', ({ start }) => {
       } else if (trouble === 1) {
         // A tab that is closed stores nothing later, as one that goes on in this process would.
         await until(() => rooms[victim].kept.value);
+        // A real reload ends the tab's writes. Here they would go on behind the new tab.
+        await until(() => rooms[victim].kept.value);
         rooms[victim].close();
         rooms[victim] = await members[victim].open(rooms[victim].code);
       }
