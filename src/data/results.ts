@@ -155,7 +155,10 @@ async function addUp(door: Door, player: string, game: string, written: Written[
     written.flatMap(({ before, after }) => (before ? [] : after)),
   );
   const endings = added.map(({ id }) => door.store.count(keysUnder('results', player, id)));
+  // A join brings the other player's totals along with their results.
+  const isJoined = door.written.some(({ after, arrived }) => arrived && after.key[0] === 'tallies');
   const isNew =
+    !isJoined &&
     (await Promise.all(endings)).filter((count) => count === 1).length === written.length;
   const tallies = isNew
     ? talliesOf(added, stored)
