@@ -41,6 +41,7 @@ export class Link {
   readonly hasAll = computed(
     () =>
       this.hasRecords.value &&
+      this.taker.others.value.every((device) => this.hasSeen(device)) &&
       this.taker.pagesDue.value.length + this.media.coming.value.length === 0,
   );
   /** The player, their settings, sets and games in play are here, whatever is still to follow. */
@@ -139,6 +140,12 @@ export class Link {
       own.every(({ edits }) => edits.length === 0) &&
       this.holdingOut().length === 0
     );
+  }
+
+  /** Whether this device has taken in all that another has written. */
+  private hasSeen(device: string): boolean {
+    const { room } = this;
+    return cursorSeen(room, room.device, device) >= (feedOf(room, device)?.cursor ?? 0);
   }
 
   private noteChange(): void {
@@ -253,7 +260,7 @@ export class Link {
         room.devices.value.includes(device) &&
         !room.present.value.has(device) &&
         !this.erased.has(room.stampOf(device) ?? '') &&
-        cursorSeen(room, room.device, device) >= (feedOf(room, device)?.cursor ?? 0),
+        this.hasSeen(device),
     );
   }
 
