@@ -143,6 +143,8 @@ export class Outbox {
   private async publish({ head, pages }: Snapshot, note: Note): Promise<boolean> {
     const topic = this.topics.state(head.device, note);
     if (!(await this.uploads.sendPages(pages))) return false;
+    // A part that has been erased meanwhile would come back without its pages.
+    if (!this.replica.snapshots.peek().has(head.device)) return false;
     const isSent = await this.connection.publish(
       topic,
       encrypt(this.topics.key, topic, head.signed),

@@ -89,7 +89,9 @@ async function keepUp(link: Link): Promise<void> {
   const listed = everyDeviceIn(room).find(({ id }) => id === room.device);
   if (link.giver.isStopped) return;
   if (moversOf(room).length > 0) return follow(link);
-  if (listed?.hasLeft && listed.turn >= turn) return noteRemoved(link);
+  // Another tab has unlinked it, which takes a turn. Losing its place in a full list does not.
+  if (listed?.hasLeft && listed.turn > turn) return end(link);
+  if (listed?.hasLeft && listed.turn === turn) return noteRemoved(link);
   if (removing.length > 0 && (pageVisible.peek() || !room.delivered.peek())) {
     // The lost device may have left its last games on the relay, and nowhere else.
     await link.takeAll();
@@ -197,12 +199,16 @@ export function removeDevice(link: Link, device: string): void {
 /** This device keeps what it has, and follows no more. The last to go clears the relay. */
 export async function unlink(link: Link): Promise<void> {
   const { room } = link;
-  const { key, deviceName: name, turn } = link.record.peek();
+  const { deviceName: name, turn } = link.record.peek();
   await link.giveAll();
   if (devicesIn(room).every(({ id }) => id === room.device)) {
     for (const device of room.devices.peek()) room.eraseDevice(device);
-  } else list(room, { id: room.device, name, turn, hasLeft: true });
+  } else list(room, { id: room.device, name, turn: turn + 1, hasLeft: true });
+  end(link);
+}
+
+function end(link: Link): void {
   link.stop();
-  room.setLeaving(true);
-  linkRecords.discard(key);
+  link.room.setLeaving(true);
+  linkRecords.discard(link.room.code);
 }
