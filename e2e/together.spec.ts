@@ -289,11 +289,16 @@ test('playing alone loads none of this, and a site with no relay says so', async
   await page.locator('a[href="#/2048"]').click();
   await page.locator('.frame').waitFor();
   await page.keyboard.press('ArrowLeft');
+  await page.goto('#/settings');
+  await button(page, 'Link another device').waitFor();
   expect([sockets, await hasClient()]).toEqual([[], false]);
   const served = await serveBuild(undefined, ['--no-relay']);
   try {
     await page.goto(`${served.url}#/together`);
     await expect(page.getByRole('alert')).toContainText('This site has no relay');
+    await page.goto(`${served.url}#/link/7K2M-Q9XD-4HWA`);
+    await expect(page.getByText('devices cannot be linked')).toBeVisible();
+    await expect(button(page, 'Save a backup')).toBeVisible();
     expect([sockets, await hasClient()]).toEqual([[], true]);
   } finally {
     await served.stop();

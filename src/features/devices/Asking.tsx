@@ -26,7 +26,7 @@ const GREETING_MILLIS = 2000;
 async function leave(code: string, isLinked: boolean): Promise<void> {
   const { room, release } = await openRoom(code);
   if (isLinked) await until(() => !room.present.value.has(room.maker.value?.id ?? ''));
-  if (room.maker.peek()?.id !== room.device) leaveIntroduction(room);
+  leaveIntroduction(room);
   release();
 }
 

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { player } from '../../data/players.ts';
+import { preferences } from '../../data/preferences.ts';
 import { readNote, writeNote } from '../../data/web-storage.ts';
 import { linkRecords } from '../../relay/link/records.ts';
 import { RELAY_URL } from '../../relay/site.ts';
@@ -21,7 +22,8 @@ export function HomeNote(): JSX.Element | undefined {
   const isRemoved = records.some((record) => record.isRemoved);
   const { id } = player.value;
   const notes = useLoaded(async () => {
-    const mayOffer = RELAY_URL && !records[0] && !readNote('localStorage', OFFERED_KEY);
+    const isNew = !records[0] && !readNote('localStorage', OFFERED_KEY);
+    const mayOffer = RELAY_URL && isNew && !preferences.value.guarded;
     const isDue = isRemoved || (mayOffer && (await isAtRisk(id)));
     return isDue ? withMessages(import('./notes.tsx')) : undefined;
   }, [id, isRemoved, isDeclined]);

@@ -73,6 +73,8 @@ export function Inviting(props: InvitingProps): ComponentChildren {
           {cancel}
         </Step>
       );
+    case 'looking':
+      return <Step title={t('standing.connecting')}>{trouble}</Step>;
     case 'asked':
       return [<Asked key={stage.asker.id} {...props} asker={stage.asker} />, trouble];
     case 'answered':

@@ -1,10 +1,10 @@
 import printer from 'icon:printer';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { players } from '../../data/players.ts';
 import { RELAY_LIMITS } from '../../engine/relay.ts';
 import { formatDate } from '../../platform/dates.ts';
-import { addressOf, isLoopback } from '../../platform/navigation.ts';
+import { addressOf, isLoopback, navigate } from '../../platform/navigation.ts';
 import { linkText as t, setsText, togetherText } from '../../platform/texts.ts';
 import { pictureOf, playerName } from '../../play/player-name.ts';
 import type { Link } from '../../relay/link/link.ts';
@@ -24,7 +24,7 @@ import { Step } from './Step.tsx';
 function Sheet({ link }: { readonly link: Link }): JSX.Element | undefined {
   const owner = players.value.find(({ id }) => id === link.player.value);
   const key = link.room.code;
-  useEffect(() => noteSheet(link), [link]);
+  useLayoutEffect(() => noteSheet(link), [link]);
   return (
     owner && (
       <article class="recovery-sheet printable paper">
@@ -72,9 +72,12 @@ export function Sheets(): JSX.Element {
         <p role="status">{t(isSent ? 'sheet.ready' : 'sheet.wait')}</p>
         {isChanging && <Warning text={t('changingKey')} />}
         {isLoopback() && <Warning text={setsText('loopback')} command="parlour --host 0.0.0.0" />}
-        <Button kind="primary" icon={printer} disabled={isChanging} onClick={() => print()}>
-          {t('sheet.print')}
-        </Button>
+        <div class="row filled">
+          <Button onClick={() => navigate('link', { replace: true })}>{t('done')}</Button>
+          <Button kind="primary" icon={printer} disabled={isChanging} onClick={() => print()}>
+            {t('sheet.print')}
+          </Button>
+        </div>
       </Step>
       {!isChanging && links.map((link) => <Sheet key={link.room.code} link={link} />)}
     </>

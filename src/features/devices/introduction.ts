@@ -26,7 +26,7 @@ export interface Asker {
 
 /** `crowded`: two devices are asking. `left`: the one that was answered has given up. */
 export type HostStage =
-  | { readonly at: 'inviting' | 'crowded' | 'ended' | 'left' | 'linked' }
+  | { readonly at: 'inviting' | 'looking' | 'crowded' | 'ended' | 'left' | 'linked' }
   | { readonly at: 'asked' | 'answered'; readonly asker: Asker };
 
 export type GuestStage =
@@ -69,7 +69,9 @@ export function hostStage(room: Room, own: Identity, links: readonly Room[]): Ho
     return link && turnOf(link, answer.to) > turn;
   });
   if (isLinked) return { at: 'linked' };
-  return asker ? { at: 'answered', asker } : { at: 'left' };
+  if (asker) return { at: 'answered', asker };
+  const isKnown = links.length > 0 && links.every(({ caughtUp }) => caughtUp.value);
+  return { at: isKnown ? 'left' : 'looking' };
 }
 
 export function guestStage(room: Room, own: Identity): GuestStage {
@@ -112,12 +114,12 @@ export function sayYes(room: Room, { id, name }: Asker, links: readonly Room[]):
 
 /** Takes this device's part off the relay. The first device takes everyone's, which ends the code. */
 export function leaveIntroduction(room: Room): void {
-  const maker = room.maker.peek();
-  const devices = room.devices.peek();
-  if (maker ? maker.purpose !== 'link' : !askingIn(room).has(room.device) && devices.length > 0) {
-    return;
-  }
-  const erased = new Set([room.device, ...(maker?.id === room.device ? devices : [])]);
-  if (maker ?? devices.length > 0) for (const device of erased) room.eraseDevice(device);
+  const [maker, devices] = [room.maker.peek(), room.devices.peek()];
+  const hasAsked = askingIn(room).has(room.device);
+  // The code may have been that of another kind of room, which is left as it is.
+  if (maker?.purpose !== 'link' && !hasAsked && devices.length > 0) return;
+  const isHost = maker?.id === room.device;
+  if (isHost || hasAsked) room.eraseDevice(room.device);
+  if (isHost) for (const device of devices) if (device !== room.device) room.eraseDevice(device);
   room.setLeaving(true);
 }

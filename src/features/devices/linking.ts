@@ -1,10 +1,10 @@
 // What the pages do with this device's links: offer them to a new device, and take them up on one.
 import * as v from 'valibot';
 import type { Match } from '../../data/backup/matches.ts';
-import { currentIdOf, switchPlayer } from '../../data/players.ts';
+import { currentIdOf, player, switchPlayer } from '../../data/players.ts';
 import { readNote, writeNote } from '../../data/web-storage.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
-import { MOST_DEVICES } from '../../relay/link/devices.ts';
+import { MOST_DEVICES, moversOf } from '../../relay/link/devices.ts';
 import { playerIn } from '../../relay/link/entries.ts';
 import type { Link } from '../../relay/link/link.ts';
 import { isFull, linkHere, linkPlayer, linksOf } from '../../relay/link/links.ts';
@@ -70,7 +70,7 @@ export async function linkPlayers(players: readonly string[]): Promise<Result<Li
 
 /** A key that is about to change must not be given out. */
 export function isChangingKey(link: Link): boolean {
-  return link.record.value.removing.length > 0;
+  return link.record.value.removing.length + moversOf(link.room).length > 0;
 }
 
 export async function accept(room: Room, asker: Asker, players: string[]): Promise<Result<void>> {
@@ -84,7 +84,7 @@ export async function accept(room: Room, asker: Asker, players: string[]): Promi
   return ok(undefined);
 }
 
-/** Links this device to each room's player, and sits the first of them down. Gives who came. */
+/** Links this device to each room's player, and plays as one of them. Gives who came. */
 export async function arrive(
   rooms: readonly Room[],
   matches: readonly Match[],
@@ -98,7 +98,13 @@ export async function arrive(
     if (!link.ok) return link;
     came.push(match.arriving.id);
   }
-  if (came[0]) await switchPlayer(currentIdOf(came[0]));
+  // It is no longer so that this device has been left out.
+  for (const { key, player, isRemoved } of linkRecords.current.peek()) {
+    if (isRemoved && came.map(currentIdOf).includes(currentIdOf(player))) linkRecords.discard(key);
+  }
+  const ids = came.map(currentIdOf);
+  const seated = ids.find((id) => id === currentIdOf(player.peek().id)) ?? ids[0];
+  if (seated) await switchPlayer(seated);
   return ok(came);
 }
 

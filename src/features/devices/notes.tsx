@@ -28,7 +28,9 @@ export function RemovedNote(): JSX.Element | null {
     <div class="devices-note row" role="note">
       <Icon path={info} />
       <p>
-        {t('removed')} {names && t('for', { names })}
+        {t('removed')}
+        <br />
+        {names && t('for', { names })}
       </p>
       <Button onClick={() => removed.forEach(({ key }) => linkRecords.discard(key))}>
         {shell('dismiss')}

@@ -32,7 +32,7 @@ export function standingOf(links: readonly Link[]): Standing {
     mood,
   });
   const refusal = links.map(({ room }) => room.refusal.value).find(Boolean);
-  const isUnsent = some(({ isSent }) => !isSent.value);
+  const isUnsent = some(({ isSent, record }) => !isSent.value || record.value.removing.length);
   if (some(({ taker, media }) => taker.problem.value === 'noRoom' || media.isRefused.value)) {
     return is('noRoom', 'trouble');
   }
@@ -46,9 +46,11 @@ export function standingOf(links: readonly Link[]): Standing {
   if (links.length === 0 || some(({ room }) => !room.caughtUp.value))
     return is('connecting', 'busy');
   if (some(({ giver }) => giver.isFull.value)) return is('full', 'trouble');
-  if (some(({ hasAll }) => !hasAll.value)) {
+  const due = sum(({ taker, media }) => taker.pagesDue.value.length + media.coming.value.length);
+  // Until its first sending has ended, a device does not know that it has everything.
+  const isUnsure = !isUnsent && some(({ hasAll }) => !hasAll.value);
+  if (due > 0 || isUnsure || some(({ record }) => record.value.isJoining)) {
     const come = sum(({ taker, media }) => taker.taken.value.size + media.held.value.length);
-    const due = sum(({ taker, media }) => taker.pagesDue.value.length + media.coming.value.length);
     return { ...is('fetching', 'busy'), ...(due > 0 && { fraction: come / (come + due) }) };
   }
   if (isUnsent) return is('sending', 'busy');
