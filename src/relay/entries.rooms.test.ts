@@ -34,7 +34,7 @@ describe.each(BROKERS)('a room on the $name relay', ({ start }) => {
     const { ana, hers } = await scene.host();
     const { send, topics } = await scene.rawClient(ana, hers.code);
     const names = Array.from({ length: 24 }, (_, index) => `${topics.root}piece/many/${index}`);
-    for (const name of names) await send(name, randomFile(2000), true);
+    for (const name of names) await send(name, randomFile(200), true);
     // A cluster's other nodes learn of a retained message a moment after it is acknowledged.
     await eventually(() => count(ana, hers.code, 'piece')).toBe(24);
     for (let reader = 0; reader < 3; reader++)
@@ -55,28 +55,28 @@ describe.each(BROKERS)('a room on the $name relay', ({ start }) => {
 
   test('a file travels in pieces, through a cut, and is cleared with its entry', async () => {
     const { ana, ben, hers, his } = await scene.pair();
-    const file = randomFile(70_000);
+    const file = randomFile(34_000);
     hers.put('note', 'photos', { file });
     await sees(his, 'photos');
     ben.line.cut();
     const arriving = fileOf(his, 'note');
     ben.line.mend();
     expect((await arriving).equals(file)).toBe(true);
-    await eventually(() => count(ana, hers.code, 'piece')).toBe(3);
+    await eventually(() => count(ana, hers.code, 'piece')).toBe(2);
     hers.remove('note');
     await eventually(() => count(ana, hers.code, 'piece')).toBe(0);
   });
 
   test('a missing piece is sent again, though holder and asker are never there together', async () => {
     const { ana, ben, hers, his } = await scene.pair();
-    const file = randomFile(70_000);
+    const file = randomFile(34_000);
     hers.put('note', 'photos', { file });
     await settled(hers);
     hers.close();
-    await eventually(() => count(ana, hers.code, 'piece')).toBe(3);
+    await eventually(() => count(ana, hers.code, 'piece')).toBe(2);
     const [, lost] = [...(await scene.retained(ana, hers.code, 'piece')).keys()].sort();
     await (await scene.rawClient(ana, hers.code)).send(lost, new Uint8Array(), true);
-    await eventually(() => count(ana, hers.code, 'piece')).toBe(2);
+    await eventually(() => count(ana, hers.code, 'piece')).toBe(1);
     const hasWant = async () =>
       [...(await scene.retained(ana, hers.code, 'state')).keys()].some((one) => /want$/.test(one));
     const asking = fileOf(his, 'note').catch(() => 'closed');

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { clearInterval, setInterval } from 'node:timers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { until } from '../../scripts/relays/devices.ts';
 import {
@@ -17,11 +18,11 @@ import { encrypt, makeIdentity } from './seal.ts';
 afterEach(() => void vi.useRealTimers());
 const scene = new Scene();
 
-async function writeMany(room, count) {
-  for (let index = 1; index <= count; index++) {
-    room.put(`old/${index}`, randomFile(6).join());
-    if (index % 1000 === 0) await until(() => room.kept.value);
-  }
+/** As one write, which is quicker than so many calls of `put`. */
+function writeMany({ replica }, length) {
+  const draft = (_, index) => ({ name: `old/${index}`, value: randomFile(6).join() });
+  replica.advance(replica.own.value, Array.from({ length }, draft));
+  replica.store();
 }
 
 /** Puts the process's timers in the test's hands. They keep time until `stop` is called. */
@@ -34,6 +35,7 @@ function takeTimers() {
     stop: () => clearInterval(running),
     /** Each timer that falls due runs once, at the end, as in a hidden tab. */
     async pass(millis, ...rooms) {
+      while (rooms.some(({ connection }) => connection.inFlight.size > 0)) await sleep(1);
       clock.jump(millis);
       await settled(...rooms);
       for (const room of [...rooms, ...rooms]) await room.connection.echo();
@@ -51,8 +53,7 @@ test('a relay that pauses is not taken to be empty, and nothing is sent twice', 
   const rooms = [];
   for (const device of [ana, ben]) {
     const room = await device.open(hers.code, ana);
-    // The first answer is CONNACK. All after it are held back.
-    await new Promise((paused) => room.connection.client.once('connect', paused));
+    await until(() => room.status.value === 'online');
     device.line.pause();
     rooms.push(room);
   }
@@ -111,7 +112,7 @@ test('reconnecting with nothing new costs the same with 100 entries or 10,000', 
   const costs = [];
   for (const count of [100, 10_000]) {
     const { ben, hers, his } = await scene.pair();
-    await writeMany(hers, count);
+    writeMany(hers, count);
     hers.put('note', 'last');
     await Promise.all([sees(his, 'last'), settled(hers)]);
     await eventually(() => ben.storage.heads(his.topics.root)).toHaveLength(1);
@@ -144,7 +145,7 @@ describe('nothing but the heartbeat crosses a quiet room', () => {
     const timers = takeTimers();
     const { ana, ben, hers, his } = await scene.pair();
     const otherTab = await ana.open(hers.code);
-    await writeMany(his, 300);
+    writeMany(his, 300);
     hers.put('set', 'photos', { file: randomFile(70_000) });
     otherTab.put('note', 'a', { file: randomFile(10) });
     await fileOf(his, 'set');

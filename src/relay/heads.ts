@@ -104,9 +104,14 @@ function signHead(author: Identity, body: v.InferOutput<typeof bodySchema>): Hea
   return { ...body, device: author.id, signed, stamp: digestOf(signed) };
 }
 
+/** The device that a signed head claims to be from. */
+export function authorOf(signed: Uint8Array): string {
+  return bytesToHex(signed.subarray(0, ID_BYTES));
+}
+
 /** `undefined` if it is forged or damaged. */
 export function openHead(signed: Uint8Array): Head | undefined {
-  const device = bytesToHex(signed.subarray(0, ID_BYTES));
+  const device = authorOf(signed);
   const signature = signed.subarray(ID_BYTES, ID_BYTES + SIGNATURE_BYTES);
   const padded = signed.subarray(ID_BYTES + SIGNATURE_BYTES);
   if (!isSignedBy(device, signature, padded)) return undefined;

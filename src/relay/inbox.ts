@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Downloads } from './files.ts';
-import { fold, openHead, pagesNamedBy, snapshotOf, type Head } from './heads.ts';
+import { authorOf, fold, openHead, pagesNamedBy, snapshotOf, type Head } from './heads.ts';
 import { openWants, type Wants } from './pieces.ts';
 import type { Replica } from './replica.ts';
 import { decrypt, digestOf, type Fault } from './seal.ts';
@@ -90,9 +90,8 @@ export class Inbox {
   private open(topic: string, note: Note, sealed: Uint8Array): Head | Fault {
     const signed = decrypt(this.topics.key, topic, sealed);
     if (typeof signed === 'string') return signed;
-    const stamp = digestOf(signed);
-    const held = [...this.replica.snapshots.peek().values()].map(({ head }) => head);
-    const head = held.find((one) => one.stamp === stamp) ?? openHead(signed);
+    const held = this.replica.snapshots.peek().get(authorOf(signed))?.head;
+    const head = held?.stamp === digestOf(signed) ? held : openHead(signed);
     if (!head || topic !== this.topics.state(head.device, note)) return 'damaged';
     return note === 'copy' || head.room === this.topics.id ? head : 'damaged';
   }

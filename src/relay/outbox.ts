@@ -2,7 +2,7 @@
 // what it knows the relay to hold. So any tab can send it, and sending it twice does no harm.
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
 import type { Connection } from './connection.ts';
-import { filesIn, type Snapshot } from './heads.ts';
+import { filesIn, type Head, type Snapshot } from './heads.ts';
 import type { Inbox } from './inbox.ts';
 import type { Replica } from './replica.ts';
 import { encrypt } from './seal.ts';
@@ -219,14 +219,15 @@ export class Outbox {
     return undefined;
   }
 
-  /** A device that is here sends its own. */
+  /** A device that is here sends its own, and a head that is too new to read is not lost. */
   private isLost({ head }: Snapshot): boolean {
     const { device, stamp, version } = head;
     if (device === this.device || this.manner.present.peek().has(device)) return false;
-    if (this.inbox.newer.has(this.topics.state(device, 'head'))) return false;
-    const shown = [this.inbox.headOf(device), this.inbox.headOf(device, 'copy')];
-    return !shown.some(
-      (one) => one && (one.stamp === stamp || one.version > version || this.replica.isNews(one)),
-    );
+    const isAsNew = (shown: Head | undefined): boolean =>
+      shown !== undefined &&
+      (shown.stamp === stamp || shown.version > version || this.replica.isNews(shown));
+    if (isAsNew(this.inbox.headOf(device)) || isAsNew(this.inbox.headOf(device, 'copy')))
+      return false;
+    return !this.inbox.newer.has(this.topics.state(device, 'head'));
   }
 }

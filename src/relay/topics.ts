@@ -23,6 +23,8 @@ export class Topics {
   readonly root: string;
   readonly key: Uint8Array;
   private readonly disguises = new Map<string, string>();
+  /** By device. In a full room these are looked up hundreds of times for each message. */
+  private readonly states = new Map<string, Partial<Record<Note, string>>>();
 
   constructor({ id, key }: RoomKeys) {
     this.id = id;
@@ -31,7 +33,9 @@ export class Topics {
   }
 
   state(device: string, note: Note): string {
-    return `${this.root}state/${this.disguised(device)}/${note}`;
+    const known = this.states.get(device) ?? {};
+    if (!known[note]) this.states.set(device, known);
+    return (known[note] ??= `${this.root}state/${this.disguised(device)}/${note}`);
   }
 
   /** The topics of a file's pieces are this and a number. */
