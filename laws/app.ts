@@ -23,3 +23,5 @@ export { ownLevels } from '../src/games/klotski/records.ts';
 export { keepAnswers, placeOf, readAnswers } from '../src/play/runs/set-run.ts';
 export { LiveSession } from '../src/play/session/live-session.ts';
 export { DEFINITIONS } from './games.ts';
+
+export const loadOnline = (): Promise<typeof import('./relay/app.ts')> => import('./relay/app.ts');

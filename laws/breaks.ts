@@ -10,7 +10,7 @@ export interface Break {
   readonly right: string;
   readonly wrong: string;
   /** The sequences that look for it keep to these. */
-  readonly topics: readonly Topic[];
+  readonly topics: readonly (Topic | 'links' | 'rooms')[];
   /** The first sequence that shows it, where the search starts. */
   readonly from: number;
 }

@@ -41,6 +41,7 @@ export function idle(): Promise<void> {
 function clone(value: unknown): unknown {
   if (value instanceof Uint8Array) return value.slice();
   if (Object.isFrozen(value)) return value;
+  if (value instanceof Map) return new Map([...value].map(([key, one]) => [key, clone(one)]));
   if (Array.isArray(value)) return Object.freeze(value.map(clone));
   const copy: Record<string, unknown> = {};
   for (const name in value as object) copy[name] = clone((value as typeof copy)[name]);
@@ -55,10 +56,14 @@ export interface Cut {
 
 let cut: Cut | undefined;
 let writes = 0;
+let isOnDisk: (db: IDBDatabase) => boolean;
 
 /** Calling what it returns ends the cut, and says whether any write met it. */
-export function cutWrites(next: Cut | undefined): () => boolean {
-  [cut, writes] = [next, 0];
+export function cutWrites(
+  next: Cut | undefined,
+  only: typeof isOnDisk = () => true,
+): () => boolean {
+  [cut, writes, isOnDisk] = [next, 0, only];
   return () => {
     cut = undefined;
     return writes >= (next?.at ?? Infinity);
@@ -67,10 +72,19 @@ export function cutWrites(next: Cut | undefined): () => boolean {
 
 for (const method of ['put', 'delete'] as const) {
   const write = Reflect.get(IDBObjectStore.prototype, method) as () => unknown;
-  Reflect.set(IDBObjectStore.prototype, method, function (this: unknown, ...given: []) {
-    const canFail = method === 'put' || cut?.kind === 'killed';
-    if (cut && canFail && ++writes >= cut.at) throw new DOMException('Cut', 'QuotaExceededError');
-    return write.apply(this, given);
+  Reflect.set(IDBObjectStore.prototype, method, function (this: IDBObjectStore, ...given: []) {
+    const { transaction } = this;
+    const isRooms = transaction.db.name === 'parlour-rooms';
+    const isSpared = isRooms && transaction.mode === 'versionchange';
+    const canFail = !isSpared && (method === 'put' || cut?.kind === 'killed');
+    if (!cut || !canFail || !isOnDisk(transaction.db) || ++writes < cut.at) {
+      return write.apply(this, given);
+    }
+    if (!isRooms) throw new DOMException('Cut', 'QuotaExceededError');
+    // The rooms' storage counts on the browser to take back the rest of the transaction.
+    const request = write.apply(this, given);
+    transaction.abort();
+    return request;
   });
 }
 

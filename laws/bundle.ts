@@ -1,16 +1,22 @@
 // Bundles the app as a function of a browser's globals, so that opening a tab is one call.
 import { resolve } from 'node:path';
 import { compileFunction } from 'node:vm';
+import { deflateRawSync } from 'node:zlib';
+import * as fflate from 'fflate';
 import { build, type Plugin, type Rolldown } from 'vite';
-import * as seal from '../src/relay/seal.ts';
 import { BREAKS } from './breaks.ts';
+import { CIPHERS } from './ciphers.ts';
+import { RELAY_BREAKS } from './relay/breaks.ts';
 
 export type App = typeof import('./app.ts');
 
-/** Screens and rooms, which no action reaches. */
-const LEFT_OUT = /\.tsx$|src\/ui\/|player-name\.ts$|open-rooms\.ts$|(class\/rooms|sending)\.ts$/;
+const ALL_BREAKS = [...BREAKS, ...RELAY_BREAKS];
 
-const NO_ROOMS = 'export const forgetRoomOf = () => {}, eraseHandIn = () => {};';
+/** Screens and a class's rooms, which no action reaches. */
+const LEFT_OUT = /\.tsx$|src\/ui\/|player-name\.ts$|(class\/rooms|sending)\.ts$/;
+
+const STAND_INS = `export const forgetRoomOf = () => {}, eraseHandIn = () => {};
+  export const withMessages = (loading) => loading;`;
 
 /** These hold nothing of a tab's, so all tabs share one copy. */
 const SHARED = /^(valibot|fflate|pure-rand|@noble|@lingui)/;
@@ -26,22 +32,34 @@ function remembered<Given extends unknown[], T>(
   };
 }
 
+/** Node's is the faster for the many small heads. */
+function deflateSync(bytes: Uint8Array): Uint8Array {
+  return new Uint8Array(deflateRawSync(bytes, { memLevel: 1, windowBits: 10, chunkSize: 1024 }));
+}
+
 /** Every break is in the bundle, and a tab's `BROKEN` names the one that is on, if any. */
 function withBreaks(source: string, id: string): string {
-  return BREAKS.filter(({ file }) => id.endsWith(file)).reduce((code, { name, right, wrong }) => {
-    if (code.split(right).length !== 2) throw new Error(`${id} must hold ${right} just once`);
-    return code.replace(right, () => `(BROKEN === '${name}' ? (${wrong}) : (${right}))`);
-  }, source);
+  return ALL_BREAKS.filter(({ file }) => id.endsWith(file)).reduce(
+    (code, { name, right, wrong }) => {
+      if (code.split(right).length !== 2) throw new Error(`${id} must hold ${right} just once`);
+      return code.replace(right, () => `(BROKEN === '${name}' ? (${wrong}) : (${right}))`);
+    },
+    source,
+  );
 }
 
 const inTab: Plugin = {
   name: 'parlour:laws',
   enforce: 'pre',
   resolveId(source) {
-    if (source.endsWith('/relay/seal.ts')) return { id: 'seal', external: true };
+    if (source === 'mqtt') return source;
     return source.endsWith('/play/games.ts') ? resolve('laws/games.ts') : undefined;
   },
-  load: (id) => (LEFT_OUT.test(id) ? NO_ROOMS : undefined),
+  load(id) {
+    if (id === 'mqtt') return 'export default { connect: (...given) => MQTT.connect(...given) };';
+    if (id.endsWith('/platform/texts.ts')) return 'export const togetherText = (key) => key;';
+    return LEFT_OUT.test(id) ? STAND_INS : undefined;
+  },
   transform: withBreaks,
 };
 
@@ -66,17 +84,11 @@ async function bundle(): Promise<(globals: Record<string, unknown>) => App> {
   const [{ imports }] = output;
   // Copying each shared package's exports would slow the opening of every tab.
   const code = output[0].code.replaceAll('= __toESM(', '= Object(');
-  const missing = BREAKS.find(({ name }) => !code.includes(name));
+  const missing = ALL_BREAKS.find(({ name }) => !code.includes(name));
   if (missing) throw new Error(`${missing.file} is not in the bundle`);
-  const shared: Record<string, unknown> = {
-    seal: {
-      ...seal,
-      makeIdentity: remembered(seal.makeIdentity),
-      openSealed: remembered(seal.openSealed),
-    },
-  };
+  const shared: Record<string, unknown> = { ...CIPHERS, fflate: { ...fflate, deflateSync } };
   for (const name of imports.filter((one) => SHARED.test(one))) {
-    shared[name] = { ...((await import(name)) as object) };
+    shared[name] ??= { ...((await import(name)) as object) };
   }
   const compiled = remembered((names: string[]) =>
     compileFunction(code, ['exports', 'require', ...names], { filename: 'tab.js' }),

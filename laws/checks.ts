@@ -72,7 +72,7 @@ function* losses({ world, device, deed, id, before, after, isComplete }: Step): 
   }
 }
 
-function* nothingIsDestroyed(step: Step): Faults {
+export function* nothingIsDestroyed(step: Step): Generator<string> {
   const { replaces, takes, joins } = step.deed;
   for (const { thing, state, successors } of losses(step)) {
     // Of two texts typed in one field, neither having seen the other, one is typed over.
@@ -83,7 +83,7 @@ function* nothingIsDestroyed(step: Step): Faults {
   }
 }
 
-function* resultsAreThePlayers(step: Step): Faults {
+export function* resultsAreThePlayers(step: Step): Generator<string> {
   const { world, device, deed, before, after, isPromised, cut } = step;
   const { ledger } = world;
   const added = valuesIn(after.rows, 'results').filter((row) => !before.find(row)?.value);
@@ -123,7 +123,7 @@ function* strays({ world, device, after }: Step, isEarned: boolean): Generator<s
   }
 }
 
-async function* thingsArePrivate(step: Step): Faults {
+export async function* thingsArePrivate(step: Step): Faults {
   const { world, tab, deed, after } = step;
   const { ledger } = world;
   yield* strays(step, false);
@@ -155,7 +155,11 @@ async function* thingsArePrivate(step: Step): Faults {
 }
 
 /** All that must be the same on two devices, as lines. */
-function linesOf({ rows, local, things }: Holdings): string[] {
+export function linesOf({
+  rows,
+  local,
+  things,
+}: Pick<Holdings, 'rows' | 'local' | 'things'>): string[] {
   const dailies = valuesIn(local, 'slots').filter(({ value }) => value.slot === 'daily');
   return [
     ...rows.map(({ record }) => lineOf(record)),
@@ -165,7 +169,7 @@ function linesOf({ rows, local, things }: Holdings): string[] {
   ];
 }
 
-function* tabsAgree({ device, after }: Step): Generator<string> {
+export function* tabsAgree({ device, after }: Step): Generator<string> {
   const players = valuesIn(after.rows, 'players').filter(({ state }) => state === 'shown');
   const stored = [...new Set(players.map(({ owner }) => after.idOf(owner)))].sort().join();
   for (const { app, table } of device.openTabs.filter(({ asleep }) => !asleep)) {
@@ -181,6 +185,16 @@ function* tabsAgree({ device, after }: Step): Generator<string> {
   }
 }
 
+export function* laterEditsStand(step: Step): Generator<string> {
+  const { ledger } = step.world;
+  for (const { thing, successors } of step.deed.takes ? losses(step) : []) {
+    const isOlder = (token: string): boolean =>
+      !ledger.broughtBack.has(token) && ledger.typedOver.get(thing.token)?.has(token) === true;
+    if (successors.length > 0 && successors.every(isOlder))
+      yield `${thing.token} gave way to ${successors.join()}, which it was typed over`;
+  }
+}
+
 function* devicesAgree(step: Step): Faults {
   const { world, device, after } = step;
   const { ledger } = world;
@@ -191,12 +205,7 @@ function* devicesAgree(step: Step): Faults {
     for (const line of here) if (!there.has(line)) yield `only this device has ${line}`;
     for (const line of there) if (!here.has(line)) yield `only another device has ${line}`;
   }
-  for (const { thing, successors } of step.deed.takes ? losses(step) : []) {
-    const isOlder = (token: string): boolean =>
-      !ledger.broughtBack.has(token) && ledger.typedOver.get(thing.token)?.has(token) === true;
-    if (successors.length > 0 && successors.every(isOlder))
-      yield `${thing.token} gave way to ${successors.join()}, which it was typed over`;
-  }
+  yield* laterEditsStand(step);
   // An edit that a deletion had not seen may bring the thing back. Nothing else does.
   for (const one of ledger.deletions) {
     if (!one.isPromised || !device.seen.has(one.step) || !ledger.isUncontested(one)) continue;

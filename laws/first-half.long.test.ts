@@ -1,3 +1,4 @@
+import { BY_HAND } from './sequence.ts';
 import { LONG_SWEEP, sweep } from './sweep.ts';
 
-sweep(LONG_SWEEP, 0, 2);
+sweep(BY_HAND, LONG_SWEEP, 0, 2);

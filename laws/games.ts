@@ -20,3 +20,9 @@ export const GAMES = Object.entries(DEFINITIONS).map(([id, game]) => ({
   id,
   load: (): Promise<Game> => Promise.resolve(game),
 }));
+
+export const HOME_GAMES = GAMES;
+
+export function gameCalled(id: string): (typeof GAMES)[number] | undefined {
+  return GAMES.find((game) => game.id === id);
+}

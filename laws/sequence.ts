@@ -7,21 +7,25 @@ import { enter } from './bookkeeping.ts';
 import type { Break } from './breaks.ts';
 import { cutWrites, idle, inBrowser, type Cut } from './browser.ts';
 import { CHECKS } from './checks.ts';
+import { seedCiphers } from './ciphers.ts';
 import type { Law } from './ledger.ts';
 import type { Action, Deed, Step, Turn } from './step.ts';
 import { World, YEARS_APART, type Device } from './world.ts';
 
-const STEPS = 25;
+export const STEPS = 25;
 /** Taking in changes can make more, such as a new first player. This many rounds must end that. */
 const MOST_ROUNDS = 4;
 
 /** The first of its actions that has something to act on is taken. */
-interface Plan {
+export interface Plan {
   readonly id: number;
   readonly actions: readonly Action[];
   readonly device: number;
   readonly tab: number;
   readonly cut?: Cut | undefined;
+  /** With a network: the time that then passes, and a cut that the next device meets in it. */
+  readonly millis?: number;
+  readonly laterCut?: Cut | undefined;
 }
 
 export interface Outcome {
@@ -30,10 +34,17 @@ export interface Outcome {
   readonly faults: readonly { readonly law: Law; readonly text: string }[];
 }
 
+/** A kind of sequence. */
+export interface Kind {
+  readonly name: string;
+  plansFor(random: Random, only?: Break['topics']): Plan[];
+  run(seed: string, plans: readonly Plan[], broken?: string): Promise<Outcome>;
+}
+
 /** Each sequence keeps to a few topics, so that its steps meet on the same things. */
-function plansFor(random: Random, only?: readonly Topic[]): Plan[] {
+function plansFor(random: Random, only?: Break['topics']): Plan[] {
   const chosen = random.shuffled(Object.keys(TOPICS) as Topic[]).slice(0, 1 + random.below(3));
-  const topics = (only ?? chosen).map((topic) => TOPICS[topic]);
+  const topics = (only ?? chosen).map((topic) => TOPICS[topic as Topic]);
   const urn = [...topics.flat(), ...EVERYDAY].flatMap((one) => Array<Action>(one.weight).fill(one));
   const plans = Array.from({ length: STEPS }, (_, index): Plan => {
     const kind = random.pick(['full', 'killed'] as const);
@@ -63,24 +74,27 @@ async function act(turn: Omit<Turn, 'random'>, plan: Plan): Promise<[Action | un
   return [undefined, {}];
 }
 
-async function take(world: World, plan: Plan): Promise<[Action | undefined, Step]> {
+export async function take(world: World, plan: Plan): Promise<[Action | undefined, Step]> {
   const { id } = plan;
   const device = world.devices[plan.device] as Device;
   world.chance = randomFor(world.seed, id);
+  seedCiphers(`${world.seed}/${id}`);
   device.date += world.chance.below(3) * 1000;
-  const before = device.holdings;
   const tab = device.tabs[plan.tab] ?? (await device.open(plan.tab));
+  tab.page?.wake();
+  await device.settle();
+  const before = tab.page ? await device.look() : device.holdings;
   const [heard, me] = [tab.seen, tab.me];
   let count = 0;
   const token = (kind: string): string => `${kind}${id}${String.fromCharCode(97 + count++)}`;
-  const endCut = cutWrites(plan.cut);
+  const endCut = cutWrites(plan.cut, (db) => !tab.page || tab.connections.has(db));
   const [action, deed] = await act({ world, device, tab, app: tab.app, id, token }, plan);
   await idle();
   const cut = endCut() ? plan.cut?.kind : undefined;
   const isWarned = tab.app.saving.peek() !== 'working';
   const isRefused = deed.isRefused === true || tab.table?.isOvertaken === true;
   if (cut === 'killed') await device.open(plan.tab);
-  else if (isWarned) tab.wait();
+  else if (isWarned) await (tab.page ? tab.page.app.flush() : tab.wait());
   await device.settle();
   const isPromised =
     !isRefused && !deed.isUnsure && !tab.table?.isOvertaken && !(cut === 'killed' && isWarned);
@@ -93,7 +107,7 @@ async function take(world: World, plan: Plan): Promise<[Action | undefined, Step
   return [action, { world, device, tab: now, id, deed, ...facts }];
 }
 
-async function faultsAfter(step: Step): Promise<Outcome['faults']> {
+export async function faultsAfter(step: Step): Promise<Outcome['faults']> {
   enter(step);
   const faults: Outcome['faults'][number][] = [];
   for (const [law, check] of CHECKS)
@@ -115,15 +129,23 @@ function* lastSteps({ devices }: World, random: Random): Generator<Plan> {
   }
 }
 
-async function run(seed: string, plans: readonly Plan[], broken?: string): Promise<Outcome> {
-  const random = randomFor(seed, 'world');
-  const dates = random.below(4) > 0 ? random.shuffled(YEARS_APART) : YEARS_APART.map(() => 2e12);
-  const world = new World(seed, dates, broken);
+export function datesFor(random: Random): number[] {
+  return random.below(4) > 0 ? random.shuffled(YEARS_APART) : YEARS_APART.map(() => 2e12);
+}
+
+export async function openDevices(world: World): Promise<void> {
+  seedCiphers(world.seed);
   for (const [index, device] of world.devices.entries()) {
     await device.open(0);
     await device.look();
     device.seen = new Set([-1 - index]);
   }
+}
+
+async function run(seed: string, plans: readonly Plan[], broken?: string): Promise<Outcome> {
+  const random = randomFor(seed, 'world');
+  const world = new World(seed, datesFor(random), broken);
+  await openDevices(world);
   const taken: Plan[] = [];
   for (const part of [plans, lastSteps(world, random)]) {
     for (const plan of part) {
@@ -136,22 +158,40 @@ async function run(seed: string, plans: readonly Plan[], broken?: string): Promi
   return { taken, faults: [] };
 }
 
+export const BY_HAND: Kind = { name: 'sequences', plansFor, run };
+
 /** The same seed always gives the same steps, ids and keys. */
-export function runSequence(seed: string, broken?: Break): Promise<Outcome> {
-  return inBrowser(() => run(seed, plansFor(randomFor(seed), broken?.topics), broken?.name));
+export function runSequence(kind: Kind, seed: string, broken?: Break): Promise<Outcome> {
+  return inBrowser(() =>
+    kind.run(seed, kind.plansFor(randomFor(seed), broken?.topics), broken?.name),
+  );
+}
+
+function inWords(cut: Cut | undefined): string {
+  return cut ? ` (${cut.kind} at write ${cut.at})` : '';
+}
+
+/** The first fault, without the ids and numbers that dropping a step may change. */
+function kindOfFault({ faults: [first] }: Outcome): string | undefined {
+  return first && `${first.law} ${first.text.replace(/\w*\d\w*/g, '').slice(0, 24)}`;
 }
 
 /** Drops each step that the first fault does not need, and tells of what is left. */
-export async function explain(seed: string, failed: Outcome, broken?: Break): Promise<string> {
+export async function explain(
+  kind: Kind,
+  seed: string,
+  failed: Outcome,
+  broken?: Break,
+): Promise<string> {
   let shortest = failed;
   for (const { id } of failed.taken.toReversed()) {
     const plans = shortest.taken.filter((plan) => plan.id !== id && plan.id <= STEPS);
-    const outcome = await inBrowser(() => run(seed, plans, broken?.name));
-    if (outcome.faults[0]?.law === failed.faults[0]?.law) shortest = outcome;
+    const outcome = await inBrowser(() => kind.run(seed, plans, broken?.name));
+    if (kindOfFault(outcome) === kindOfFault(failed)) shortest = outcome;
   }
-  const steps = shortest.taken.map(({ id, device, tab, actions, cut }) => {
-    const ending = cut ? ` (${cut.kind} at write ${cut.at})` : '';
-    return `${id}. Device ${device}, tab ${tab}: ${actions[0]?.name}${ending}`;
+  const steps = shortest.taken.map(({ id, device, tab, actions, cut, millis, laterCut }) => {
+    const ending = inWords(cut) + (millis ? `; ${millis} ms pass${inWords(laterCut)}` : '');
+    return `${id}. Device ${device}, tab ${tab}: ${actions[0]?.name ?? 'does nothing'}${ending}`;
   });
   const faults = shortest.faults.slice(0, 4).map(({ law, text }) => `Law ${law}: ${text}`);
   return [`Sequence ${seed}`, ...steps, ...faults].join('\n');

@@ -65,6 +65,10 @@ export interface Deed {
   readonly shows?: { readonly to: string; readonly owners: readonly string[] };
   /** All that a set's file or link holds, as text, and the set. */
   readonly givesOut?: { readonly text: string; readonly set: Part };
+  /** Changes may have flowed over the relay meanwhile. */
+  readonly flows?: boolean;
+  /** Notes what must follow, once it is known that the app kept what was done. */
+  readonly ifPromised?: () => unknown;
   /** Whatever else the app said, and whether it was so. */
   readonly claims?: (after: Holdings) => Readonly<Record<string, boolean>>;
 }

@@ -8,6 +8,8 @@ import { idle, queueTask } from './browser.ts';
 import { loadApp, type App } from './bundle.ts';
 import { NOTHING, readHoldings, type Holdings } from './holdings.ts';
 import { Ledger, type Seen } from './ledger.ts';
+import type { Network } from './relay/network.ts';
+import { Page } from './relay/page.ts';
 import type { Copy, Parcel } from './step.ts';
 
 export const DAY = 86_400_000;
@@ -26,6 +28,8 @@ export class World {
   readonly seed: string;
   /** The name of the break that is on, if any. */
   readonly broken: string;
+  /** Without one, changes travel only as parcels. */
+  network: Network | undefined;
 
   constructor(seed: string, dates: readonly number[], broken = '') {
     [this.seed, this.broken] = [seed, broken];
@@ -36,7 +40,7 @@ export class World {
 
 export class Device {
   readonly world: World;
-  readonly indexedDB = new IDBFactory();
+  indexedDB = new IDBFactory();
   readonly notes = new Map<string, string>();
   readonly tabs: (Tab | undefined)[] = [];
   date: number;
@@ -66,16 +70,31 @@ export class Device {
   /** Opens a tab, or loads it afresh. */
   async open(place: number): Promise<Tab> {
     const tab = new Tab(this, this.tabs[place]?.notes);
+    this.tabs[place]?.page?.close();
     this.tabs[place] = tab;
     await tab.app.loadPlayers();
+    if (tab.page) (tab.page.app = await tab.app.loadOnline()).followRelay();
     await this.settle();
     return tab;
+  }
+
+  /** The browser clears all that it has stored, and the app is opened again. */
+  async empty(): Promise<Tab> {
+    for (const tab of this.tabs.splice(0)) tab?.page?.close();
+    for (const stored of [this.notes, this.binDates]) stored.clear();
+    [this.indexedDB, this.db] = [new IDBFactory(), undefined];
+    return this.open(0);
+  }
+
+  /** False if no tab had anything to take in. */
+  hear(): boolean {
+    return this.openTabs.filter((tab) => tab.hear()).length > 0;
   }
 
   /** Lets the tabs that are awake hear each other, until all is quiet. */
   async settle(): Promise<void> {
     do await idle();
-    while (this.openTabs.filter((tab) => tab.hear()).length > 0);
+    while (this.hear());
   }
 
   async look(): Promise<Holdings> {
@@ -101,6 +120,23 @@ function dateOn(device: Device): unknown {
   };
 }
 
+/** The device's storage, which notes each connection that is made through it. */
+function noting(factory: IDBFactory, connections: Set<IDBDatabase>): Partial<IDBFactory> {
+  return {
+    cmp: (one, other) => factory.cmp(one, other),
+    open(name, version) {
+      const request = factory.open(name, version);
+      request.addEventListener('success', () => connections.add(request.result));
+      return request;
+    },
+  };
+}
+
+interface Channel {
+  readonly name: string;
+  onmessage?: (message: { data: unknown }) => void;
+}
+
 export interface Table {
   readonly session: LiveSession;
   readonly store: SlotStore;
@@ -113,22 +149,26 @@ export class Tab {
   readonly device: Device;
   readonly app: App;
   readonly notes: Map<string, string>;
+  readonly page: Page | undefined;
+  readonly connections = new Set<IDBDatabase>();
   table: Table | undefined;
   /** While it is asleep it hears nothing, and shows the sets as they were. */
   asleep: { readonly sets: OwnSet[]; readonly seen: Seen } | undefined;
   private readonly timers = new Set<() => void>();
-  private readonly unheard: unknown[] = [];
-  private channel: { onmessage?: (message: { data: unknown }) => void } = {};
+  private readonly unheard: [Channel, unknown][] = [];
+  private readonly channels = new Set<Channel>();
 
   constructor(device: Device, notes = new Map<string, string>()) {
     [this.device, this.notes] = [device, notes];
     const { world, indexedDB } = device;
-    const openChannel = (): object => (this.channel = this.newChannel());
+    const openChannel = (name: string): Channel => this.newChannel(name);
+    const page = (this.page = world.network && new Page(world.network, device));
+    const storage = { localStorage: storageOf(device.notes), sessionStorage: storageOf(notes) };
     let ticks = 0;
     this.app = loadApp({
       BROKEN: world.broken,
-      indexedDB,
-      globalThis: { localStorage: storageOf(device.notes), sessionStorage: storageOf(notes) },
+      indexedDB: noting(indexedDB, this.connections),
+      globalThis: { ...storage, document: page?.document },
       document: { hidden: true },
       Date: dateOn(device),
       performance: { now: () => (ticks += 10) },
@@ -140,9 +180,10 @@ export class Tab {
         return work;
       },
       clearTimeout: (work: () => void) => this.timers.delete(work),
-      BroadcastChannel: function () {
-        return openChannel();
+      BroadcastChannel: function (name: string) {
+        return openChannel(name);
       },
+      ...page?.globals(),
     });
   }
 
@@ -176,15 +217,23 @@ export class Tab {
   hear(): boolean {
     const isOthers = this.table !== undefined && this.table.store.slot.player !== this.me;
     if (isOthers) this.leaveTable();
+    this.page?.follow(this.me);
     const news = this.asleep ? [] : this.unheard.splice(0);
-    for (const data of news) queueTask(() => this.channel.onmessage?.({ data }));
+    for (const [channel, data] of news) {
+      queueTask(() => this.channels.has(channel) && channel.onmessage?.({ data }));
+    }
     return isOthers || news.length > 0;
   }
 
-  private newChannel(): object {
+  private newChannel(name: string): Channel {
     const postMessage = (data: unknown): void => {
-      for (const other of this.device.openTabs) if (other !== this) other.unheard.push(data);
+      for (const tab of this.device.openTabs) {
+        const others = [...tab.channels].filter((one) => one.name === name && one !== channel);
+        for (const other of others) tab.unheard.push([other, structuredClone(data)]);
+      }
     };
-    return { postMessage };
+    const channel = { name, postMessage, close: (): unknown => this.channels.delete(channel) };
+    this.channels.add(channel);
+    return channel;
   }
 }

@@ -147,9 +147,9 @@ export const EARNINGS: readonly Action[] = [
   {
     name: 'makes a Klotski level',
     weight: 1,
-    run({ app, tab, token }) {
-      const name = token('level');
-      app.ownLevels.put({ player: tab.me, id: name, name, madeAt: 0, puzzle: TABLES[0].setup });
+    run({ app, tab, token, id: step }) {
+      const [id, name] = [`own-${step}`, token('level')];
+      app.ownLevels.put({ player: tab.me, id, name, madeAt: 0, puzzle: TABLES[0].setup });
       return { makes: [name] };
     },
   },
