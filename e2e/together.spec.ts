@@ -284,7 +284,7 @@ test('playing alone loads none of this, and a site with no relay says so', async
     // A script that is still arriving when the page is left has no text.
     (response) => response.url().endsWith('.js') && scripts.push(response.text().catch(() => '')),
   );
-  const hasClient = async () => (await Promise.all(scripts)).join().includes('parlour/1');
+  const hasClient = async () => (await Promise.all(scripts)).join().includes('mqtt');
   await page.goto('');
   await page.locator('a[href="#/2048"]').click();
   await page.locator('.frame').waitFor();

@@ -33,10 +33,10 @@ interface ArrivingProps {
   readonly onLinked?: () => void;
 }
 
-export function TryAgain({ reason, typed }: { reason?: string; typed?: string }): JSX.Element {
+export function TryAgain({ reason, typed }: { reason: string; typed?: string }): JSX.Element {
   return (
     <div class="panel stack">
-      {reason && <Warning refusal text={reason} />}
+      <Warning refusal text={reason} />
       <CodeOrKeyForm typed={typed} />
     </div>
   );

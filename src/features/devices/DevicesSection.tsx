@@ -3,14 +3,11 @@ import devices from 'icon:devices';
 import printer from 'icon:printer';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { navigate } from '../../platform/navigation.ts';
 import { linkText as t } from '../../platform/texts.ts';
-import { parseLinkKey, parseRoomCode } from '../../relay/code.ts';
 import { linkRecords } from '../../relay/link/records.ts';
 import { RELAY_URL } from '../../relay/site.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Form, TextField } from '../../ui/controls/fields.tsx';
-import { Warning } from '../../ui/controls/Warning.tsx';
 import { Section } from '../../ui/frame/Page.tsx';
 import { lazy, onDemand } from '../../ui/loading.tsx';
 import './devices.css';
@@ -19,37 +16,21 @@ import { RemovedNote } from './notes.tsx';
 
 const DeviceList = lazy(async () => (await import('./DeviceList.tsx')).DeviceList);
 
-function refusalOf(text: string): 'mistyped' | 'notACode' | undefined {
-  const key = parseLinkKey(text);
-  if (key === 'mistyped') return key;
-  return (key ?? parseRoomCode(text)) ? undefined : 'notACode';
-}
-
-/** Takes another device's code, or a recovery sheet's key. */
+/** Takes another device's code, or a recovery sheet's key, to the page that checks it. */
 export function CodeOrKeyForm({ typed = '' }: { readonly typed?: string }): JSX.Element {
   const [text, setText] = useState(typed);
-  const [refusal, setRefusal] = useState(typed ? refusalOf(typed) : undefined);
-  function submit(): void {
-    const code = parseRoomCode(text);
-    setRefusal(refusalOf(text));
-    if (code) navigate(`link/${code}`);
-    else if (!refusalOf(text)) bringKey(text);
-  }
   return (
-    <>
-      <Form class="devices-form row" onSubmit={submit}>
-        <TextField
-          label={t('code')}
-          dir="ltr"
-          autocapitalize="characters"
-          spellcheck={false}
-          value={text}
-          onChange={setText}
-        />
-        <Button type="submit">{t('code.use')}</Button>
-      </Form>
-      {refusal && <Warning refusal text={t(`problem.${refusal}`)} />}
-    </>
+    <Form class="devices-form row" onSubmit={() => bringKey(text)}>
+      <TextField
+        label={t('code')}
+        dir="ltr"
+        autocapitalize="characters"
+        spellcheck={false}
+        value={text}
+        onChange={setText}
+      />
+      <Button type="submit">{t('code.use')}</Button>
+    </Form>
   );
 }
 

@@ -9,6 +9,7 @@ import { RELAY_URL } from '../../relay/site.ts';
 import { BackLink } from '../../ui/controls/BackLink.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
 import { useLoaded } from '../../ui/loading.tsx';
+import { useRedirect } from '../../ui/redirect.ts';
 import { BackupSection } from '../backup/BackupSection.tsx';
 import { Arriving, TryAgain } from './Arriving.tsx';
 import { Asking } from './Asking.tsx';
@@ -37,15 +38,16 @@ function Overview(): JSX.Element {
   );
 }
 
-function contentsAt(page: string, typed: string | undefined): JSX.Element {
+function contentsAt(page: string, typed: string | undefined): JSX.Element | null {
   const code = parseRoomCode(page);
   if (!RELAY_URL) return <Overview />;
   if (page === 'sheet') return <Sheets />;
   if (code) return <Introduction key={code} code={code} />;
   if (typed === undefined) return <Overview />;
-  const parsed = parseLinkKey(typed);
-  if (typeof parsed !== 'object') return <TryAgain key={typed} typed={typed} />;
-  return <Arriving key={parsed.key} keys={[parsed.key]} />;
+  if (parseRoomCode(typed)) return null;
+  const parsed = parseLinkKey(typed) ?? 'notACode';
+  if (typeof parsed === 'object') return <Arriving key={parsed.key} keys={[parsed.key]} />;
+  return <TryAgain key={typed} reason={t(`problem.${parsed}`)} typed={typed} />;
 }
 
 /** `#/link` lists the devices and takes a code. `#/link/CODE` introduces one, and `#/link/KEY` recovers. */
@@ -57,6 +59,8 @@ export function LinkPage({ rest }: RouteProps): JSX.Element {
     else if (rest) keyInHand.value = undefined;
     scrollTo(0, 0);
   }, [rest]);
+  const typedCode = rest === '' && parseRoomCode(keyInHand.value ?? '');
+  useRedirect(typedCode && `link/${typedCode}`);
   useLayoutEffect(() => () => void (keyInHand.value = undefined), []);
   return (
     <Page title={t('title')}>

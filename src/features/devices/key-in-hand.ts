@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { navigate } from '../../platform/navigation.ts';
 
-/** A recovery sheet's key as it was given. It is held here so that it stays out of the address. */
+/** What was typed or scanned. It may be a recovery sheet's key, so it stays out of the address. */
 export const keyInHand = signal<string | undefined>(undefined);
 
 export function bringKey(text: string, { replace = false } = {}): void {

@@ -55,8 +55,8 @@ export function standingOf(links: readonly Link[]): Standing {
   }
   if (isUnsent) return is('sending', 'busy');
   if (some(({ media }) => media.onlyHere.value.pastLimit.length)) return is('partly', 'trouble');
-  const count = sum(({ media }) => media.lacking.value.length);
-  return count > 0 ? { ...is('lacking', 'busy'), values: { count } } : is('upToDate', 'settled');
+  if (some(({ media }) => media.lacking.value.length)) return is('lacking', 'busy');
+  return is('upToDate', 'settled');
 }
 
 /** Each device once, however many players it shares, and this one first. */
