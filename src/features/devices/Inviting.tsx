@@ -10,7 +10,7 @@ import type { Room } from '../../relay/room.ts';
 import type { Identity } from '../../relay/seal.ts';
 import { Button, SlowButton } from '../../ui/controls/Button.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
-import { Invitation } from '../together/Invitation.tsx';
+import { Invitation } from '../links/Invitation.tsx';
 import { showNewCode } from './choosing.tsx';
 import { hostStage, numberFor, type Asker } from './introduction.ts';
 import { accept, endInvitation } from './linking.ts';

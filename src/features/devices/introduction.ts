@@ -25,11 +25,11 @@ export interface Asker {
 }
 
 /** `crowded`: two devices are asking. `left`: the one that was answered has given up. */
-export type HostStage =
+type HostStage =
   | { readonly at: 'inviting' | 'looking' | 'crowded' | 'ended' | 'left' | 'linked' }
   | { readonly at: 'asked' | 'answered'; readonly asker: Asker };
 
-export type GuestStage =
+type GuestStage =
   | { readonly at: 'looking' | 'naming' | 'crowded' | 'ended' | 'otherRoom' }
   | { readonly at: 'asking'; readonly host: string }
   | { readonly at: 'answered'; readonly keys: readonly string[] };

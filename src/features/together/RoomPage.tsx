@@ -17,7 +17,7 @@ import { PlayerButton } from '../players/PlayerButton.tsx';
 import { Delivery } from './Delivery.tsx';
 import { FamilyTable } from './FamilyTable.tsx';
 import { Games } from './Games.tsx';
-import { Invitation } from './Invitation.tsx';
+import { Invitation } from '../links/Invitation.tsx';
 import { namesOf, peopleOf, titleOf } from './members.ts';
 import { leaveRoom } from './membership.ts';
 import { isMaker, removableIn, removePerson, waitingRemovals } from './moving.ts';
