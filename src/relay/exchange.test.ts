@@ -178,6 +178,7 @@ describe('nothing but the heartbeat crosses a quiet room', () => {
     );
     await send(topic, new Uint8Array(), true);
     await expectQuiet(timers, ana, [hers]);
+    expect((await scene.retained(ana, hers.code, 'state')).has(want)).toBe(false);
   });
 
   test('where a member has a newer Parlour', async () => {

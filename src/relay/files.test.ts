@@ -72,6 +72,22 @@ test('a piece that goes missing is sent again by a holder who is there', async (
   expect((await fileOf(his, 'set')).equals(file)).toBe(true);
 });
 
+test('a device that left while it was sending keeps nobody from asking for a piece', async () => {
+  const { ana, hers, his } = await scene.pair();
+  hers.put('note', 'photo', { file: randomFile(100) });
+  await Promise.all([sees(his, 'photo'), settled(hers)]);
+  const { send, topics } = await scene.rawClient(ana, hers.code);
+  await send([...(await pieces(ana, hers)).keys()][0], new Uint8Array(), true);
+  await send(topics.state('gone', 'sending'), Uint8Array.of(0), true);
+  await until(() => his.isSomeoneSending.value);
+  // Linked devices fetch in this way: they pass over what is missing, and come back to it.
+  await eventually(async () => {
+    const stop = new AbortController();
+    const options = { signal: stop.signal, onMissing: () => stop.abort() };
+    return (await his.download(his.read('note', v.string())[0], options)).ok;
+  }).toBe(true);
+});
+
 describe('no piece stays on the relay', () => {
   test('of a file taken back offline', async () => {
     const { ana, hers } = await scene.host();

@@ -14,9 +14,10 @@ import type { Piece, Source } from './pieces.ts';
 import { digestOf } from './seal.ts';
 import type { Topics } from './topics.ts';
 
-const WAIT_MILLIS = [1000, 2000, 4000, 8000, 16_000, 30_000];
-/** After this many waits with nothing new, a device that says it is sending is no longer counted on. */
-const PATIENT_WAITS = 3;
+const WAIT_MILLIS = [1000, 2000, 4000, 8000, 16_000];
+const LONGEST_WAIT_MILLIS = 30_000;
+/** After this many looks with nothing new, a device that says it is sending is no longer counted on. */
+const PATIENT_LOOKS = 3;
 /** The built-in relay allows 100 subscriptions. Any further pieces are only asked for again later. */
 const MOST_AWAITED = 48;
 
@@ -45,6 +46,8 @@ export class Downloads {
   private readonly listening = new Set<Asked>();
   private readonly wakers = new Set<() => void>();
   private readonly wants = new Map<string, [number, number]>();
+  /** By digest: the looks since a piece last came. They add up over downloads that are given up. */
+  private readonly vainLooks = new Map<string, number>();
   private isFetching = false;
   private isTelling = false;
   private isClosed = false;
@@ -67,34 +70,43 @@ export class Downloads {
     const pieces = all.map((): Uint8Array | undefined => undefined);
     const keep = ({ index }: Piece, bytes: Uint8Array | undefined): void => {
       pieces[index] ??= bytes;
-      if (bytes) options.onProgress?.(pieces.filter(Boolean).length / pieces.length);
+      if (!bytes) return;
+      this.vainLooks.delete(file.digest);
+      options.onProgress?.(pieces.filter(Boolean).length / pieces.length);
     };
+    const looks = (): number => this.vainLooks.get(file.digest) ?? 0;
     const isLacking = ({ index }: Piece): boolean => !pieces[index];
-    for (let [waits, reach] = [0, 1]; all.some(isLacking);) {
+    for (let reach = 1; all.some(isLacking);) {
       if (options.signal?.aborted || this.isClosed) return undefined;
       // While it may still be on its way up, asking far ahead would only fill the line with questions.
-      const isComing = waits < PATIENT_WAITS && this.isSomeoneSending.peek();
+      const isComing = looks() < PATIENT_LOOKS && this.isSomeoneSending.peek();
       const group = all.filter(isLacking).slice(0, isComing ? reach : MOST_PIECES_AT_ONCE);
       const isAnswered = await this.ask(group, keep);
       const missing = group.filter(isLacking);
       const [first, last] = [missing[0], missing.at(-1)];
-      if (missing.length < group.length) waits = 0;
       reach = first ? 1 : Math.min(2 * reach, MOST_PIECES_AT_ONCE);
       if (!first || !last) continue;
       if (!isAnswered && this.connection.status.peek() === 'online') continue;
+      const millis = WAIT_MILLIS[looks()] ?? LONGEST_WAIT_MILLIS;
       if (isAnswered) {
+        this.vainLooks.set(file.digest, looks() + 1);
         // If the last that was asked for is missing, so probably are all after it.
         const end = last === group.at(-1) ? all.length - 1 : last.index;
         if (!isComing) this.want(file, [first.index, end]);
         else if (!this.isSomeoneSending.peek()) continue;
         options.onMissing?.();
       }
-      keep(first, await this.awaitPiece(first, waits++, options.signal));
-      if (!isLacking(first)) waits = 0;
+      keep(first, await this.awaitPiece(first, millis, options.signal));
     }
-    if (this.wants.delete(file.digest)) this.tellWants();
+    this.stopWanting(file);
     const bytes = concatBytes(...(pieces as Uint8Array[]));
     return digestOf(bytes) === file.digest ? bytes : undefined;
+  }
+
+  /** A download that is given up leaves its want, so that the file is there on another day. */
+  stopWanting({ digest }: Source): void {
+    this.vainLooks.delete(digest);
+    if (this.wants.delete(digest)) this.tellWants();
   }
 
   receive(topic: string, bytes: Uint8Array): void {
@@ -159,7 +171,7 @@ export class Downloads {
 
   private awaitPiece(
     { file, index }: Piece,
-    waits: number,
+    millis: number,
     signal: AbortSignal | undefined,
   ): Promise<Uint8Array | undefined> {
     if (signal?.aborted || this.isClosed) return Promise.resolve(undefined);
@@ -177,7 +189,9 @@ export class Downloads {
       const wake = (): void => end();
       // The echo lets a piece that is on its way arrive, or it would be fetched twice.
       const giveUp = (): void => void this.connection.echo(bytes).then(wake);
-      const timer = setTimeout(giveUp, WAIT_MILLIS[waits] ?? WAIT_MILLIS.at(-1));
+      // With no connection there is nothing to look at, and the next one wakes it.
+      const isOnline = this.connection.status.peek() === 'online';
+      const timer = isOnline ? setTimeout(giveUp, millis) : undefined;
       const asked = { file, index, topic, end };
       this.listening.add(asked);
       this.wakers.add(wake);

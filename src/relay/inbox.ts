@@ -128,6 +128,7 @@ export class Inbox {
       const found = lacking.map(async (file) => {
         const bytes = await this.downloads.download(file, options);
         if (bytes) for (const pages of [atHand, this.fetched]) pages.set(file.digest, bytes);
+        else if (signal.aborted) this.downloads.stopWanting(file);
         return bytes !== undefined;
       });
       if ((await Promise.all(found)).includes(false)) return;

@@ -15,6 +15,7 @@ const [ROOM, OTHER] = ['a', 'b'].map((digit) => `parlour/1/${digit.repeat(32)}`)
 const closing = [];
 afterEach(async () => {
   vi.useRealTimers();
+  vi.restoreAllMocks();
   for (const close of closing.splice(0).reverse()) await close();
 });
 
@@ -63,6 +64,25 @@ test('a message on any other topic is refused', async () => {
     await keep(`${ROOM}/x`, 1);
     expect(await refusalOf(keep(topic, 1))).toMatch(/one room/);
   }
+});
+
+test('a retained message never comes after the one that has replaced it', async () => {
+  const broker = await relayWith();
+  const [writer, { client }] = [await clientOf(broker), await clientOf(broker)];
+  await writer.keep(`${ROOM}/state/x`, 1);
+  const { matching } = RetainedStore.prototype;
+  vi.spyOn(RetainedStore.prototype, 'matching').mockImplementationOnce(async function* (filters) {
+    for await (const retained of matching.call(this, filters)) {
+      await writer.keep(retained.topic, 2);
+      yield retained;
+    }
+  });
+  const sizes = [];
+  client.on('message', (_, bytes) => sizes.push(bytes.length));
+  await client.subscribeAsync(`${ROOM}/#`);
+  client.publish(`${ROOM}/echo/x`, 'end');
+  await expect.poll(() => sizes, { timeout: 60_000 }).toContain(3);
+  expect(sizes).toEqual([2, 3]);
 });
 
 test('a page of another origin is refused', async () => {
