@@ -2,7 +2,6 @@
 import type { Page } from '@playwright/test';
 import { connectAsync } from 'mqtt';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { makeRoom } from '../../e2e/support/together.ts';
 import { startBuiltIn } from '../../scripts/relays/brokers.ts';
 import { TestDevice, until } from '../../scripts/relays/devices.ts';
 import { fingerprint } from '../../src/engine/hash.ts';
@@ -111,13 +110,16 @@ export async function retiredDeviceMillis(
   cpuSeconds: () => Promise<number>,
   games: number,
 ): Promise<number> {
-  const code = await makeRoom(maker, 'Ana', maker.url());
+  await maker.goto('#/together');
+  await maker.getByRole('button', { name: 'Make a room' }).click();
+  await maker.getByText('Delivered').waitFor();
+  const code = maker.url().split('/').at(-1) ?? '';
   await retireDevice(maker, code, games);
   await maker.close();
   await page.goto(`#/join/${code}`);
   await page.getByLabel('Your name').fill('Ben');
   await page.getByRole('button', { name: 'Join', exact: true }).click();
   await page.waitForURL(/together\//);
-  await sleep(SETTLE_MILLIS);
+  await sleep(3 * SETTLE_MILLIS);
   return loadMillis(page, cpuSeconds);
 }

@@ -37,7 +37,17 @@ export class OlderEntries {
     const all = await device.olderEntries(topics.root);
     const others = all.filter((entry) => entry.device !== device.identity.id);
     this.entries.value = new Map(others.map((entry) => [entry.topic, entry]));
-    await this.adopt(all.filter((entry) => !others.includes(entry)));
+    this.forget((entry) => this.replica.snapshots.peek().has(entry.device));
+    await this.adopt(all.filter((entry) => entry.device === device.identity.id));
+  }
+
+  /** Deletes entries from this device's copy only. */
+  forget(isUnwanted: (entry: OlderEntry) => boolean): void {
+    const all = [...this.entries.peek()];
+    const unwanted = all.filter(([, entry]) => isUnwanted(entry));
+    if (unwanted.length === 0) return;
+    this.entries.value = new Map(all.filter(([, entry]) => !isUnwanted(entry)));
+    for (const [topic] of unwanted) void this.replica.device.dropOlder(topic);
   }
 
   /** Takes in a message under `entry/`, or says why it is set aside. */

@@ -167,6 +167,16 @@ export class Room extends Exchange {
     else if (entry.file && !older) void this.outbox.uploads.erase([entry.file]);
   }
 
+  /** The names of the entries that are held of devices of format 2. */
+  olderNames(): string[] {
+    return [...this.older.entries.peek().values()].map(({ name }) => name);
+  }
+
+  /** Lets go of some of those, which a device that never returns will not take back itself. */
+  forgetOlder(isUnwanted: (name: string) => boolean): void {
+    this.older.forget(({ name }) => isUnwanted(name));
+  }
+
   /** Brings this device's entries to the room's new code, once, and with them everyone else's. */
   async moveTo(next: Room, { withOthers }: { readonly withOthers: boolean }): Promise<void> {
     if (this.replica.sent.peek().hasMoved) return;

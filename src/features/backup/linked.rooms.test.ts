@@ -278,6 +278,22 @@ describe.each(BROKERS)('linked devices on the $name relay', ({ name, start }) =>
     },
   );
 
+  once(
+    'the key brings back a player who waits in Recently deleted on a device that is gone',
+    async () => {
+      const phone = await linkable(broker.url, 'Ana');
+      await addAlbum(phone, 'Garden');
+      const key = await phone.offer();
+      await phone.deletePlayer(phone.me());
+      await phone.link().giveAll();
+      await same(phone);
+      phone.line.cut();
+      const spare = await linkable(broker.url);
+      await spare.accept(key);
+      await soon(async () => [spare.names(), await titles(spare)]).toEqual([['Ana'], ['Garden']]);
+    },
+  );
+
   once('a long history comes in pages, and a device that has it fetches none again', async () => {
     const phone = await linkable(broker.url, 'Ana');
     const session = await phone.sit();

@@ -8,6 +8,7 @@ const SETTLED = {
   ...{ isSent: true, hasAll: true, problem: undefined, isFull: false, isRefused: false },
   ...{ pagesDue: [], taken: new Set(), held: [], coming: [], lacking: [] },
   ...{ onlyHere: { pastLimit: [] }, record: { removing: [] } },
+  present: new Set(['a', 'b'].map((letter) => letter.repeat(64))),
 };
 
 const idOf = (letter) => letter.repeat(64);
@@ -55,12 +56,17 @@ test('a refusal is named in place of being offline, and fetching counts every li
 
 test('a device that shares two players is listed once, and is as old as the older of them', () => {
   const device = (letter, upToDateAt) => ({ id: idOf(letter), name: letter, turn: 1, upToDateAt });
-  const ana = linkWith({}, [device('a', 50), device('b', 9), device('c')], [idOf('a'), idOf('b')]);
+  const ana = linkWith(
+    {},
+    [device('a', 50), device('b', 9), device('c'), device('e', 7)],
+    [...'abe'].map(idOf),
+  );
   const ben = linkWith({ record: { removing: [idOf('d')] } }, [device('a', 20), device('d')]);
   expect(deviceRows([ana, ben])).toMatchObject([
     { name: 'c', isOwn: true },
     { name: 'a', upToDate: 20, links: { length: 2 }, isBeingRemoved: false },
     { name: 'b', upToDate: 'now', links: { length: 1 } },
     { name: 'd', upToDate: undefined, isBeingRemoved: true },
+    { name: 'e', upToDate: 7 },
   ]);
 });

@@ -65,7 +65,8 @@ export function deviceRows(links: readonly Link[]): DeviceRow[] {
   const devices = new Map(listings.map((one) => [one.id, one]));
   const rows = [...devices.values()].map(({ id, name, link: { room } }): DeviceRow => {
     const own = listings.filter((one) => one.id === id);
-    const isNow = own.every(({ link }) => link.room.caughtUp.value && link.isUpToDate(id));
+    // One that is away may have changes of its own, whatever it has of this one's.
+    const isNow = own.every(({ link }) => link.room.present.value.has(id) && link.isUpToDate(id));
     return {
       id,
       name,

@@ -7,6 +7,8 @@ import type { Room, RoomEntry } from '../../relay/room.ts';
 
 type Held = RoomEntry<unknown> & { readonly bytes: Uint8Array | undefined };
 
+const isOlder = ({ device }: Held): boolean => device.startsWith('older');
+
 export type TestRoom = Room & {
   /** Its entries go nowhere and the others' do not come, until what this returns is called. */
   goOffline(): () => void;
@@ -35,6 +37,11 @@ export function testRooms(): (device: string, player: string) => TestRoom {
     const room = {
       ...{ device, code: 'code', maker: signal(undefined), present: signal(new Set()) },
       holds: () => true,
+      // A test marks a device as one of format 2 by its name.
+      olderNames: () => all().flatMap((one) => (isOlder(one) ? one.name : [])),
+      forgetOlder(isUnwanted: (name: string) => boolean) {
+        apart.value = all().filter((one) => !isOlder(one) || !isUnwanted(one.name));
+      },
       read: (name: string, schema: v.GenericSchema) =>
         all()
           .filter((one) => one.name === name || one.name.startsWith(`${name}/`))

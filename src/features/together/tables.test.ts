@@ -34,10 +34,10 @@ vi.mock('../../play/games.ts', () => ({
 
 const MEMBERS = { ana: 'phone/ana', ben: 'tablet/ben', cat: 'desk/cat' };
 const CARDS = [...'AABBCC'];
-let ana, laptop, ben, cat, count;
+let join, ana, laptop, ben, cat, count;
 
 beforeEach(async () => {
-  const join = testRooms();
+  join = testRooms();
   [ana, ben, cat] = Object.values(MEMBERS).map((member) => join(...member.split('/')));
   laptop = join('laptop', 'ana');
   count = 0;
@@ -220,6 +220,19 @@ describe('tidying', () => {
     // The phone comes back, and now it is the laptop that has gone.
     await tidy(ana, ben);
     expect(listTables(cat).map(({ isOver }) => isOver)).toEqual(Array(8).fill(true));
+  });
+
+  test('lets go of the old games of a device of format 2, but not one that waits', async () => {
+    const older = join('older', 'dee');
+    const seats = ['dee', 'ed'].map((name) => ({ name, member: `older/${name}` }));
+    const table = { game: 'pairs', kind: 'turns', setup: { cards: CARDS, players: seats }, seats };
+    for (let games = 0; games < 12; games++) {
+      older.put(`table/older${games}`, { ...table, host: 'older/dee', startedAt: games });
+      play(older, `older${games}`, games === 0 ? '0' : '01.23.45.');
+    }
+    await tidyTables(cat);
+    expect(listTables(cat).map(({ isOver }) => isOver)).toEqual([...Array(8).fill(true), false]);
+    expect(logAt(cat, 'older0').moves).toEqual(['pick 0']);
   });
 
   test('keeps moves whose host has not been heard from, and follows a clearing of format 2', async () => {

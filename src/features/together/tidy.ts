@@ -7,7 +7,7 @@ import { dayAt } from '../../platform/dates.ts';
 import type { Room, RoomEntry } from '../../relay/room.ts';
 import { hasSeenEnding, putDone } from './endings.ts';
 import { tidySets } from './family-sets.ts';
-import { isOut, isOwn } from './members.ts';
+import { actsFor, isOut, isOwn } from './members.ts';
 import { clearedIn, isAuthors, isUnseen, listTables, partiesTo, type Table } from './tables.ts';
 import { resultIdsOf } from './turn-store.ts';
 
@@ -27,7 +27,7 @@ function ownEntries(room: Room, kind: string): RoomEntry<unknown>[] {
   return room.read(kind, anything).filter(({ device }) => device === room.device);
 }
 
-function tableIdIn({ name }: RoomEntry<unknown>): string {
+function tableIdIn({ name }: { readonly name: string }): string {
   return name.split('/')[1] ?? '';
 }
 
@@ -35,9 +35,14 @@ function isSeenByAll(room: Room, table: Table): boolean {
   return partiesTo(table).every((one) => isOut(room, one) || hasSeenEnding(room, table, one));
 }
 
+function oldTables(room: Room): Table[] {
+  return listTables(room)
+    .filter(({ isOver }) => isOver)
+    .slice(FINISHED_KEPT);
+}
+
 function removeOldTables(room: Room): void {
-  const finished = listTables(room).filter(({ isOver }) => isOver);
-  const old = finished.slice(FINISHED_KEPT).filter((table) => isSeenByAll(room, table));
+  const old = oldTables(room).filter((table) => isSeenByAll(room, table));
   const unwanted = new Set([...clearedIn(room), ...old.map(({ id }) => id)]);
   const own = ownEntries(room, 'table').map(tableIdIn);
   const gone = own.filter((id) => unwanted.has(id));
@@ -48,14 +53,42 @@ function removeOldTables(room: Room): void {
   for (const id of gone) room.remove(`table/${id}`);
 }
 
-function removeLeftovers(room: Room): void {
+/** Tells whether a table's host has taken it away. */
+function goneIn(room: Room): (id: string) => boolean {
   const tables = new Set(room.read('table', anything).map(tableIdIn));
   const lists = room.read('held', heldSchema);
-  for (const entry of PARTS.flatMap((kind) => ownEntries(room, kind))) {
-    const id = tableIdIn(entry);
+  return (id) => {
     const hosts = lists.find(({ device }) => isAuthors(device, id));
-    if (hosts && !hosts.value.includes(id) && !tables.has(id)) room.remove(entry.name);
+    return hosts !== undefined && !hosts.value.includes(id) && !tables.has(id);
+  };
+}
+
+function removeLeftovers(room: Room): void {
+  const isGone = goneIn(room);
+  for (const entry of PARTS.flatMap((kind) => ownEntries(room, kind))) {
+    if (isGone(tableIdIn(entry))) room.remove(entry.name);
   }
+}
+
+/** A device of format 2 takes nothing away, so each other device lets go of its old games itself. */
+function forgetOlderTables(room: Room): void {
+  const names = new Set(room.olderNames());
+  if (names.size === 0) return;
+  const isSeenHere = (table: Table): boolean =>
+    partiesTo(table).every(
+      (one) => !actsFor(room, room.device, one) || hasSeenEnding(room, table, one),
+    );
+  const old = [
+    ...oldTables(room)
+      .filter(isSeenHere)
+      .map(({ id }) => id),
+    ...clearedIn(room),
+  ];
+  const [unwanted, isGone] = [new Set(old.filter((id) => names.has(`table/${id}`))), goneIn(room)];
+  room.forgetOlder((name) => {
+    const id = tableIdIn({ name });
+    return /^(table|moves|race)\//.test(name) && (unwanted.has(id) || isGone(id));
+  });
 }
 
 function removeOldReactions(room: Room): void {
@@ -80,6 +113,7 @@ async function markReleasedEndings(room: Room): Promise<void> {
 export async function tidyTables(room: Room): Promise<void> {
   removeOldTables(room);
   removeLeftovers(room);
+  forgetOlderTables(room);
   removeOldReactions(room);
   tidySets(room);
   await markReleasedEndings(room);

@@ -9,6 +9,9 @@
 //     device/ID      the list of devices
 //     moved          the new key, once a device has been removed
 import * as v from 'valibot';
+import { kindOf } from '../../data/declarations.ts';
+import { admitted } from '../../data/feed.ts';
+import { isBinned, isLive, mergeRecords, renewed } from '../../data/stored-record.ts';
 import type { StoredRecord } from '../../data/stored-record.ts';
 import type { Room, RoomEntry } from '../room.ts';
 
@@ -79,7 +82,19 @@ export function cursorSeen(room: Room, by: string, of: string): number {
   return seenBy(room, by)?.cursors[shortId(of)] ?? 0;
 }
 
-/** The player's own records and their joins, as all the devices have them. */
+/**
+ * The player's own records and their joins, as all the devices have them. One who waits in Recently
+ * deleted is given as restored, since a recovery sheet may be all that is left.
+ */
 export function playerIn(room: Room): StoredRecord[] {
-  return room.read('player', recordsSchema).flatMap(({ value }) => value);
+  const all = room.read('player', recordsSchema).flatMap(({ value }) => value);
+  const merged = new Map<string, StoredRecord>();
+  for (const copy of all.flatMap((one) => admitted(one) ?? [])) {
+    const name = String(copy.key);
+    merged.set(name, mergeRecords(merged.get(name), copy, kindOf(copy.key).merge));
+  }
+  const records = [...merged.values()];
+  const isHere = records.some((one) => one.key[0] === 'players' && isLive(one));
+  const restored = (one: StoredRecord): StoredRecord => renewed(one, kindOf(one.key).merge);
+  return isHere ? records : records.map((one) => (isBinned(one) ? restored(one) : one));
 }
