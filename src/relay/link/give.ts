@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { FORMAT } from '../../data/database.ts';
 import { kindOf } from '../../data/declarations.ts';
 import { lastCursor, ownedSince } from '../../data/feed.ts';
+import { idsAfter } from '../../data/joins.ts';
 import { currentIdOf, joinRecords, playerRecords } from '../../data/players.ts';
 import type { StoredRecord } from '../../data/stored-record.ts';
 import { fingerprint } from '../../engine/hash.ts';
@@ -58,13 +59,17 @@ export class Giver {
   }
 
   /** Writes whatever has changed since it last did. It throws if storage cannot be read. */
-  async give(): Promise<void> {
-    const owner = currentIdOf(this.link().player);
+  async give(owner = currentIdOf(this.link().player)): Promise<void> {
     const [feed, last] = [feedOf(this.room, this.room.device), await lastCursor()];
-    await this.givePlayer(owner);
-    if (feed?.owner !== owner) return this.giveEverything(owner, last, feed);
     const [from, to = 0] = this.scanned ?? [];
-    const changed = await changedSince(from === feed.cursor ? to : feed.cursor, owner);
+    const isBegun = feed?.owner === owner;
+    const changed = isBegun
+      ? await changedSince(from === feed.cursor ? to : feed.cursor, owner)
+      : [];
+    // Only now, or the feed could pass a join or a new name that the others would then never read.
+    const stored = await this.givePlayer();
+    if (stored !== owner) return this.give(stored);
+    if (!isBegun) return this.giveEverything(owner, last, feed);
     const cursor = changed.at(-1)?.cursor;
     if (cursor === undefined) return this.noteScanned(feed.cursor, last);
     const purged = changed.findLast(isPurged)?.cursor ?? feed.purged;
@@ -98,13 +103,15 @@ export class Giver {
     if (isFirst) linkRecords.update([this.link().key], (old) => old && { ...old, scanned });
   }
 
-  private async givePlayer(owner: string): Promise<void> {
-    const all = [
-      ...(await playerRecords.stored()),
-      ...(await joinRecords.stored()),
-    ] as StoredRecord[];
-    const own = all.filter(({ key }) => currentIdOf(key[1]) === owner);
+  /** Gives the id that the player goes by in storage, which may be ahead of what this tab shows. */
+  private async givePlayer(): Promise<string> {
+    const joins = await joinRecords.stored();
+    const all = [...(await playerRecords.stored()), ...joins] as StoredRecord[];
+    const idOf = idsAfter(joins);
+    const owner = idOf(this.link().player);
+    const own = all.filter(({ key }) => idOf(key[1]) === owner);
     if (!this.isStopped) this.room.put('player', own.map(bare));
+    return owner;
   }
 
   /** All but the history goes in a head of its own, so that a new device can begin with that. */
