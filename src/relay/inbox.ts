@@ -96,10 +96,14 @@ export class Inbox {
     return note === 'copy' || head.room === this.topics.id ? head : 'damaged';
   }
 
-  private consider(head: Head): void {
+  private isWanted(head: Head): boolean {
     const isOwn = head.device === this.replica.device.identity.id;
+    return isOwn ? this.replica.isStray(head) : this.replica.isNews(head);
+  }
+
+  private consider(head: Head): void {
     const coming = this.coming.get(head.device);
-    if (!(isOwn ? this.replica.isStray(head) : this.replica.isNews(head))) return;
+    if (!this.isWanted(head)) return;
     if (coming?.head.room === head.room && coming.head.version >= head.version) return;
     coming?.stop.abort();
     const stop = new AbortController();
@@ -121,7 +125,12 @@ export class Inbox {
     const isSame = earlier?.head.index?.digest === head.index?.digest;
     const worked = earlier && !isSame ? fold(earlier.entries.values()).pages : [];
     const atHand = new Map([...this.fetched, ...(earlier?.pages ?? []), ...worked]);
-    const options = { signal, onMissing: () => this.markFetching(head, false) };
+    const onMissing = (): void => {
+      this.markFetching(head, false);
+      // Another tab may have passed on a later head, whose author has cleared these pages.
+      if (!this.isWanted(head)) this.abandon((device) => this.coming.get(device)?.head === head);
+    };
+    const options = { signal, onMissing };
     while (!isSame) {
       const lacking = pagesNamedBy(head, atHand).filter(({ digest }) => !atHand.has(digest));
       if (lacking.length === 0) break;
