@@ -35,6 +35,8 @@ export class Exchange {
   /** Nothing at all waits in the outbox. */
   readonly isSettled: ReadonlySignal<boolean>;
   readonly isLeaving = computed(() => this.replica.sent.value.isLeaving === true);
+  /** The code that the room had before this device moved it. */
+  readonly former = computed(() => this.replica.sent.value.former);
   /** Another device has files still to send. */
   readonly isSomeoneSending = computed(() =>
     [...this.inbox.sending.value].some(
@@ -127,6 +129,12 @@ export class Exchange {
     void this.outbox.uploads.answerFor(files, topics);
     this.inbox.abandon((other) => other === device);
     this.replica.drop(device);
+  }
+
+  /** The relay shows a head of that device's whose pages have not come. */
+  isUnread(device: string): boolean {
+    const head = this.inbox.headOf(device);
+    return device !== this.device && head !== undefined && this.replica.isNews(head);
   }
 
   /** Connects afresh, as when the network has changed or the device has slept. */

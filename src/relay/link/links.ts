@@ -1,5 +1,5 @@
 // This device's links: making, running and ending them. Every declaration must be loaded.
-import { signal } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import { applyJoining } from '../../data/backup/restore.ts';
 import type { Match } from '../../data/backup/matches.ts';
 import { allOrNothing } from '../../data/media.ts';
@@ -72,14 +72,29 @@ async function run(record: LinkRecord): Promise<() => void> {
       ],
     () => upkeep.run(),
   );
+  const stopShowing = showTheWay(room);
   links.value = [...links.peek(), link];
   return () => {
     stop();
+    stopShowing();
     link.stop();
     room.beforeSending = () => Promise.resolve();
     links.value = links.peek().filter((other) => other !== link);
     release();
   };
+}
+
+/** Until every device has followed a change of key, the old room is kept open, to mend what it loses. */
+function showTheWay(room: Room): () => void {
+  const former = computed(() => {
+    const isAwaited = devicesIn(room).some(({ id }) => !room.devices.value.includes(id));
+    return isAwaited && room.caughtUp.value ? room.former.value : undefined;
+  });
+  return effect(() => {
+    const code = former.value;
+    const opening = code === undefined ? undefined : untracked(() => openRoom(code));
+    return () => void opening?.then(({ release }) => release());
+  });
 }
 
 /** Carries out a removal, follows a change of key, and ends a link that has nothing left to do. */
@@ -95,7 +110,9 @@ async function keepUp(link: Link): Promise<void> {
   if (removing.length > 0 && (pageVisible.peek() || !room.delivered.peek())) {
     // The lost device may have left its last games on the relay, and nowhere else.
     await link.takeAll();
-    if (room.caughtUp.peek() && moversOf(room).length === 0) changeKey(room, removing);
+    // A head that cannot be read yet may say that its device has changed the key already.
+    const isHeard = devicesIn(room).every(({ id }) => removing.includes(id) || !room.isUnread(id));
+    if (room.caughtUp.peek() && isHeard && moversOf(room).length === 0) changeKey(room, removing);
   } else if (link.isSent.peek() && (await link.isSpent())) await unlink(link);
 }
 
