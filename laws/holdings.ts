@@ -102,7 +102,12 @@ const KINDS: Readonly<Record<string, Kind>> = {
     partOf: inItem,
   },
   games: { tokens: ({ id }, row, { movesOf }) => moveTokens(String(id), movesOf(row) ?? []) },
-  results: { tokens: (one) => [text('result', one.id, one.outcome, one.measure, one.endedAt)] },
+  results: {
+    // A room's game has one ending, which each of a player's devices may have stored.
+    tokens: ({ id, branch, outcome, measure, endedAt }) => [
+      branch === 'room' ? text('result', id) : text('result', id, outcome, measure, endedAt),
+    ],
+  },
   answers: { tokens: ({ tries }) => tries as string[] },
   'journey-levels': {
     tokens: ({ level, stars }) =>

@@ -34,7 +34,8 @@ export class Broker {
 
   publish(topic: string, bytes: Uint8Array, retain: boolean): void {
     this.log.push({ topic, bytes });
-    if (retain) this.changedAt = this.clock.now;
+    // A piece that no device has any more is asked for without end.
+    if (retain && !topic.endsWith('/want')) this.changedAt = this.clock.now;
     if (retain && bytes.length > 0) this.retained.set(topic, bytes);
     else if (retain) this.retained.delete(topic);
     for (const client of this.clients) {

@@ -3,7 +3,7 @@ import type { Link } from '../../src/relay/link/link.ts';
 import { laterEditsStand, linesOf, nothingIsDestroyed } from '../checks.ts';
 import { contentsOf } from '../ciphers.ts';
 import { NOTHING, type Holdings, type Thing } from '../holdings.ts';
-import type { Law } from '../ledger.ts';
+import type { Deletion, Law } from '../ledger.ts';
 import type { Step } from '../step.ts';
 import { World, type Device, type Tab } from '../world.ts';
 import { isToken, isWhole, linkKeyOf, tokensIn } from './contents.ts';
@@ -215,13 +215,16 @@ export function* deletionsHold(world: World, network: Network): Generator<Fault>
   const held = new Set(
     devices.flatMap(({ holdings }) => holdings.things.map(({ token }) => token)),
   );
+  // An edit that it had not seen may have brought the thing back.
+  const hasSettled = (one: Deletion): boolean =>
+    one.isForGood && devices.every(({ holdings }) => !holdings.find(one)?.value);
   const live = devices.flatMap(linksOn).map(({ key }) => key);
   for (const [topic, bytes] of broker.retained) {
     const key = linkKeyOf(network, topic);
     if (key === undefined || (story.leftKeys.has(key) && !live.includes(key))) continue;
     for (const token of tokensIn(bytes).filter((one) => !held.has(one))) {
       const thing = story.things.get(token);
-      if (thing && ledger.deletionsOf(thing).some(({ isForGood }) => isForGood))
+      if (thing && ledger.deletionsOf(thing).some(hasSettled))
         yield [5, `${token} was deleted for good, and is on the relay as ${topic}`];
     }
   }

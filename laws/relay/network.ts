@@ -7,7 +7,7 @@ import { Story } from './story.ts';
 
 /** Longer than any wait of the app's before it tries again. */
 const QUIET_MILLIS = 35_000;
-const LONGEST_MILLIS = 600_000;
+const LONGEST_MILLIS = 240_000;
 /** How long a person waits for an answer. */
 const PATIENCE_MILLIS = 20_000;
 
