@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { startBuiltIn } from '../../../scripts/relays/brokers.ts';
 import { TestDevice, until } from '../../../scripts/relays/devices.ts';
+import '../../data/players.ts';
 import { makeLinkKey } from '../../relay/code.ts';
 import { changeKey, devicesIn, list } from '../../relay/link/devices.ts';
 import { guessDeviceName } from './device-name.ts';
