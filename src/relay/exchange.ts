@@ -1,14 +1,15 @@
-import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
+import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import { refused, type Refusal } from '../engine/relay.ts';
 import type { Problem } from '../engine/result.ts';
 import { newId } from '../platform/chance.ts';
-import { until } from '../platform/watching.ts';
+import { until, when } from '../platform/watching.ts';
 import { Connection } from './connection.ts';
 import { Downloads } from './files.ts';
-import { filesIn } from './heads.ts';
+import { filesIn, type FileRef } from './heads.ts';
 import { Inbox } from './inbox.ts';
 import { PLEASE_UPDATE, type OlderEntries } from './older.ts';
 import { Outbox } from './outbox.ts';
+import { pieceCount } from './pieces.ts';
 import { Presence } from './presence.ts';
 import type { Replica } from './replica.ts';
 import type { Fault } from './seal.ts';
@@ -47,6 +48,8 @@ export class Exchange {
   readonly refusal: ReadonlySignal<Problem | undefined>;
   /** Why a message was last set aside. */
   readonly setAside = signal<Fault | undefined>(undefined);
+  /** Rises when this device has taken back entries because their file is nowhere to be had. */
+  readonly lostFiles = signal(0);
   /** The room's former code, once the relay has been found to have lost what this device sent. */
   readonly lostFormer = signal<string | undefined>(undefined);
   /** Awaited after catching up, before anything is sent. It is told if the relay has lost this device's part. */
@@ -103,7 +106,14 @@ export class Exchange {
     this.stops.push(
       this.outbox.keepSending(),
       effect(() => void (this.isAccepted() && (this.lastRefusal.value = undefined))),
-      effect(() => void (this.presence.hasOlder.value && untracked(() => this.greetOlder()))),
+      when(
+        () => this.presence.hasOlder.value,
+        () => this.greetOlder(),
+      ),
+      when(
+        () => this.outbox.uploads.lost.value,
+        () => this.settleLostFile(),
+      ),
     );
   }
 
@@ -172,6 +182,24 @@ export class Exchange {
     void this.connection.subscribe([`${this.topics.root}entry/#`]);
     const topic = this.topics.olderEntry(this.device, 'update');
     void this.connection.publish(topic, PLEASE_UPDATE, { retain: false });
+  }
+
+  /** Storage was full and the page was reloaded. Unless the relay has the file, its entry must go. */
+  private async settleLostFile(): Promise<void> {
+    const { uploads } = this.outbox;
+    const [file, stop] = [uploads.lost.peek() as FileRef, new AbortController()];
+    const options = { signal: stop.signal, onMissing: () => stop.abort() };
+    if (await this.downloads.download(file, options))
+      await uploads.note([[file, pieceCount(file)]]);
+    else if (this.stops.length > 0) {
+      for (const entry of this.replica.own.peek()?.entries.values() ?? []) {
+        if (entry.file?.digest === file.digest) this.replica.write({ name: entry.name });
+      }
+      if (!file.media) this.lostFiles.value++;
+      const { drafts, own, sendable } = this.replica;
+      await until(() => drafts.value.size === 0 && own.value === sendable.value);
+    }
+    uploads.lost.value = undefined;
   }
 
   private cameOnline(): void {

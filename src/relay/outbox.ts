@@ -78,6 +78,7 @@ export class Outbox {
       replica.sent,
       manner.isHidden,
       manner.carries,
+      this.uploads.lost,
     ];
     return effect(() => {
       for (const side of [...sides, inbox.heads, inbox.wants, inbox.isIdle, manner.present])

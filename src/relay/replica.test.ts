@@ -169,6 +169,23 @@ describe('with storage full', () => {
     });
   });
 
+  test.each([
+    ['stays if the relay has it', false, ['photos']],
+    ['is taken back if the relay lacks it', true, []],
+  ])('after a reload, an entry whose file was never stored %s', async (_, isCleared, left) => {
+    const { ana, hers, his } = await scene.pair();
+    fill(hers);
+    hers.put('note', 'photos', { file: randomFile(100) });
+    await Promise.all([sees(his, 'photos'), settled(hers)]);
+    hers.close();
+    if (isCleared) his.erase(his.read('note', v.string())[0]);
+    await settled(his);
+    const reloaded = await reload(ana, hers);
+    await settled(reloaded);
+    await sees(his, ...left);
+    expect([notes(reloaded), reloaded.lostFiles.value]).toEqual([left, Number(isCleared)]);
+  });
+
   test('an erasure is stored once there is room, and carried out after a reload', async () => {
     const { ana, ben, hers, his } = await scene.pair();
     hers.put('note', 'work', { file: randomFile(100) });

@@ -1,6 +1,6 @@
 // The files' part of the outbox: it sends the pieces that the relay lacks, and clears those that
 // nothing names any more.
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Connection } from './connection.ts';
 import type { Sent } from './device.ts';
 import {
@@ -48,6 +48,8 @@ export class Uploads {
   readonly unnamed = computed(() =>
     Object.keys(this.replica.sent.value.files).filter((digest) => !this.named.value.has(digest)),
   );
+  /** A file of this device's own whose bytes it no longer has. No more go until that is settled. */
+  readonly lost = signal<FileRef | undefined>(undefined);
   /** The relay has refused something for want of room, and has taken no head since. */
   isRelayFull = false;
   /** The last file that it refused. */
@@ -91,7 +93,7 @@ export class Uploads {
 
   /** Sends the next few pieces of this device's own files. */
   next(own: Snapshot | undefined): Job | undefined {
-    const unsent = this.unsent(own);
+    const unsent = this.lost.peek() ? [] : this.unsent(own);
     const vouched = unsent.length > 0 ? this.vouchedByOthers() : new Set();
     const there = unsent.filter(({ digest }) => vouched.has(digest));
     if (there.length > 0) return () => this.note(there.map((file) => [file, pieceCount(file)]));
@@ -238,7 +240,7 @@ export class Uploads {
     return new Set(others.flatMap(filesIn).map(({ digest }) => digest));
   }
 
-  private async note(counts: readonly (readonly [FileRef, number])[]): Promise<boolean> {
+  async note(counts: readonly (readonly [FileRef, number])[]): Promise<boolean> {
     if (counts.length > 0) await this.replica.changeSent((sent) => withPieces(sent, counts));
     return true;
   }
@@ -264,6 +266,8 @@ export class Uploads {
     bytes: ReadonlyMap<string, Uint8Array | undefined>,
   ): Promise<boolean> {
     const { files } = this.replica.sent.peek();
+    const lost = pieces.find(({ file }) => !bytes.get(file.digest))?.file;
+    if (lost) return Boolean((this.lost.value = lost));
     const fresh = pieces.filter(({ file }) => !files[file.digest]);
     await this.note(fresh.map(({ file }) => [file, 0]));
     if (!(await this.send(pieces, bytes))) return false;
@@ -271,7 +275,6 @@ export class Uploads {
     return true;
   }
 
-  /** A file whose bytes this device no longer has is passed over. */
   private async send(
     pieces: readonly Piece[],
     bytes: ReadonlyMap<string, Uint8Array | undefined>,

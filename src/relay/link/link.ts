@@ -76,6 +76,11 @@ export class Link {
     const kinds = [...declarations.values()].filter(({ local }) => !local);
     const revisions = computed(() => kinds.map(({ store }) => revisionOf(store).value).join());
     this.stops.push(
+      // In the same head, or the feed would claim a page that has gone.
+      when(
+        () => room.lostFiles.value,
+        () => (room.remove('feed'), this.noteChange()),
+      ),
       when(
         () => storedHere.value + 1,
         () => this.noteChange(),
