@@ -21,7 +21,7 @@ export const GAMES = Object.entries(DEFINITIONS).map(([id, game]) => ({
   load: (): Promise<Game> => Promise.resolve(game),
 }));
 
-export const HOME_GAMES = GAMES;
+export const HOME_GAMES = [...GAMES];
 
 export function gameCalled(id: string): (typeof GAMES)[number] | undefined {
   return GAMES.find((game) => game.id === id);

@@ -11,13 +11,21 @@ import type { GameModule } from '../games/contract.ts';
 import type { RouteProps } from '../platform/navigation.ts';
 import { shellText as t } from '../platform/texts.ts';
 import type { PinLooks } from '../play/pins/Pins.tsx';
-import { lazy } from '../ui/loading.tsx';
+import { pins } from '../play/pins/records.ts';
+import { linkRecords } from '../relay/link/records.ts';
+import { RELAY_URL, waitingRooms } from '../relay/site.ts';
+import { lazy, withMessages } from '../ui/loading.tsx';
+import { HomeNote } from './devices/HomeNote.tsx';
 
 interface Feature {
   /** Its pages, by the first part of their address. */
   readonly pages?: Readonly<Record<string, ComponentType<RouteProps>>>;
   /** Its link under the games. The route names its messages too: `ROUTE` and `ROUTELine`. */
   readonly tile?: { readonly route: 'sets' | 'together'; readonly icon: string };
+  /** What it has to say under the tiles, if anything. */
+  readonly HomeNote?: ComponentType;
+  /** Work that goes on behind any page. Someone who has no need of it loads none of its code. */
+  readonly background?: { readonly isNeeded: () => unknown; readonly run: () => Promise<void> };
   /** How the pins that it leaves on the home page look. */
   readonly pins?: PinLooks;
   /** Its page at `#/GAME/NAME`, and the row of the game's card that leads there. */
@@ -56,10 +64,26 @@ const FEATURES: readonly Feature[] = [
       join: lazy(async () => (await import('./together/JoinPage.tsx')).JoinPage),
     },
     tile: { route: 'together', icon: people },
+    background: {
+      isNeeded: () =>
+        RELAY_URL && (pins.current.value.some(({ kind }) => kind === 'room') || waitingRooms()[0]),
+      run: async () => (await withMessages(import('./together/upkeep.ts'))).keepRooms(),
+    },
     pins: {
       room: {
         icon: people,
         Note: lazy(async () => (await import('./together/RoomNote.tsx')).RoomNote),
+      },
+    },
+  },
+  {
+    pages: { link: lazy(async () => (await import('./devices/LinkPage.tsx')).LinkPage) },
+    HomeNote,
+    background: {
+      isNeeded: () => RELAY_URL && linkRecords.current.value[0],
+      async run() {
+        await import('./backup/all-records.ts');
+        (await import('../relay/link/links.ts')).runLinks();
       },
     },
   },
@@ -109,7 +133,6 @@ const FEATURES: readonly Feature[] = [
       practice: lazy(async () => (await import('./practice/PracticePage.tsx')).PracticePage),
       progress: lazy(async () => (await import('./progress/ProgressPage.tsx')).ProgressPage),
       settings: lazy(async () => (await import('./settings/SettingsPage.tsx')).SettingsPage),
-      link: lazy(async () => (await import('./devices/LinkPage.tsx')).LinkPage),
       deleted: lazy(async () => (await import('./bin/BinPage.tsx')).BinPage),
       about: lazy(async () => (await import('./about/AboutPage.tsx')).AboutPage),
     },
@@ -118,7 +141,9 @@ const FEATURES: readonly Feature[] = [
 
 export const FEATURE_PAGES = new Map(FEATURES.flatMap(({ pages = {} }) => Object.entries(pages)));
 export const TILES = FEATURES.flatMap(({ tile }) => tile ?? []);
-export const PIN_LOOKS = FEATURES.reduce<PinLooks>((all, { pins }) => ({ ...all, ...pins }), {});
+export const HOME_NOTES = FEATURES.flatMap((feature) => feature.HomeNote ?? []);
+export const BACKGROUND_WORK = FEATURES.flatMap(({ background }) => background ?? []);
+export const PIN_LOOKS = FEATURES.reduce<PinLooks>((all, one) => ({ ...all, ...one.pins }), {});
 
 export function featuresIn(module: GameModule): NonNullable<Feature['inGame']>[] {
   return FEATURES.flatMap(({ inGame }) => (inGame?.isFor(module) ? [inGame] : []));

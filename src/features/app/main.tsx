@@ -6,10 +6,10 @@ import { keepForOffline } from '../../platform/offline/register.ts';
 import { flush } from '../../data/writes.ts';
 import { App } from './App.tsx';
 import { followPreferences, preferredLanguage } from './appearance.ts';
+import { runBackgroundWork } from './background.ts';
 import { gameCalled } from '../../play/games.ts';
 import { followInputs } from './inputs.ts';
 import { openPastedLinks } from '../links/pasted.ts';
-import { followRelay } from './relay.ts';
 import { isRoute } from './routes.tsx';
 import { openStorage } from './storage.ts';
 
@@ -30,7 +30,7 @@ async function start(app: HTMLElement): Promise<void> {
   followInputs();
   openPastedLinks(isRoute);
   render(<App />, app);
-  followRelay();
+  runBackgroundWork();
   // Filling the offline cache waits until the page has what it needs.
   setTimeout(() => void keepForOffline(), 1000);
 }

@@ -16,8 +16,7 @@ import { Icon, Logo } from '../../ui/controls/Icon.tsx';
 import { onDemand } from '../../ui/loading.tsx';
 import { today, useDailies } from '../../play/daily/dailies.ts';
 import { shownGames } from '../../play/games.ts';
-import { HomeNote } from '../devices/HomeNote.tsx';
-import { PIN_LOOKS, TILES } from '../features.ts';
+import { HOME_NOTES, PIN_LOOKS, TILES } from '../features.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { GameCard } from './GameCard.tsx';
 import './Home.css';
@@ -56,7 +55,7 @@ export function Home(): JSX.Element {
           ))}
         </ul>
         {!gentle.value && <Tiles />}
-        {!gentle.value && <HomeNote />}
+        {!gentle.value && HOME_NOTES.map((Note, index) => <Note key={index} />)}
       </main>
       <footer class="home-foot wrapped small-print">
         <span>{t('promise')}</span>
