@@ -1,6 +1,11 @@
 // What the actions use of links and rooms. Only a tab with a network loads it.
+import { linksWork } from '../../src/features/devices/background.ts';
+import { roomsWork } from '../../src/features/together/background.ts';
+import { runInBackground } from '../../src/platform/background.ts';
+
+export const followRelay = (): void => runInBackground([roomsWork, linksWork]);
+
 export { flush } from '../../src/data/writes.ts';
-export { followRelay } from '../../src/features/app/relay.ts';
 export * from '../../src/features/together/family-sets.ts';
 export * from '../../src/features/together/members.ts';
 export * from '../../src/features/together/membership.ts';

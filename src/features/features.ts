@@ -8,14 +8,14 @@ import pencil from 'icon:pencil-simple-line';
 import people from 'icon:users-three';
 import type { ComponentType } from 'preact';
 import type { GameModule } from '../games/contract.ts';
+import type { BackgroundWork } from '../platform/background.ts';
 import type { RouteProps } from '../platform/navigation.ts';
 import { shellText as t } from '../platform/texts.ts';
 import type { PinLooks } from '../play/pins/Pins.tsx';
-import { pins } from '../play/pins/records.ts';
-import { linkRecords } from '../relay/link/records.ts';
-import { RELAY_URL, waitingRooms } from '../relay/site.ts';
-import { lazy, withMessages } from '../ui/loading.tsx';
+import { lazy } from '../ui/loading.tsx';
+import { linksWork } from './devices/background.ts';
 import { HomeNote } from './devices/HomeNote.tsx';
+import { roomsWork } from './together/background.ts';
 
 interface Feature {
   /** Its pages, by the first part of their address. */
@@ -24,8 +24,7 @@ interface Feature {
   readonly tile?: { readonly route: 'sets' | 'together'; readonly icon: string };
   /** What it has to say under the tiles, if anything. */
   readonly HomeNote?: ComponentType;
-  /** Work that goes on behind any page. Someone who has no need of it loads none of its code. */
-  readonly background?: { readonly isNeeded: () => unknown; readonly run: () => Promise<void> };
+  readonly background?: BackgroundWork;
   /** How the pins that it leaves on the home page look. */
   readonly pins?: PinLooks;
   /** Its page at `#/GAME/NAME`, and the row of the game's card that leads there. */
@@ -64,11 +63,7 @@ const FEATURES: readonly Feature[] = [
       join: lazy(async () => (await import('./together/JoinPage.tsx')).JoinPage),
     },
     tile: { route: 'together', icon: people },
-    background: {
-      isNeeded: () =>
-        RELAY_URL && (pins.current.value.some(({ kind }) => kind === 'room') || waitingRooms()[0]),
-      run: async () => (await withMessages(import('./together/upkeep.ts'))).keepRooms(),
-    },
+    background: roomsWork,
     pins: {
       room: {
         icon: people,
@@ -79,13 +74,7 @@ const FEATURES: readonly Feature[] = [
   {
     pages: { link: lazy(async () => (await import('./devices/LinkPage.tsx')).LinkPage) },
     HomeNote,
-    background: {
-      isNeeded: () => RELAY_URL && linkRecords.current.value[0],
-      async run() {
-        await import('./backup/all-records.ts');
-        (await import('../relay/link/links.ts')).runLinks();
-      },
-    },
+    background: linksWork,
   },
   {
     pages: {

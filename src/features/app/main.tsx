@@ -1,12 +1,13 @@
 import '../../ui/base.css';
 import { render } from 'preact';
+import { runInBackground } from '../../platform/background.ts';
 import { setLanguage } from '../../platform/messages.ts';
 import { path } from '../../platform/navigation.ts';
 import { keepForOffline } from '../../platform/offline/register.ts';
 import { flush } from '../../data/writes.ts';
 import { App } from './App.tsx';
 import { followPreferences, preferredLanguage } from './appearance.ts';
-import { runBackgroundWork } from './background.ts';
+import { BACKGROUND_WORK } from '../features.ts';
 import { gameCalled } from '../../play/games.ts';
 import { followInputs } from './inputs.ts';
 import { openPastedLinks } from '../links/pasted.ts';
@@ -30,7 +31,7 @@ async function start(app: HTMLElement): Promise<void> {
   followInputs();
   openPastedLinks(isRoute);
   render(<App />, app);
-  runBackgroundWork();
+  runInBackground(BACKGROUND_WORK);
   // Filling the offline cache waits until the page has what it needs.
   setTimeout(() => void keepForOffline(), 1000);
 }
