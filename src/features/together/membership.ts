@@ -16,6 +16,8 @@ import { playerOf, removalsIn, titleOf, type Profile } from './members.ts';
 import { routeOf } from './tables.ts';
 
 const identities = new Map<string, Identity>();
+/** The title that this tab last knew each room by. */
+const titles = new WeakMap<Room, string>();
 
 /** The key pairs that a player signs with: one, and one more for each player joined into them. */
 export function keysOf(playerId: string): Identity[] {
@@ -76,7 +78,11 @@ export function keepMember(room: Room): void {
     if (!known || known.hasLeft) enter(room, member);
   }
   const title = titleOf(room);
-  if (pin && (pin.title === title || !room.maker.peek())) return;
+  if (pin && !room.maker.peek()) return;
+  // A linked device may know the room by another name, and the two must not take turns to write it.
+  const isNew = title !== titles.get(room);
+  titles.set(room, title);
+  if (pin && (pin.title === title || !isNew)) return;
   pins.put({ ...pin, player: id, route: routeOf(room), kind: 'room', title });
 }
 
