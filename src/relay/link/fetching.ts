@@ -40,9 +40,10 @@ export class Fetching {
     return came;
   }
 
+  /** The pauses go on from where they were, since a device that is lost says for ever that it is sending. */
   tryAgain(): void {
     this.missing.clear();
-    this.pauses = 0;
+    if (!this.room.isSomeoneSending.peek()) this.pauses = 0;
   }
 
   private async waitOrPassOver(asked: readonly RoomEntry<unknown>[]): Promise<void> {
