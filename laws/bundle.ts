@@ -57,7 +57,8 @@ const inTab: Plugin = {
   },
   load(id) {
     if (id === 'mqtt') return 'export default { connect: (...given) => MQTT.connect(...given) };';
-    if (id.endsWith('/platform/texts.ts')) return 'export const togetherText = (key) => key;';
+    if (id.endsWith('/platform/texts.ts'))
+      return 'export const togetherText = (...all) => JSON.stringify(all);';
     return LEFT_OUT.test(id) ? STAND_INS : undefined;
   },
   transform: withBreaks,

@@ -84,6 +84,10 @@ async function play(turn: OnlineTurn, room: Room, family: Family): Promise<Deed 
   const made = offersIn(relay, room, table.id).filter((one) => !had.includes(one));
   const [isOver, player] = [session.log?.status !== 'playing', tab.me];
   const known = family.tables.find(({ id }) => id === table.id);
+  for (const one of made) {
+    const position = one.replace(/.* at /, '');
+    known?.choices.set(position, new Set(known.choices.get(position)).add(one));
+  }
   return {
     ifPromised: () => made.forEach((one) => known?.offers.add(one)),
     claims({ rows, idOf }) {
@@ -147,7 +151,13 @@ export const startGame: Action = {
     const table = { game: 'pairs', kind: 'turns', setup, seats, host: relay.ownId(room) } as const;
     room.put(`table/${id}`, { ...table, ...order } satisfies NewTable);
     const players = seats.map(({ member }) => relay.idAtJoining(member));
-    const known = { id, seats: players, offers: new Set<string>(), isKept: false };
+    const known = {
+      id,
+      seats: players,
+      offers: new Set<string>(),
+      choices: new Map(),
+      isKept: false,
+    };
     family.tables.push(known);
     return { ifPromised: () => (known.isKept = true) };
   }),

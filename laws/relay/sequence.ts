@@ -68,6 +68,16 @@ function plansFor(random: Random, only?: Break['topics']): Plan[] {
   return plans.map((plan, index) => ({ ...plan, ...opening[index] }));
 }
 
+/** What is played in a room belongs to whoever sits at that seat. */
+function noteSeat({ ledger }: World, { family }: Network['story'], token: string): void {
+  const [, id, seat] = /(\w+table\d+)s(\d)/.exec(token) ?? [];
+  const table = family?.tables.find((one) => one.id === id);
+  if (!table) return;
+  ledger.owners.set(token, [String(table.seats[Number(seat)])]);
+  const hasRivals = [...table.choices.values()].some(({ size }) => size > 1);
+  if (hasRivals && token.startsWith('move')) ledger.takenBack.add(token);
+}
+
 /** Notes what each device holds now, and who its players and what its keys are. */
 async function lookAround(world: World, { story }: Network): Promise<void> {
   for (const device of world.devices) {
@@ -77,10 +87,7 @@ async function lookAround(world: World, { story }: Network): Promise<void> {
       const name = `${thing.owner} ${thing.row.name} ${thing.token}`;
       if (rank(thing.state) >= rank(held.get(name)?.state ?? 'gone')) held.set(name, thing);
       story.things.set(thing.token, thing);
-      // What is played in a room belongs to whoever sits at that seat.
-      const [, id, seat] = /(\w+table\d+)s(\d)/.exec(thing.token) ?? [];
-      const player = story.family?.tables.find((one) => one.id === id)?.seats[Number(seat)];
-      if (player) world.ledger.owners.set(thing.token, [player]);
+      noteSeat(world, story, thing.token);
     }
     for (const { key } of linksOn(device)) {
       story.keys.set((await onlineIn(device).deriveKeys(key)).id, key);

@@ -24,6 +24,8 @@ export interface RoomTable {
   /** Each move that was said to be kept, with its position. */
   readonly offers: Set<string>;
   isKept: boolean;
+  /** By position: the moves that anyone has made there. Of two, only one can stand. */
+  readonly choices: Map<string, Set<string>>;
 }
 
 export interface Family {
