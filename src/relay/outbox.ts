@@ -115,7 +115,9 @@ export class Outbox {
   private isBehind({ head }: Snapshot): boolean {
     const shown = this.inbox.headOf(this.device);
     if (!shown || shown.stamp === head.stamp) return false;
-    return this.replica.isStray(shown) ? !this.inbox.isIdle.peek() : shown.version > head.version;
+    if (this.replica.isStray(shown)) return !this.inbox.isIdle.peek();
+    // Two tabs' heads may have one version, and then one must give way.
+    return shown.version === head.version ? shown.stamp > head.stamp : shown.version > head.version;
   }
 
   private isOnRelay({ head }: Snapshot): boolean {

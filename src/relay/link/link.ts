@@ -168,7 +168,8 @@ export class Link {
   }
 
   private lookAgain(): void {
-    copyList(this.room);
+    // In a room whose key has been changed, it would bring back a part that has been erased.
+    if (moversOf(this.room).length === 0) copyList(this.room);
     for (const { fetching } of [this.taker, this.media]) fetching.tryAgain();
     void this.taking.run();
     void this.fetchingMedia.run();

@@ -117,6 +117,7 @@ async function keepUp(link: Link): Promise<void> {
 }
 
 function noteRemoved(link: Link): void {
+  link.stop();
   link.room.eraseDevice(link.room.device);
   link.room.setLeaving(true);
   linkRecords.put({ ...link.record.peek(), isRemoved: true });
@@ -141,6 +142,7 @@ async function follow(link: Link): Promise<void> {
     );
     next.push({ ...record, key, removing, isRekeyed: true, scanned: undefined });
   }
+  link.stop();
   const erased = movers.includes(room.device) ? room.devices.peek() : [room.device];
   for (const device of erased) if (!movers.includes(device)) room.eraseDevice(device);
   room.setLeaving(!movers.includes(room.device));
