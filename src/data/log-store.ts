@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { Status } from '../engine/rules.ts';
 import { putGame, type Place, type StoredGame } from './games.ts';
 import { putResult, type GameResult } from './results.ts';
@@ -28,6 +29,8 @@ export interface LogStore {
   write(change: LogChange): void;
   /** Only the clock has moved, which nobody else needs to follow. */
   keepTime?(log: StoredGame): void;
+  /** The game was last played in another tab or on another device, and the player is not here. */
+  readonly isElsewhere?: Signal<boolean>;
   readonly unsaved: boolean;
   close(): void;
 }

@@ -105,20 +105,24 @@ export async function exchangeGame(slot: Slot, spare?: string): Promise<void> {
 
 /**
  * A single attempt that has ended holds its slot. Otherwise the game in progress here keeps it, or
- * goes on in a branch that is further on.
+ * goes on in a branch that is further on, to its ending.
  */
 async function settleSlot(door: Door, slot: Slot, arrived: ReadonlySet<string>): Promise<void> {
   const { id = '', branch = '', revision } = (await slotIn(door, slot)) ?? {};
   const contenders = await contendersFor(door, slot);
-  const held = await gameHeads.in(door).get(slot.player, id, branch);
   const playing = contenders.filter(isInProgress);
   const isHeld = (one: GameHead): boolean => one.id === id && one.branch === branch;
+  const endings = (await gameHeads.in(door).all(slot.player, id))
+    .filter((one) => one.endedAt !== undefined && one.slot === slot.slot)
+    .sort(byEnding);
   const head =
     contenders.find(({ endedAt }) => endedAt !== undefined) ??
     playing.find(isHeld) ??
     playing.find((one) => one.id === id) ??
     playing[0] ??
-    (held?.endedAt === undefined ? (contenders.find(isHeld) ?? contenders[0]) : held);
+    [...contenders, ...endings].find(isHeld) ??
+    endings[0] ??
+    contenders[0];
   const { player, game } = slot;
   // A new revision would make a move that is being played here come too late.
   const kept = head && isHeld(head) && !arrived.has(branchId(head)) ? revision : undefined;

@@ -40,6 +40,7 @@ interface Held {
 export class SlotStore implements LogStore {
   /** Another game in progress that waits beside this one. */
   readonly spare = signal<string | undefined>(undefined);
+  readonly isElsewhere = signal(false);
   readonly slot: Slot;
 
   private readonly conflicts: Conflicts;
@@ -80,6 +81,7 @@ export class SlotStore implements LogStore {
 
   write(change: LogChange): void {
     if (this.stops.length === 0) return;
+    if (change.log.length > 0) this.isElsewhere.value = false;
     const last = this.games.at(-1);
     this.games =
       last?.change.log.id === change.log.id
@@ -153,8 +155,10 @@ export class SlotStore implements LogStore {
   }
 
   private async reload(): Promise<void> {
-    const before = this.spare.peek();
+    const [before, shown] = [this.spare.peek(), this.games.at(-1)?.change.log];
     await this.load();
+    const log = this.games.at(-1)?.change.log;
+    if (log?.id !== shown?.id || log?.length !== shown?.length) this.isElsewhere.value = true;
     const spare = this.spare.peek();
     if (spare && spare !== before) this.conflicts.keptBoth(() => void this.exchange(spare));
   }

@@ -53,7 +53,9 @@ export function gamesIn(entries: readonly Entry[]): StoredRecord[] {
     const [held, result] = [slots.get(game.id), results.get(game.id)];
     // A spare's name was `SLOT/spare/ID`. Format 1 had no `once`, but a slash in such a slot's name.
     const slot = held?.slot.split('/spare/')[0];
-    const once = held?.format === 1 ? slot?.includes('/') : held?.once;
+    const wasOnce = held?.format === 1 ? slot?.includes('/') : held?.once;
+    // Format 2 said so of a run's slot too, which holds one deal after another.
+    const once = wasOnce && !/^(set|homework)\//.test(slot ?? '');
     const hasEnded = held ? held.ended : result?.outcome !== 'left';
     const place = {
       branch: branchOf(game.id),

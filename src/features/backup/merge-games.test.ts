@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { runner } from '../../play/runs/runner.ts';
 import { begin, fillStorage, movesOn, playAll } from '../../play/session/tab.test-support.ts';
 import { device, openFullTab } from './device.test-support.ts';
 
@@ -121,6 +122,26 @@ test.each([false, true])(
     }
   },
 );
+
+test('a game that another device has played to its end shows that ending', async () => {
+  const [home, away] = [await device(), await device()];
+  await home.play('1', 3);
+  await away.restore(await home.backUp());
+  await away.play('2');
+  await home.restore(await away.backUp());
+  expect(movesOn(await home.sit())).toBe('12');
+});
+
+test('a run goes on at the same move on another device, whatever has ended before', async () => {
+  const [home, away] = [await device(), await device()];
+  const run = { ...runner({ keep: vi.fn() }, {}), slot: 'set/pets/all' };
+  await home.play('22', 4, run);
+  await home.play('1', 5, run);
+  await away.restore(await home.backUp());
+  await away.play('2', undefined, run);
+  await home.restore(await away.backUp());
+  for (const one of [home, away]) expect(movesOn(await one.sit(undefined, {}, run))).toBe('12');
+});
 
 test('a long game goes back and forth, and no device keeps a second copy in play', async () => {
   const [home, away] = [await device(), await device()];

@@ -5,12 +5,11 @@ import { gentle } from '../../data/preferences.ts';
 import { currentPlayerId } from '../../data/define-record.ts';
 import { pageVisible } from '../../platform/visibility.ts';
 import { GameClock } from '../session/clock.ts';
+import { onInput } from '../session/input.ts';
 import { timeSpent } from './records.ts';
 
 /** A shorter stretch, or a smaller addition to one, is not stored. */
 const LEAST_MILLIS = 5000;
-/** A gamepad's press arrives as a click alone. */
-const INPUTS = ['pointerdown', 'keydown', 'click'];
 
 interface Stretch {
   readonly id: string;
@@ -51,12 +50,10 @@ function keepTime(player: string, activity: string): () => void {
     clock.markMove();
     keep();
   }
-  const leaving = new AbortController();
-  for (const type of INPUTS)
-    addEventListener(type, noteInput, { capture: true, signal: leaving.signal });
+  const stopListening = onInput(noteInput);
   const stop = clock.running.subscribe(endStretch);
   return () => {
-    leaving.abort();
+    stopListening();
     stop();
     endStretch();
   };

@@ -5,6 +5,7 @@ import type { Save } from '../../engine/save.ts';
 import type { Game, GameSession, GameState } from '../../games/contract.ts';
 import type { StoredGame } from '../../data/games.ts';
 import type { LogStore } from '../../data/log-store.ts';
+import type { Slot } from '../../data/slots.ts';
 import type { Command, Offer } from '../../ui/controls/command.ts';
 
 /** Why a game is being played: as one's own, a day's puzzle, a level, in a room. */
@@ -25,6 +26,8 @@ export interface Mode {
    * `free`: an undo after the end costs nothing.
    */
   readonly attempts?: 'one' | 'free';
+  /** Its slot holds one deal after another, each with an attempt of its own. */
+  readonly isSeries?: boolean;
   /** The id of a single attempt, so that it is one attempt on all of a player's devices. */
   readonly attemptId?: string;
   /** The seats that this device plays. Without it, all. */
@@ -51,6 +54,12 @@ export interface Mode {
   readonly commands?: readonly Command[];
   /** Inside the ending, such as results side by side. */
   readonly Ending?: ComponentType<{ readonly session: Session }>;
+}
+
+/** Where a player's game in this mode is kept. */
+export function slotOf(player: string, game: Game, mode: Mode): Slot {
+  const once = mode.attempts === 'one' && !mode.isSeries;
+  return { player, game: game.rules.id, slot: mode.slot, once };
 }
 
 export interface NextStep {

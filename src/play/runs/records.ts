@@ -22,7 +22,10 @@ export const storedAnswers = defineRecord({
   schema: v.object({ ...placeSchema.entries, ...answerSchema.entries, id: v.string() }),
 });
 
-/** The items of the game that is in a run's slot. `setup` is that game's fingerprint. */
+/**
+ * The items of the game that a device last dealt in a run. `slot` is `SLOT@DEVICE`, or in format 2
+ * the slot alone, and `setup` is that game's fingerprint.
+ */
 export const runDeals = defineRecord({
   store: 'set-deals',
   key: ['player', 'game', 'slot'],

@@ -15,7 +15,7 @@ export interface Run {
 }
 
 export interface Runner extends Required<
-  Pick<Mode, 'attempts' | 'deal' | 'beforeShown' | 'onOpen' | 'onEnd' | 'next'>
+  Pick<Mode, 'attempts' | 'isSeries' | 'deal' | 'beforeShown' | 'onOpen' | 'onEnd' | 'next'>
 > {
   /** Takes away a game in progress that is no longer current. */
   readonly recheck: () => Promise<void>;
@@ -48,6 +48,7 @@ export function runner(run: Run, page: { label(): string; finish(): void }): Run
 
   return {
     attempts: 'one',
+    isSeries: true,
     deal,
     recheck,
     beforeShown(session) {

@@ -25,10 +25,8 @@ async function start(words: string[], id = 'spelling') {
   const items = words.map((word, place) => ({ id: String(place), word }));
   const set = { id: 'pets', title: 'Pets', language: 'en', items };
   const [place, finish] = [placeOf(set.id, id), vi.fn()];
-  const steps = runner(
-    setRun({ rules, dealing }, 'run', () => set),
-    { label: () => '', finish },
-  );
+  const asking = setRun({ rules, dealing }, 'run', () => set);
+  const steps = runner(asking, { label: () => '', finish });
   tab.page.confirmReplacing.mockResolvedValue(true);
   const session = await tab.sit(place.player, { rules, dealing }, { ...steps, slot: 'run' });
   /** The word on the table after this step, or `undefined` if the run has ended. */
@@ -40,6 +38,7 @@ async function start(words: string[], id = 'spelling') {
   const run = {
     items,
     session,
+    asking,
     open: () =>
       askedAfter(async () => {
         await steps.beforeShown(session);
@@ -83,6 +82,16 @@ test.each(['open', 'recheck'])(
     expect([await run.next(), await run.firstTries()]).toEqual([undefined, ['right']]);
   },
 );
+
+test('a word is still marked after a linked device has dealt another in the same run', async () => {
+  const run = await start(['cat']);
+  vi.spyOn(await import('../../data/clock.ts'), 'deviceId').mockReturnValue('laptop');
+  const [cat] = run.items.splice(0, 1, { id: '1', word: 'dog' });
+  expect(await run.asking.deal()).toMatchObject({ word: 'dog' });
+  run.items.unshift(cat);
+  run.type('cat');
+  expect([await run.next(), await run.firstTries()]).toEqual(['dog', ['right', 'open']]);
+});
 
 test('correcting one card’s word skips none of the others', async () => {
   const run = await start(['cat', 'dgo', 'owl'], 'pairs');

@@ -1,5 +1,6 @@
 // A player's own run through a set, and the answers that runs and practice keep.
 import { makeItem, type Item, type ItemSet } from '../../content/sets/set.ts';
+import { deviceId } from '../../data/clock.ts';
 import { player } from '../../data/players.ts';
 import { fingerprint } from '../../engine/hash.ts';
 import type { Playthrough } from '../../engine/playthrough.ts';
@@ -42,14 +43,23 @@ export async function putBack(place: Place, items: readonly Item[]): Promise<voi
   storedAnswers.put(...opened.map((answer) => storedAnswer(place, answer)));
 }
 
+function roundsIn(dealt: readonly Dealt[]): number {
+  return dealt.reduce((sum, { round }) => sum + round, 0);
+}
+
 /** `latestSet` gives the set as it now is, since it can be edited during the run. */
 export function setRun(game: Game, slot: string, latestSet: () => ItemSet): Run {
   const place = placeOf(latestSet().id, game.rules.id);
 
-  /** None if a restore has put another game in the slot. */
+  /** By whichever device dealt it last. None if they have all dealt another game since. */
   async function dealtIn(log: Playthrough): Promise<readonly Dealt[]> {
-    const stored = await runDeals.get(place.player, place.game, slot);
-    return stored?.setup === fingerprint(log.setup) ? stored.dealt : [];
+    const setup = fingerprint(log.setup);
+    const deals = (await runDeals.all(place.player, place.game))
+      .filter(
+        (one) => one.setup === setup && (one.slot === slot || one.slot.startsWith(`${slot}@`)),
+      )
+      .map(({ dealt }) => dealt);
+    return deals.sort((a, b) => roundsIn(b) - roundsIn(a))[0] ?? [];
   }
 
   function isRetyped({ item }: Dealt): boolean {
@@ -78,7 +88,7 @@ export function setRun(game: Game, slot: string, latestSet: () => ItemSet): Run 
       const setup = seated(game, await game.dealing.deal(course.options, newSeed(), hand.set));
       // The log holds the setup as parsed, which may order its keys differently.
       const parsed = game.rules.parseSetup(setup);
-      const table = { player: place.player, game: place.game, slot };
+      const table = { player: place.player, game: place.game, slot: `${slot}@${deviceId()}` };
       if (parsed.ok) runDeals.put({ ...table, setup: fingerprint(parsed.value), dealt });
       return setup;
     },

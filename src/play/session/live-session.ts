@@ -42,6 +42,8 @@ export class LiveSession extends Recorder implements Session {
     this.page = page;
     const id = computed(() => this.game.value?.id);
     this.timers = [
+      // Or a screen that only follows would run out of time while the player has paused on theirs.
+      effect(() => (this.store.isElsewhere?.value ? this.clock.hold() : undefined)),
       effect(() => this.awaitDueMove()),
       effect(() => this.awaitIdle()),
       id.subscribe(() => (this.prompts = 0)),

@@ -7,7 +7,8 @@ import { SlotStore, type Conflicts } from '../../data/slot-store.ts';
 import { flush } from '../../data/writes.ts';
 import { pageVisible } from '../../platform/visibility.ts';
 import { dialogOpen } from '../../ui/overlays/Notices.tsx';
-import type { Mode } from '../modes/mode.ts';
+import { slotOf, type Mode } from '../modes/mode.ts';
+import { onInput } from './input.ts';
 import { LiveSession, type SessionPage } from './live-session.ts';
 
 /** Sessions outlive their page, so a game that could not be saved is still there on coming back. */
@@ -23,8 +24,8 @@ export async function openSession(
   mode: Mode,
   page: SessionPage & Conflicts,
 ): Promise<LiveSession> {
-  const slot = { player: player.value.id, game: definition.rules.id, slot: mode.slot };
-  const key = Object.values(slot).join('/');
+  const slot = slotOf(player.value.id, definition, mode);
+  const key = [slot.player, slot.game, slot.slot].join('/');
   const earlier = sessions.get(key);
   if (earlier?.store.unsaved && !mode.store) return Object.assign(earlier, { mode });
   for (const [name, other] of sessions) {
@@ -32,8 +33,7 @@ export async function openSession(
     if (isIdle && sessions.delete(name)) other.close();
   }
   const watched = signal(false);
-  const store =
-    mode.store?.() ?? new SlotStore({ ...slot, once: mode.attempts === 'one' }, page, watched);
+  const store = mode.store?.() ?? new SlotStore(slot, page, watched);
   const session = new LiveSession({ definition, player: slot.player, mode, store, watched }, page);
   sessions.set(key, session);
   watchedSignals.set(session, watched);
@@ -52,13 +52,16 @@ addEventListener('beforeunload', (event) => {
 /** The page is in sight, and no dialog covers it. */
 export const attentive = computed(() => pageVisible.value && !dialogOpen.value);
 
-/** Lets a session's clock run while it is on the page and in sight. */
+/** Lets a session's clock run while it is on the page, in sight, and not played elsewhere. */
 export function useWatched(session: LiveSession): void {
   useLayoutEffect(() => {
     const watched = watchedSignals.get(session) ?? signal(false);
     const stop = attentive.subscribe((now) => (watched.value = now));
+    const { isElsewhere } = session.store;
+    const stopListening = onInput(() => isElsewhere && (isElsewhere.value = false));
     return () => {
       stop();
+      stopListening();
       watched.value = false;
     };
   }, [session]);

@@ -6,7 +6,7 @@ import type { Game } from '../../games/contract.ts';
 import type { Database } from '../../data/database.ts';
 import type { SlotStore } from '../../data/slot-store.ts';
 import { valueOf, type StoredRecord } from '../../data/stored-record.ts';
-import type { Mode } from '../modes/mode.ts';
+import { slotOf, type Mode } from '../modes/mode.ts';
 import type { LiveSession } from './live-session.ts';
 
 /** A session on a slot, with the parts that a page would hold. */
@@ -146,11 +146,7 @@ export async function openTab() {
       } as unknown as Game;
       const mode = { ...OWN, ...more };
       const watched = signal(false);
-      const store = new SlotStore(
-        { player, game: definition.rules.id, slot: mode.slot, once: mode.attempts === 'one' },
-        page,
-        watched,
-      );
+      const store = new SlotStore(slotOf(player, definition, mode), page, watched);
       const session = new LiveSession({ definition, player, mode, store, watched }, page);
       sessions.push(session);
       await session.restore();

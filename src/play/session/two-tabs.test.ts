@@ -45,6 +45,18 @@ test('a tab follows the moves made in another', async () => {
   await eventually(() => expect(movesOn(there)).toBe('122'));
 });
 
+test('a screen that only follows stops its clock, until it is played on', async () => {
+  const { first, here, there } = await twoTabs();
+  expect(there.clock.running.value).toBe(true);
+  here.play('2');
+  await first.flush();
+  deliver();
+  await eventually(() => expect(there.clock.running.value).toBe(false));
+  expect(here.clock.running.value).toBe(true);
+  there.play('1');
+  expect(there.clock.running.value).toBe(true);
+});
+
 test('a tab that is out of sight catches up when it is looked at', async () => {
   const { first, second, here, there } = await twoTabs();
   there.watched.value = false;
