@@ -140,7 +140,9 @@ async function follow(link: Link): Promise<void> {
     const removing = devices.flatMap(({ id }) =>
       [...removed, ...record.removing].includes(id) ? id : [],
     );
-    next.push({ ...record, key, removing, isRekeyed: true, scanned: undefined });
+    // Whoever made the key has taken in all that there was, and nothing waits in the new room.
+    const isJoining = record.isJoining && !isOwn;
+    next.push({ ...record, key, removing, isJoining, isRekeyed: true, scanned: undefined });
   }
   link.stop();
   const erased = movers.includes(room.device) ? room.devices.peek() : [room.device];
