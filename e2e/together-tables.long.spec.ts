@@ -1,7 +1,8 @@
 // Games between people on several devices: going on without someone, and calling them back.
 import { card, EIGHT_CARDS, playTurns } from './support/pairs.ts';
+import { addPlayer, choosePlayer } from './support/players.ts';
 import { button, expect, saved } from './support/test.ts';
-import { copyPlayer, guestIn, joinRoom, makeRoom, test } from './support/together.ts';
+import { codeIn, copyPlayer, guestIn, joinRoom, makeRoom, test } from './support/together.ts';
 import { link } from './support/words.ts';
 
 const banner = (page) => page.locator('.table-banner');
@@ -51,6 +52,57 @@ test('a game goes on after a miss and Home, and without someone, who is told', a
   await expect(link(ben, /Finished/)).toBeVisible();
   await expectResults(ana, 1);
   await expectResults(ben, 0);
+});
+
+test('any page calls a player back, tells of a daily and sends a removal', async ({
+  page: ana,
+  other: ben,
+}) => {
+  let isCut = false;
+  await ana.routeWebSocket(/relay/, (line) => (isCut ? line.close() : line.connectToServer()));
+  await ben.addInitScript(() => (navigator.setAppBadge = async (count) => (window.badge = count)));
+  const calls = () => expect.poll(() => ben.evaluate(() => [document.title, window.badge]));
+  const code = await makeRoom(ana, 'Ana');
+  await joinRoom(ben, 'Ben', `#/join/${code}`);
+  await expect(ana.locator('.people li')).toHaveCount(2);
+  await saved(ben);
+  await ben.goto('#/daily/hangman');
+  await ben.reload();
+  await ben.locator('.frame').waitFor();
+  await ben.keyboard.type('zqxjkvwybfgpmucdhlrsntioae');
+  const results = ana.getByRole('row', { name: /Hangman/ }).getByRole('cell');
+  await expect(results.last()).toHaveText(/^(Lost|\d+)$/);
+
+  await ben.goto('#/2048');
+  await calls().toEqual(['2048 · Parlour', 0]);
+  const cat = await guestIn(ana, 'Cat');
+  const id = await cat.start('pairs', 'turns', { cards: EIGHT_CARDS, players: [{}, {}, {}] });
+  const nudge = ana.url();
+  await playTurns(ana, '0-2');
+  await calls().toEqual(['(1) Your turn · 2048 · Parlour', 1]);
+  await addPlayer(ben, 'Bo');
+  await calls().toEqual(['Parlour', 0]);
+  await choosePlayer(ben, 'Ben');
+
+  isCut = true;
+  await link(ana, 'Back to the room').click();
+  await saved(ana);
+  await ana.reload();
+  await button(ana, 'Remove someone').click();
+  await button(ana, 'Go on without Cat').click();
+  await expect(ana.getByText(/Waiting to remove .?Cat/)).toBeVisible();
+  await expect(ana.locator('.delivery')).toHaveText('Offline. Kept to send later');
+  await ana.goto('#/2048');
+  isCut = false;
+  await ana.reload();
+  await expect(link(ben, /Ana’s room/).first()).not.toHaveAttribute('href', new RegExp(code));
+
+  // A link from before the move still leads to its game.
+  await ben.goto(nudge);
+  await expect(banner(ben)).toContainText('Your turn');
+  expect([codeIn(ben) === code, ben.url().split('/').at(-1)]).toEqual([false, id]);
+  await playTurns(ben, '0-2');
+  await calls().toEqual(['Pairs · Parlour', 0]);
 });
 
 test('whoever set a word is told how the others did, and has no result', async ({ page }) => {

@@ -25,6 +25,8 @@ export interface Sent {
   readonly former?: string | undefined;
   /** It has fetched all that devices of format 2 left on the relay. */
   readonly hasReadOlder?: boolean;
+  /** It has written to this copy of the room, and not only fetched back what it once wrote. */
+  readonly hasWritten?: boolean;
   /** Its entries have been brought to the room's new code. */
   readonly hasMoved?: boolean;
   /** The device forgets the room once nothing waits. */

@@ -103,7 +103,13 @@ export class Room extends Exchange {
       return refused('roomBytes');
     }
     this.replica.write({ name, value: JSON.parse(json), file: ref }, bytes);
+    if (!this.hasWritten) void this.replica.changeSent((sent) => ({ ...sent, hasWritten: true }));
     return ok(undefined);
+  }
+
+  /** Whether this copy has been in use. One that was forgotten and fetched again has not. */
+  get hasWritten(): boolean {
+    return this.replica.sent.peek().hasWritten === true;
   }
 
   /** Takes back one of this device's entries, and its file. */

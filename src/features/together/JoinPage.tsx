@@ -131,7 +131,8 @@ function obstacleIn(room: Room): string | undefined {
   return t(room.setAside.value === 'newer' ? 'newer' : 'join.wrongCode');
 }
 
-function Joining({ code }: { readonly code: string }): JSX.Element | null {
+/** The way into a room that the current player has not pinned. */
+export function Joining({ code }: { readonly code: string }): JSX.Element | null {
   const room = useRoom(code);
   const isMember = pinOf({ code }) !== undefined;
   useEffect(keepRooms, []);

@@ -16,8 +16,7 @@ import { nameOf } from '../../play/games.ts';
 import { Pins } from '../../play/pins/Pins.tsx';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
-import { useRedirect } from '../../ui/redirect.ts';
-import { CodeForm, NoRelay } from './JoinPage.tsx';
+import { CodeForm, Joining, NoRelay } from './JoinPage.tsx';
 import { RoomNote } from './RoomNote.tsx';
 import { everyMemberOf, isOut, isOwn, membersOf, ownId } from './members.ts';
 import { joinRoom, leaveRoom, makeFamilyRoom, pinOf } from './membership.ts';
@@ -109,9 +108,10 @@ function InRoom({ room, table }: InRoomProps): JSX.Element {
 function PinnedRoom({ code, table }: { code: string; table?: string }): JSX.Element | null {
   const room = useRoom(code);
   const isMember = pinOf({ code }) !== undefined;
-  useRedirect(!isMember && `join/${code}`);
   useLayoutEffect(() => scrollTo(0, 0), [table]);
-  return room && isMember ? <InRoom room={room} table={table} /> : null;
+  // The address stays, so that a game's link still leads to it after joining or a room's move.
+  if (!isMember) return <Joining code={code} />;
+  return room ? <InRoom room={room} table={table} /> : null;
 }
 
 /** `#/together` makes and joins rooms. `#/together/CODE` is a room, and `…/TABLE` a game in it. */

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { startBuiltIn } from '../../../scripts/relays/brokers.ts';
+import { sealTextTo } from '../../relay/seal.ts';
 import { linkable } from '../backup/linked.test-support.ts';
 
 vi.mock('../../platform/texts.ts', () => ({
@@ -125,6 +126,59 @@ test('someone with two devices is out on both, and what was in the room goes wit
   await ben.leaveRoom(ben.room());
   await ben.join(cy.code());
   await soon(cy.people).toBe('Ana,Ben,Cy,Dee');
+});
+
+test('a link to the old code brings back nothing that was taken back since the move', async () => {
+  const [ana, ben] = await family('Ana', 'Ben', 'Cy');
+  const [old, before] = [ana.code(), ben.room()];
+  before.put('note', 'taken back');
+  ana.remove('Cy');
+  await soon(() => ben.code() !== old && ben.notes()).toEqual(['taken back']);
+  ben.room().remove('note');
+  await soon(() => before.isLeaving.value && before.isSettled.value).toBe(true);
+  await before.forget();
+  const { Room } = await import('../../relay/room.ts');
+  const again = await Room.open(await ben.thisDevice(), broker.url, old);
+  await soon(() => again.caughtUp.value && again.delivered.value).toBe(true);
+  await ben.followMove(again);
+  expect([again.read('note', v.string()).length, ben.notes()]).toEqual([1, []]);
+  again.close();
+});
+
+test('nobody is taken to have left while their device is slow to follow a move', async () => {
+  const [ana, ben] = await family('Ana', 'Ben', 'Cy');
+  const before = ben.room();
+  const moveTo = before.moveTo.bind(before);
+  let people;
+  before.moveTo = async (next, options) => {
+    await moveTo(next, options);
+    await soon(() => next.caughtUp.value && next.delivered.value).toBe(true);
+    await ben.pins.all();
+    people ??= ben.peopleOf(next).map(({ name }) => name);
+  };
+  ana.remove('Cy');
+  await soon(() => people).toBeDefined();
+  expect(people).toEqual(['Ana', 'Ben']);
+});
+
+test('a removal leaves out nobody who has yet to follow a move of format 2', async () => {
+  const [ana, ben, cy] = [await member('Ana'), await member('Ben'), await member('Cy')];
+  const [{ room: old }, { room: next }] = [
+    await ana.makeRoom({ purpose: 'family' }),
+    await ana.makeRoom({ purpose: 'family' }),
+  ];
+  await soon(() => old.delivered.value).toBe(true);
+  await cy.join(old.code);
+  cy.line.cut();
+  await soon(() => ana.membersOf(old).length).toBe(1);
+  old.put('moved', Object.fromEntries([ana, cy].map(({ id }) => [id, sealTextTo(id, next.code)])));
+  ana.joinRoom(next);
+  await ben.join(next.code);
+  await soon(ana.people).toBe('Ana,Ben');
+  ana.remove('Ben');
+  await soon(() => ana.code() !== next.code).toBe(true);
+  cy.goOnline();
+  await soon(ana.people).toBe('Ana,Cy');
 });
 
 test('someone who is away follows two removals, though the relay is wiped meanwhile', async () => {

@@ -1,4 +1,5 @@
 // Removing someone. The maker moves the room to a new code, and seals the way there to everyone else.
+import { signal } from '@preact/signals';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { newId } from '../../platform/chance.ts';
@@ -27,6 +28,9 @@ const moveSchema = v.object({
 });
 
 type Move = RoomEntry<v.InferOutput<typeof moveSchema>>;
+
+/** The rooms that this tab is bringing its players to. Their pins come last. */
+export const arrivingAt = signal<readonly Room[]>([]);
 
 function markOf(code: string): string {
   return digestOf(utf8ToBytes(code));
@@ -94,11 +98,31 @@ export function waitingRemovals(room: Room): Member[] {
   return [...new Map(members.map((member) => [member.person, member])).values()];
 }
 
+/**
+ * The devices that a move of format 2 let in, but for those of anyone removed since. Only the room
+ * that it left says so, which the device that made this one has kept.
+ */
+async function letInByOlderMove(room: Room): Promise<string[]> {
+  if (room.maker.value?.id !== room.device) return [];
+  const device = await thisDevice();
+  for (const code of (await device.codes()).filter(parseRoomCode)) {
+    const { room: former, release } = await openRoom(code);
+    const sealed = olderMove(former)?.value ?? {};
+    const members = everyMemberOf(former);
+    release();
+    if (openSealedText(device.identity, sealed[room.device]) !== room.code) continue;
+    const out = members.filter(({ id }) => removalsIn(room, id).length > 0);
+    const staying = members.filter(({ person }) => !out.some((one) => one.person === person));
+    return staying.map((one) => one.device).filter((id) => id in sealed);
+  }
+  return [];
+}
+
 /** With whoever was let in at the last move and has not been heard from, since they may be away. */
-function recipientsIn(room: Room): string[] {
+function recipientsIn(room: Room, letIn: readonly string[]): string[] {
   const idsOf = ({ keys, device }: Member): string[] => (keys.length > 0 ? keys : [device]);
   const known = everyMemberOf(room).flatMap(({ keys, device }) => [...keys, device]);
-  const earlier = movesHere(room).flatMap(({ value }) => Object.keys(value.sealed));
+  const earlier = [...letIn, ...movesHere(room).flatMap(({ value }) => Object.keys(value.sealed))];
   const all = [...membersOf(room).flatMap(idsOf), ...earlier.filter((id) => !known.includes(id))];
   return [...new Set(all)];
 }
@@ -114,11 +138,14 @@ function makersKey(room: Room): Identity | undefined {
  * Call it once caught up, so that nobody who has joined meanwhile is left behind. The salt comes
  * from the maker's key, so two of their devices that move the room at once move it to one place.
  */
-export function carryOutRemovals(room: Room): void {
+export async function carryOutRemovals(room: Room): Promise<void> {
   const key = makersKey(room);
-  if (!key || hasMoved(room) || removalsToCarryOut(room).length === 0) return;
+  const isDue = (): boolean => !hasMoved(room) && removalsToCarryOut(room).length > 0;
+  if (!key || !isDue()) return;
+  const letIn = await letInByOlderMove(room);
+  if (!isDue()) return;
   const salt = bytesToHex(sign(key, utf8ToBytes(`move/${room.code}`)).subarray(0, 16));
-  const sealed = recipientsIn(room).map((id) => [id, sealTextTo(id, `${key.id}/${salt}`)]);
+  const sealed = recipientsIn(room, letIn).map((id) => [id, sealTextTo(id, `${key.id}/${salt}`)]);
   room.put(`move/${markOf(room.code)}`, {
     to: markOf(makeRoomCode(key.id, salt)),
     without: removalsIn(room),
@@ -154,7 +181,23 @@ function openNext(way: string): Promise<RoomUse> | undefined {
   return code === undefined ? undefined : openRoom(code);
 }
 
-/** Takes this device's players, games and sets to the room's new code, once the relay has the move. */
+/** Takes this device's games and sets, and these of its players, to the room's new code. */
+async function bring(room: Room, next: Room, playerIds: readonly string[]): Promise<void> {
+  const pinned = (await pins.all()).filter(({ route }) => route === routeOf(room));
+  const moving = pinned.filter((pin) => playerIds.includes(pin.player));
+  // An old link opens a room that was followed long ago, and may hold things since taken back.
+  if (moving.length > 0 || room.hasWritten) {
+    await room.moveTo(next, { withOthers: olderMove(room) === undefined });
+  }
+  if (showsTheWay(room)) await next.comesFrom(room.code);
+  pins.put(...moving.map((pin) => ({ ...pin, route: routeOf(next) })));
+  if (path.peek().includes(room.code) && playerIds.includes(playerOf(ownId(room)))) {
+    navigate(path.peek().replace(room.code, next.code), { replace: true });
+  }
+  for (const pin of moving) pins.delete(pin.player, pin.route);
+}
+
+/** Follows the room's move with each player who may, once the relay has it. */
 export async function followMove(room: Room): Promise<void> {
   if (movesAway(room).some(({ delivered }) => !delivered)) return;
   const { identity } = await thisDevice();
@@ -162,15 +205,10 @@ export async function followMove(room: Room): Promise<void> {
   const way = [...ways.values()].find(Boolean);
   const use = way === undefined ? undefined : await openNext(way);
   if (!use) return;
-  const { room: next, release } = use;
-  await room.moveTo(next, { withOthers: olderMove(room) === undefined });
-  if (showsTheWay(room)) await next.comesFrom(room.code);
-  const pinned = (await pins.all()).filter(({ route }) => route === routeOf(room));
-  const moving = pinned.filter((pin) => ways.get(pin.player));
-  pins.put(...moving.map((pin) => ({ ...pin, route: routeOf(next) })));
-  if (path.peek().includes(room.code) && ways.get(playerOf(ownId(room)))) {
-    navigate(path.peek().replace(room.code, next.code), { replace: true });
-  }
-  for (const pin of moving) pins.delete(pin.player, pin.route);
-  release();
+  const following = [...ways.keys()].filter((id) => ways.get(id));
+  arrivingAt.value = [...arrivingAt.peek(), use.room];
+  await bring(room, use.room, following).finally(() => {
+    arrivingAt.value = arrivingAt.peek().filter((one) => one !== use.room);
+    use.release();
+  });
 }

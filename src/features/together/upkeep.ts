@@ -3,6 +3,7 @@
 import { computed, effect, untracked } from '@preact/signals';
 import { player, players } from '../../data/players.ts';
 import { slotRecords } from '../../data/slots.ts';
+import { path } from '../../platform/navigation.ts';
 import { Routine } from '../../platform/routine.ts';
 import { togetherText as t } from '../../platform/texts.ts';
 import { showCall } from '../../platform/title.ts';
@@ -16,7 +17,7 @@ import { pins } from '../../play/pins/records.ts';
 import { publishDailies } from './dailies.ts';
 import { idAtJoining, isOut, ownId, removalsIn, titleOf } from './members.ts';
 import { dropAbsentPlayers, keepMember, pinOf } from './membership.ts';
-import { carryOutRemovals, followMove, hasMoved, showsTheWay } from './moving.ts';
+import { arrivingAt, carryOutRemovals, followMove, hasMoved, showsTheWay } from './moving.ts';
 import { gentle } from '../../data/preferences.ts';
 import { routeOf, waitingTurns } from './tables.ts';
 import { tidyTables } from './tidy.ts';
@@ -44,10 +45,17 @@ function isPlayedIn(room: Room): boolean {
   return pinOf(room) !== undefined && !hasMoved(room) && !isOut(room, ownId(room));
 }
 
+function isArriving(room: Room): boolean {
+  return arrivingAt.value.includes(room);
+}
+
 /** Follows a move, and lets go of a room that none of this device's players has pinned. */
 async function settle(room: Room): Promise<void> {
   if (hasMoved(room)) await followMove(room);
+  const revision = pins.revision.peek();
   const pinned = (await pins.all()).filter(({ route }) => route === routeOf(room));
+  // Someone whose pin is on its way has not left. This runs again when it has come.
+  if (isArriving(room) || revision !== pins.revision.peek()) return;
   if (!hasMoved(room)) dropAbsentPlayers(room, pinned);
   // A player in Recently deleted still has their pin, and may come back to their games.
   room.setLeaving(pinned.length === 0 && !showsTheWay(room));
@@ -76,6 +84,9 @@ function keepUp(room: Room): Stop {
     () => isPinned.value && (room.caughtUp.value || room.devices.value.includes(room.device)),
   );
   const move = computed(() => hasMoved(room) && room.delivered.value);
+  // A link to the old code may be opened at any time after a move.
+  const isShown = computed(() => path.value.includes(room.code));
+  const maySettle = computed(() => room.caughtUp.value && !isArriving(room));
   const stops = [
     when(
       () => room.caughtUp.value && removalsIn(room).length,
@@ -86,7 +97,7 @@ function keepUp(room: Room): Stop {
       () => keepMember(room),
     ),
     when(
-      () => room.caughtUp.value && [pins.revision.value, players.value, move.value],
+      () => maySettle.value && [pins.revision.value, players.value, move.value, isShown.value],
       () => settling.run(),
     ),
     when(
