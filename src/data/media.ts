@@ -1,6 +1,7 @@
 // Photos and recordings are stored apart from the records, which name them by their SHA-256.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { keysUnder } from './database.ts';
 import { changeNow, collect } from './live-records.ts';
 import { read } from './reads.ts';
 
@@ -17,6 +18,20 @@ export function nameOfBytes(bytes: Uint8Array): string {
 export async function readBytes(name: string): Promise<Bytes | undefined> {
   const bytes: unknown = await read((db) => db.get('media', name), undefined);
   return bytes instanceof Uint8Array ? (bytes as Bytes) : unmovedMedia.get(name)?.();
+}
+
+/** Whether anyone's records, or this player's, name bytes that are not on this device. */
+export function lacksMedia(player?: string): Promise<boolean> {
+  return read(async (db) => {
+    const here = new Set([...(await db.getAllKeys('media')), ...unmovedMedia.keys()]);
+    const lookups = db.transaction('rows').store.index('lookups');
+    let cursor = await lookups.openKeyCursor(keysUnder('$media'));
+    for (; cursor; cursor = await cursor.continue()) {
+      const [[, name = ''], [, owner]] = [cursor.key as string[], cursor.primaryKey as string[]];
+      if (!here.has(name) && owner === (player ?? owner)) return true;
+    }
+    return false;
+  }, false);
 }
 
 /**

@@ -3,6 +3,7 @@ import { dayAt } from '../../platform/dates.ts';
 import { saveFile } from '../../platform/files.ts';
 import { explain } from '../../platform/messages.ts';
 import { saving, UNSAVED_KEY } from '../../data/database.ts';
+import { lacksMedia } from '../../data/media.ts';
 import { type Player } from '../../data/players.ts';
 import { backupText as t } from '../../platform/texts.ts';
 import { tell } from '../../ui/overlays/Dialog.tsx';
@@ -22,11 +23,14 @@ import { lastBackup } from './records.ts';
 /** Saves everything, or all that is one player's, as a file. */
 export async function saveBackup(player?: Player): Promise<void> {
   const db = await readableDatabase();
+  // Before the file is made, since more may arrive meanwhile.
+  const isLacking = await lacksMedia(player?.id);
   const file = await makeBackupFile(backupEntries(db, player?.id));
   if (!file.ok) return tell(t('cannotSave'), explain(file.problem));
   const name = player ? playerName(player) : 'backup';
   saveFile(`parlour-${name}-${dayAt()}.jsonl.gz`, file.value, 'application/gzip');
   if (!db) await tell(t('partial'), t('partialText'));
+  else if (isLacking) await tell(t('partial'), t('partialMedia'));
   else if (!player) lastBackup.put({ id: 'device', savedAt: Date.now() });
 }
 

@@ -2,6 +2,7 @@
 import { connectAsync } from 'mqtt';
 import { randomBytes } from 'node:crypto';
 import { inflateRawSync } from 'node:zlib';
+import * as v from 'valibot';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { BROKERS, CERTIFICATES } from '../../../scripts/relays/brokers.ts';
 import { begin, movesOn, playAll } from '../../play/session/tab.test-support.ts';
@@ -205,6 +206,30 @@ describe.each(BROKERS)('linked devices on the $name relay', ({ name, start }) =>
     phone.goOnline();
     await soon(() => phone.linkRecords.current.value).toMatchObject([{ isRemoved: true }]);
     expect(await titles(phone)).toEqual(['Last words']);
+  });
+
+  once('a removal waits until what the lost device left could be stored', async () => {
+    const { phone, laptop } = await pair();
+    laptop.line.cut();
+    await addAlbum(phone, 'Last words', photo());
+    await same(phone);
+    phone.line.cut();
+    const { put } = IDBObjectStore.prototype;
+    const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...given) {
+      if (this.name === 'media') throw new DOMException('Full', 'QuotaExceededError');
+      return put.apply(this, given);
+    });
+    const link = laptop.link();
+    laptop.removeDevice(link, phone.id);
+    laptop.goOnline();
+    await soon(() => link.media.isRefused.value).toBe(true);
+    await link.room.beforeSending(false);
+    full.mockRestore();
+    expect(link.room.read('moved', v.unknown())).toEqual([]);
+    expect([await laptop.lacksMedia(), await laptop.lacksMedia('another')]).toEqual([true, false]);
+    await link.takeAll();
+    await soon(() => laptop.link()?.record.value.isRekeyed).toBe(true);
+    expect([(await laptop.stored()).media.length, await laptop.lacksMedia()]).toEqual([1, false]);
   });
 
   once(

@@ -1,11 +1,11 @@
 // A set as a file to keep or send.
 import { makeCsv, makeKvtml } from '../../content/lists/write.ts';
-import type { ItemSet } from '../../content/sets/set.ts';
-import { packSet } from '../../content/sets/file.ts';
+import { storedMediaOf, type ItemSet } from '../../content/sets/set.ts';
+import { fileOf, makeSetFile } from '../../content/sets/file.ts';
 import type { Result } from '../../engine/result.ts';
 import { saveFile } from '../../platform/files.ts';
 import { explain } from '../../platform/messages.ts';
-import { setsText as t } from '../../platform/texts.ts';
+import { backupText as backup, setsText as t } from '../../platform/texts.ts';
 import { tell } from '../../ui/overlays/Dialog.tsx';
 
 const FORMATS = {
@@ -31,5 +31,9 @@ export function exportWords(
 }
 
 export async function exportSet(set: ItemSet): Promise<void> {
-  save(`${set.title}.parlour.zip`, await packSet(set), 'application/zip');
+  const contents = await fileOf(set);
+  const file = makeSetFile(contents);
+  save(`${set.title}.parlour.zip`, file, 'application/zip');
+  const isWhole = set.items.flatMap(storedMediaOf).every((id) => contents.media.has(id));
+  if (file.ok && !isWhole) await tell(t('saveFile'), backup('partialMedia'));
 }

@@ -119,10 +119,12 @@ export class Link {
     for (const part of [this.giver, this.taker, this.media]) part.isStopped = true;
   }
 
-  /** Takes in all that can be had now, photos too. */
-  async takeAll(): Promise<void> {
+  /** Takes in all that can be had now, photos too. False if storage refused any of it. */
+  async takeAll(): Promise<boolean> {
     await this.taking.run();
+    const isStored = this.taker.problem.peek() !== 'noRoom';
     await this.fetchingMedia.run();
+    return isStored && !this.media.isRefused.peek();
   }
 
   /** Writes to the room all that storage holds now. */

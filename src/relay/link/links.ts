@@ -66,6 +66,7 @@ async function run(record: LinkRecord): Promise<() => void> {
       room.caughtUp.value && [
         link.record.value,
         link.isSent.value,
+        link.hasAll.value,
         room.devices.value,
         room.delivered.value,
         pageVisible.value,
@@ -109,7 +110,7 @@ async function keepUp(link: Link): Promise<void> {
   if (listed?.hasLeft && listed.turn === turn) return noteRemoved(link);
   if (removing.length > 0 && (pageVisible.peek() || !room.delivered.peek())) {
     // The lost device may have left its last games on the relay, and nowhere else.
-    await link.takeAll();
+    if (!(await link.takeAll())) return;
     // A head that cannot be read yet may say that its device has changed the key already.
     const isHeard = devicesIn(room).every(({ id }) => removing.includes(id) || !room.isUnread(id));
     if (room.caughtUp.peek() && isHeard && moversOf(room).length === 0) changeKey(room, removing);

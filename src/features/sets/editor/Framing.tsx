@@ -13,7 +13,7 @@ import { mediaName } from '../../../content/sets/media.ts';
 import { storedMediaId, type MediaRef } from '../../../content/sets/set.ts';
 import { wholeBehind } from '../../../content/sets/stored-item.ts';
 import { readBytes } from '../../../data/media.ts';
-import { setsText as t } from '../../../platform/texts.ts';
+import { linkText as link, setsText as t } from '../../../platform/texts.ts';
 import { Buttons, IconButton } from '../../../ui/controls/Button.tsx';
 import { Dialog } from '../../../ui/overlays/Dialog.tsx';
 import { Slider } from '../../../ui/controls/fields.tsx';
@@ -90,6 +90,7 @@ export async function adjustFrame(ref: MediaRef): Promise<void> {
   // A photo that came in a file has only its card.
   const behind = photo && wholeBehind(photo);
   const bytes = behind && (await readBytes(behind.whole.bytes));
+  if (behind && !bytes) return say(link('standing.lacking'));
   const whole = await withImage(new Blob([bytes ?? '']), wholeOf).catch(() => undefined);
   if (!photo || !behind || !whole) return say(t('problem.unreadable', { name: mediaName(ref) }));
   const cut = combined(behind.cuts, whole);
