@@ -7,7 +7,7 @@ import {
   makeSheet,
   showCode,
 } from './support/linking.ts';
-import { makeDeck } from './support/photos.ts';
+import { captionBox, makeDeck } from './support/photos.ts';
 import { addPlayer } from './support/players.ts';
 import { button, expect, saved } from './support/test.ts';
 import { test } from './support/together.ts';
@@ -38,6 +38,9 @@ test('a game and a set follow to a linked device, and the code is then useless',
   await makeDeck(page, ['Grandpa', 'Rose']);
   await other.goto(page.url());
   await expect(other.locator('main img[src^="blob:"]').first()).toBeVisible();
+  await expect(captionBox(other, 2)).toHaveValue('Rose');
+  await captionBox(other, 2).fill('Rosa');
+  await expect(captionBox(page, 2)).toHaveValue('Rosa');
 
   await other.goto(address);
   await expect(other.getByRole('alert')).toContainText('This code does not work');

@@ -181,6 +181,9 @@ derivations.set('results', async (door, written) => {
     await addUp(door, ...(JSON.parse(name) as [string, string]), group);
 });
 
+/** For a view of results or totals, which another tab or device may add to. */
+export const resultChanges = { revision: resultRecords.revision };
+
 export function readTallies(player: string, game: string): Promise<Tally[]> {
   return tallyRecords.all(player, game);
 }

@@ -1,5 +1,6 @@
 import { h, type FunctionComponent } from 'preact';
-import { useCallback, useEffect, useErrorBoundary, useMemo, useRef, useState } from 'preact/hooks';
+import { useCallback, useEffect, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 
 /**
  * A component that its parent draws again only when a prop has changed. It must be given the same
@@ -42,4 +43,22 @@ export function useTask(work: (signal: AbortSignal) => unknown, inputs: readonly
     work(task.signal);
     return () => task.abort();
   }, inputs);
+}
+
+/**
+ * For a text that is stored as it is typed: what was typed, spaces and all, until the text is changed
+ * from elsewhere. `type` is given that, and what will be stored of it.
+ */
+export function useTyped(
+  stored: string,
+): [typed: string | undefined, type: (text: string, as?: string) => void] {
+  const [typed, setTyped] = useState<string>();
+  // Storage answers late, so any of these may still come back.
+  const awaited = useRef<string[]>([]);
+  useLayoutEffect(() => {
+    const place = awaited.current.indexOf(stored);
+    awaited.current = place < 0 ? [] : awaited.current.slice(place + 1);
+    if (place < 0) setTyped(undefined);
+  }, [stored]);
+  return [typed, (text, as = text) => (awaited.current.push(as), setTyped(text))];
 }

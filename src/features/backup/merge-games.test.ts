@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { runner } from '../../play/runs/runner.ts';
-import { begin, fillStorage, movesOn, playAll } from '../../play/session/tab.test-support.ts';
+import { begin, eventually, fillStorage } from '../../play/session/tab.test-support.ts';
+import { movesOn, playAll } from '../../play/session/tab.test-support.ts';
 import { device, openFullTab } from './device.test-support.ts';
 
 test('a game moves on from a newer backup, and never goes back to an older one', async () => {
@@ -141,6 +142,15 @@ test('a run goes on at the same move on another device, whatever has ended befor
   await away.play('2', undefined, run);
   await home.restore(await away.backUp());
   for (const one of [home, away]) expect(movesOn(await one.sit(undefined, {}, run))).toBe('12');
+});
+
+test('a best that arrives during a game is the one to beat', async () => {
+  const [home, away] = [await device(), await device()];
+  await away.play('22', 4, { slot: 'other' });
+  const table = await home.sit();
+  begin(table, { goal: 4 });
+  await home.restore(await away.backUp());
+  await eventually(() => expect(table.tallies.value).toMatchObject([{ best: 2 }]));
 });
 
 test('a long game goes back and forth, and no device keeps a second copy in play', async () => {

@@ -5,14 +5,14 @@ import { useRef, useState } from 'preact/hooks';
 import { formatDuration, formatNumber } from '../../platform/messages.ts';
 import { player } from '../../data/players.ts';
 import { branchId } from '../../data/slots.ts';
-import { readLatest, type StoredResult } from '../../data/results.ts';
+import { readLatest, resultChanges, type StoredResult } from '../../data/results.ts';
 import { progressText as t } from '../../platform/texts.ts';
 import { formatDate } from '../../platform/dates.ts';
 import { Button } from '../../ui/controls/Button.tsx';
 import { Select } from '../../ui/controls/fields.tsx';
 import { Icon } from '../../ui/controls/Icon.tsx';
 import { Stars } from '../../ui/controls/Stars.tsx';
-import { useLoaded } from '../../ui/loading.tsx';
+import { useRecords } from '../../ui/loading.tsx';
 import { measureName, nameOf } from '../../play/games.ts';
 import './History.css';
 import { outcomeText, progressIn, total, type PerGame } from './game-progress.ts';
@@ -22,7 +22,11 @@ const ROWS = 10;
 export function History({ perGame }: PerGame): JSX.Element {
   const { id } = player.value;
   const [{ game, skip }, show] = useState({ game: '', skip: 0 });
-  const read = useLoaded(() => readLatest(id, { game, skip, count: ROWS }), [id, game, skip]);
+  const read = useRecords([resultChanges], () => readLatest(id, { game, skip, count: ROWS }), [
+    id,
+    game,
+    skip,
+  ]);
   // The last rows stay while the next are read, so that the page does not jump.
   const rows = useRef<readonly StoredResult[]>([]);
   rows.current = read ?? rows.current;

@@ -4,12 +4,14 @@ import type { JSX } from 'preact';
 import { formatDate } from '../../platform/dates.ts';
 import { gentle } from '../../data/preferences.ts';
 import { player } from '../../data/players.ts';
+import { resultChanges } from '../../data/results.ts';
 import { progressText as t } from '../../platform/texts.ts';
-import { LoadFailed, useAwaited } from '../../ui/loading.tsx';
+import { LoadFailed, useRecords } from '../../ui/loading.tsx';
 import { Page } from '../../ui/frame/Page.tsx';
 import { Buttons } from '../../ui/controls/Button.tsx';
 import { GAMES } from '../../play/games.ts';
 import { pictureOf, playerName } from '../../play/player-name.ts';
+import { solvedLevels } from '../journey/records.ts';
 import { PlayerButton } from '../players/PlayerButton.tsx';
 import { exportHistory } from './export.ts';
 import { ProgressCard, Unplayed } from './ProgressCard.tsx';
@@ -36,10 +38,11 @@ async function readProgress(id: string): Promise<Progress> {
 
 export function ProgressPage(): JSX.Element {
   const { id } = player.value;
-  const looked = useAwaited(() => readProgress(id), [id]);
+  const read = (): Promise<Progress | 'failed'> => readProgress(id).catch(() => 'failed' as const);
+  const looked = useRecords([resultChanges, solvedLevels], read, [id]);
   return (
     <Page title={t('title')} wide tools={<PlayerButton />}>
-      {looked && ('value' in looked ? <Report {...looked.value} /> : <LoadFailed />)}
+      {looked && (looked === 'failed' ? <LoadFailed /> : <Report {...looked} />)}
     </Page>
   );
 }

@@ -5,6 +5,7 @@ import type { DueMove } from '../../engine/rules.ts';
 import type { Save } from '../../engine/save.ts';
 import type { GameState } from '../../games/contract.ts';
 import { gentle } from '../../data/preferences.ts';
+import { resultChanges } from '../../data/results.ts';
 import type { Offer } from '../../ui/controls/command.ts';
 import { noteEase } from '../gentle/level.ts';
 import { dealWith, optionsOf, saveOf, storedOptions } from '../modes/dealing.ts';
@@ -46,6 +47,8 @@ export class LiveSession extends Recorder implements Session {
       effect(() => (this.store.isElsewhere?.value ? this.clock.hold() : undefined)),
       effect(() => this.awaitDueMove()),
       effect(() => this.awaitIdle()),
+      // Results may come from another device at any time, and a best is judged against them all.
+      resultChanges.revision.subscribe(() => this.log && void this.readTallies()),
       id.subscribe(() => (this.prompts = 0)),
     ];
   }

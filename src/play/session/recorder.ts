@@ -277,7 +277,7 @@ export abstract class Recorder {
     return { ...notes, ...log, ...times, player, helped, ...(!isAlone && { seats }) };
   }
 
-  private async readTallies(): Promise<void> {
+  protected async readTallies(): Promise<void> {
     this.tallies.value = await readTallies(this.player, this.definition.rules.id);
   }
 

@@ -14,6 +14,7 @@ import { setsText as t } from '../../../platform/texts.ts';
 import { Button, CommandButton } from '../../../ui/controls/Button.tsx';
 import { TextField } from '../../../ui/controls/fields.tsx';
 import { Page } from '../../../ui/frame/Page.tsx';
+import { useTyped } from '../../../ui/hooks.ts';
 import { Dialog } from '../../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../../ui/overlays/overlays.tsx';
 import { say } from '../../../ui/overlays/say.ts';
@@ -35,10 +36,10 @@ interface SetProps {
 }
 
 function Head({ set }: SetProps): JSX.Element {
-  // The stored title is never blank, which would make its box impossible to clear.
-  const [title, setTitle] = useState<string>();
+  // The set's title is never blank, which would make its box impossible to clear.
+  const [title, type] = useTyped(set.head.title);
   const change = (names: Partial<Names>): void => {
-    setTitle(names.title ?? title);
+    if (names.title !== undefined) type(names.title);
     editSet(set, names);
   };
   return (

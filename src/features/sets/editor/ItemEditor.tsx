@@ -6,7 +6,6 @@ import microphone from 'icon:microphone';
 import speaker from 'icon:speaker-high-fill';
 import trash from 'icon:trash';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { tidy } from '../../../content/lists/entries.ts';
 import { resizePhoto } from '../../../content/photos/resize.ts';
 import { editItem, putPhoto, putVoice, removeItem } from '../../../content/sets/edits.ts';
@@ -21,6 +20,7 @@ import { explain } from '../../../platform/messages.ts';
 import { setsText as t } from '../../../platform/texts.ts';
 import { Button, Buttons } from '../../../ui/controls/Button.tsx';
 import { Icon } from '../../../ui/controls/Icon.tsx';
+import { useTyped } from '../../../ui/hooks.ts';
 import { Dialog, tell } from '../../../ui/overlays/Dialog.tsx';
 import { openDialog } from '../../../ui/overlays/overlays.tsx';
 import { Picture } from '../../../ui/sets/Picture.tsx';
@@ -107,16 +107,10 @@ interface TextProps extends ItemProps {
   readonly placeholder?: string;
 }
 
-/** Shows what was typed, spaces and all, until the stored text changes from elsewhere. */
 function ItemText({ set, item, field, label, placeholder }: TextProps): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  const [typed, setTyped] = useState<string>();
-  useLayoutEffect(() => {
-    if (document.activeElement !== input.current) setTyped(undefined);
-  }, [item[field]]);
+  const [typed, type] = useTyped(item[field] ?? '');
   return (
     <input
-      ref={input}
       class={`input set-item-${field}`}
       name={field}
       dir="auto"
@@ -129,7 +123,7 @@ function ItemText({ set, item, field, label, placeholder }: TextProps): JSX.Elem
       value={typed ?? item[field] ?? ''}
       onKeyDown={toNextItem}
       onInput={({ currentTarget: { value } }) => {
-        setTyped(value);
+        type(value, tidy(value));
         editItem(set, item, { [field]: tidy(value) });
       }}
     />
