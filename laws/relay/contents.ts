@@ -36,6 +36,11 @@ export function linkKeyOf({ story }: Network, topic: string): string | undefined
   return story.keys.get(topic.split('/')[2] ?? '');
 }
 
+/** The tokens in a link's message, but for a name that its player has shown to a room. */
+export function privateTokensIn({ story }: Network, message: Uint8Array): string[] {
+  return tokensIn(message).filter((token) => !story.family || !token.startsWith('name'));
+}
+
 /** The relay still holds all that it has acknowledged. */
 export function isWhole({ story, broker }: Network): boolean {
   return !story.isWiped && [...story.lostPieces].every((topic) => broker.retained.has(topic));

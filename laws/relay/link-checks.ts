@@ -2,11 +2,11 @@
 import type { Link } from '../../src/relay/link/link.ts';
 import { laterEditsStand, linesOf, nothingIsDestroyed } from '../checks.ts';
 import { contentsOf } from '../ciphers.ts';
-import { NOTHING, type Holdings, type Thing } from '../holdings.ts';
+import { NOTHING, type Holdings, type Part, type Thing } from '../holdings.ts';
 import type { Deletion, Law } from '../ledger.ts';
 import type { Step } from '../step.ts';
 import { World, type Device, type Tab } from '../world.ts';
-import { isToken, isWhole, linkKeyOf, tokensIn } from './contents.ts';
+import { isToken, isWhole, linkKeyOf, privateTokensIn, tokensIn } from './contents.ts';
 import { linkBy, linksOn, onlineIn } from './links.ts';
 import { Network } from './network.ts';
 
@@ -62,7 +62,7 @@ export function* nothingLeaks(world: World, network: Network): Generator<Fault> 
     const isSealed = bytes.length <= 1 || topic.includes('/echo/') || contentsOf(bytes);
     if (!isSealed || !/^parlour\/1(\/([\da-z]{20,21}|[\da-f]{32}|[a-z]+|\d+))+$/.test(topic))
       yield [3, `${topic} is in clear`];
-    for (const token of linkKeyOf(network, topic) ? tokensIn(bytes) : []) {
+    for (const token of linkKeyOf(network, topic) ? privateTokensIn(network, bytes) : []) {
       if (ledger.owners.get(token)?.every((owner) => !isAmong(story.linked, owner)))
         yield [3, `${token} was sent, though its owner is not linked`];
     }
@@ -216,15 +216,16 @@ export function* deletionsHold(world: World, network: Network): Generator<Fault>
     devices.flatMap(({ holdings }) => holdings.things.map(({ token }) => token)),
   );
   // An edit that it had not seen may have brought the thing back.
-  const hasSettled = (one: Deletion): boolean =>
-    one.isForGood && devices.every(({ holdings }) => !holdings.find(one)?.value);
+  const isGone = (part: Part): boolean =>
+    devices.every(({ holdings }) => !holdings.find(part)?.value);
+  const hasSettled = (one: Deletion): boolean => one.isForGood && isGone(one);
   const live = devices.flatMap(linksOn).map(({ key }) => key);
   for (const [topic, bytes] of broker.retained) {
     const key = linkKeyOf(network, topic);
     if (key === undefined || (story.leftKeys.has(key) && !live.includes(key))) continue;
-    for (const token of tokensIn(bytes).filter((one) => !held.has(one))) {
+    for (const token of privateTokensIn(network, bytes).filter((one) => !held.has(one))) {
       const thing = story.things.get(token);
-      if (thing && ledger.deletionsOf(thing).some(hasSettled))
+      if (thing && isGone(thing.row) && ledger.deletionsOf(thing).some(hasSettled))
         yield [5, `${token} was deleted for good, and is on the relay as ${topic}`];
     }
   }

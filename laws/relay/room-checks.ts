@@ -69,7 +69,11 @@ export async function* roomsAgree(world: World, network: Network): AsyncGenerato
   for (const guest of guests) {
     const { tab, room, name } = guest;
     if (!room.delivered.peek()) yield [5, `${name} never has everything delivered`];
-    if (room.code === code && isAmong(family.removed, tab) && !isAmong(family.members, tab))
+    if (
+      room.code === code &&
+      isAmong(family.removed, tab) &&
+      !isAmong([family.maker, ...family.members], tab)
+    )
       yield [3, `${name} is in the room, though its player was removed`];
     const here = await linesOf(guest);
     for (const other of guests.filter((one) => one.room.code === room.code && one !== guest)) {

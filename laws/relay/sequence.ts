@@ -1,5 +1,6 @@
 // Sequences in which changes flow by themselves, through links and rooms. What a person does on a
 // device is checked at once, as in any sequence. What flows is checked once all is quiet.
+import { outline } from '../../src/data/stored-record.ts';
 import { randomFor, type Random } from '../../src/engine/random.ts';
 import { TOPICS, type Topic } from '../actions.ts';
 import { BIN } from '../actions/bin.ts';
@@ -132,6 +133,12 @@ async function pass(world: World, network: Network, plan: Plan): Promise<boolean
   return true;
 }
 
+/** A photo's card has given way to another, whose bytes only a device that is lost may have had. */
+function isReframed({ holdings }: Device, { place, row }: Thing): boolean {
+  const now = holdings.find(row)?.value?.clip;
+  return place?.endsWith('/clip') === true && !!now && outline(now) !== outline(row.value?.clip);
+}
+
 async function* checkQuiet(world: World, network: Network, id: number): AsyncGenerator<Fault> {
   const { story } = network;
   for (const device of world.devices) {
@@ -141,7 +148,11 @@ async function* checkQuiet(world: World, network: Network, id: number): AsyncGen
   if (!(await network.becomeQuiet())) yield [4, 'the devices never stop sending'];
   await lookAround(world, network);
   for (const [index, device] of world.devices.entries()) {
-    const step = arrival(device, [...(story.held.get(device)?.values() ?? [])]);
+    const held = [...(story.held.get(device)?.values() ?? [])];
+    const step = arrival(
+      device,
+      held.filter((one) => !story.hasLostDevice || !isReframed(device, one)),
+    );
     const prefix = `on device ${index}, `;
     yield* under(1, nothingIsDestroyed(step), prefix);
     yield* under(2, resultsAreThePlayers(step), prefix);
