@@ -244,7 +244,12 @@ export class Link {
     await this.giving.hurry();
     await this.fetchingMedia.run();
     const isComing = taker.pagesDue.peek().length + this.media.coming.peek().length > 0;
-    if (isComing && (room.isSomeoneSending.peek() || !room.caughtUp.peek())) return;
+    // A device that was lost while sending says so for ever, so one other's whole copy is enough.
+    const owing = [room.device, ...taker.pagesDue.peek().map(({ device }) => device)];
+    const hasCopy = taker.others
+      .peek()
+      .some((one) => !owing.includes(one) && feedOf(room, one)?.owner);
+    if (isComing && ((room.isSomeoneSending.peek() && !hasCopy) || !room.caughtUp.peek())) return;
     room.remove('feed');
     linkRecords.update([key], (old) => old && { ...old, isJoining: false });
   }
