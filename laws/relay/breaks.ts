@@ -90,6 +90,6 @@ export const RELAY_BREAKS: readonly Break[] = [
     right: 'changed.findLast(isPurged)?.cursor',
     wrong: 'undefined',
     topics: ['links', 'sets'],
-    from: 14,
+    from: 50,
   },
 ];
