@@ -26,6 +26,11 @@ const CONVERSIONS: Readonly<Record<string, Conversion>> = {
       .map((leaving) => recordOf('joins', { leaving, staying: player.id }, 0)),
   ],
   ...SET_CONVERSIONS,
+  // Everyone's first level was `draft`, so of two players who are joined, one would lose theirs.
+  'klotski-levels': (level, at) => {
+    const id = level.id === 'draft' ? `draft-${String(level.madeAt || level.player)}` : level.id;
+    return [recordOf('klotski-levels', { ...level, id }, at)];
+  },
   'set-marks': (mark, at, source) => [recordOf('answers', answerFromMark(mark, source), at)],
   'practice-answers': (answer, at) => [recordOf('answers', answerFromPractice(answer), at)],
 };

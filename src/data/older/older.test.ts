@@ -296,7 +296,9 @@ test.each([
     { player: 'first', scope: 'pairs', values: { draft: [] } },
   ];
   const stored = await (await upgraded(format1Database({ settings }))).stored();
-  expect(stored['klotski-levels']).toEqual([expect.objectContaining({ id: 'draft', puzzle })]);
+  expect(stored['klotski-levels']).toEqual([
+    expect.objectContaining({ id: expect.stringMatching(/^draft-first/), puzzle }),
+  ]);
 });
 
 const withSets = async (opening) => ({ ...(await opening), ...(await setActions()) });

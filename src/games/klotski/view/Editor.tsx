@@ -8,7 +8,7 @@ import play from 'icon:play';
 import plus from 'icon:plus';
 import squares from 'icon:squares-four';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { unwrap } from '../../../engine/result.ts';
 import { currentPlayerId } from '../../../data/define-record.ts';
 import { explain, formatNumber } from '../../../platform/messages.ts';
@@ -25,7 +25,14 @@ import type { Position } from '../position.ts';
 import { ownLevels, type OwnLevel } from '../records.ts';
 import type { NoAnswer } from '../solver/search.ts';
 import './Editor.css';
-import { binBoard, editing, newLevel, openLevel, useStoredLevel } from './own-levels.ts';
+import {
+  binBoard,
+  editing,
+  levelToEdit,
+  newLevel,
+  openLevel,
+  useStoredLevel,
+} from './own-levels.ts';
 import { begin, type Props } from './starting.ts';
 import { proportionOf } from './Tray.tsx';
 import { t } from './words.ts';
@@ -125,10 +132,11 @@ function askLayout(first: Puzzle): Promise<Position | undefined> {
 
 export function Editor(props: Props): JSX.Element | null {
   const [player, id] = [currentPlayerId.value, editing.value.openLevel];
-  const read = async (): Promise<OwnLevel> =>
-    (await ownLevels.get(player, id)) ?? newLevel(undefined, id);
-  const level = useLoaded(read, [player, id]);
-  return level ? <LevelEditor {...props} key={id} level={level} /> : null;
+  const read = useLoaded(() => levelToEdit(player, id), [player, id]);
+  // A new level becomes the open one at its first change, and stays on screen meanwhile.
+  const shown = useRef(read);
+  const level = (shown.current = read ?? (shown.current?.id === id ? shown.current : undefined));
+  return level ? <LevelEditor {...props} key={level.id} level={level} /> : null;
 }
 
 function isSame(one: Position, other: Position): boolean {
@@ -158,6 +166,7 @@ function LevelEditor({ level, ...props }: Props & { readonly level: OwnLevel }):
   /** Stores only what has changed, so that another tab's change to the rest is kept. */
   function store(changes: Partial<OwnLevel>): void {
     ownLevels.update([level.player, level.id], (stored) => ({ ...(stored ?? level), ...changes }));
+    if (editing.value.openLevel !== level.id) editing.update({ openLevel: level.id });
   }
 
   function show(next: Position[]): void {

@@ -3,7 +3,7 @@ import { useSignalEffect } from '@preact/signals';
 import * as v from 'valibot';
 import { newId } from '../../../platform/chance.ts';
 import { currentPlayerId } from '../../../data/define-record.ts';
-import { now } from '../../../data/clock.ts';
+import { deviceId, now } from '../../../data/clock.ts';
 import { playerSettings } from '../../../data/settings.ts';
 import { outline } from '../../../data/stored-record.ts';
 import { useRecords } from '../../../ui/loading.tsx';
@@ -15,14 +15,27 @@ import { t } from './words.ts';
 
 const FIRST_BOARD = { layout: '.AA./.AA./..../..../....' };
 
-/** `draft` is the id of a player's first level. */
+/** In formats 1 and 2 this named each player's first level, whose id now starts with it. */
+const DRAFT = 'draft';
+
 export const editing = playerSettings(
   'klotski',
-  v.object({ openLevel: v.optional(v.string(), 'draft') }),
+  v.object({ openLevel: v.optional(v.string(), DRAFT) }),
 );
 
-export function newLevel(puzzle: Puzzle = FIRST_BOARD, id = newId()): OwnLevel {
-  return { player: currentPlayerId.peek(), id, name: '', madeAt: now(), puzzle };
+/** With none to open, a new one. It never takes the id of one that is deleted, or still on its way. */
+export async function levelToEdit(player: string, id: string): Promise<OwnLevel> {
+  const stored = await ownLevels.stored(player);
+  const isWanted = (level: OwnLevel): boolean =>
+    id === DRAFT ? level.id.startsWith(DRAFT) : level.id === id;
+  // Two tabs begin the same level, and two devices never do.
+  const own = `${DRAFT}-${deviceId()}`;
+  const isFree = stored.every(({ key }) => key[2] !== own);
+  return ownLevels.valuesOf(stored).find(isWanted) ?? { ...newLevel(), ...(isFree && { id: own }) };
+}
+
+export function newLevel(puzzle: Puzzle = FIRST_BOARD): OwnLevel {
+  return { player: currentPlayerId.peek(), id: newId(), name: '', madeAt: now(), puzzle };
 }
 
 export function nameOf({ name }: OwnLevel): string {
@@ -45,7 +58,8 @@ export function useStoredLevel({ player, id }: OwnLevel, follow: (level: OwnLeve
 }
 
 export function openLevel(host: Props['host'], level: OwnLevel): void {
-  ownLevels.put(level);
+  // Opening is no edit, or it would undo what another device has done to the level meanwhile.
+  ownLevels.update([level.player, level.id], (stored) => (stored ? undefined : level));
   editing.update({ openLevel: level.id });
   if (host.page !== 'editor') host.go('editor');
 }
