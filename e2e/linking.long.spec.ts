@@ -11,6 +11,7 @@ import { captionBox, makeDeck } from './support/photos.ts';
 import { addPlayer } from './support/players.ts';
 import { button, expect, saved } from './support/test.ts';
 import { test } from './support/together.ts';
+import { addList, link } from './support/words.ts';
 
 const { klotski } = SCRIPTS;
 
@@ -44,6 +45,36 @@ test('a game and a set follow to a linked device, and the code is then useless',
 
   await other.goto(address);
   await expect(other.getByRole('alert')).toContainText('This code does not work');
+});
+
+test('a shared set stays on its tablet, pinned, and joined namesakes keep both their levels', async ({
+  page,
+  other,
+}) => {
+  await addPlayer(page, 'Tom');
+  await addList(page, 'Pets\n\ncat\ndog');
+  const set = page.url();
+  await page.goto(`${set}/edit`);
+  await page.getByRole('radio', { name: 'Everyone' }).check();
+  for (const [device, name] of [
+    [page, 'Crook'],
+    [other, 'Spiral'],
+  ]) {
+    await addPlayer(device, 'Ana');
+    await device.goto('#/klotski/editor');
+    await device.getByRole('textbox', { name: 'Level’s name' }).fill(name);
+  }
+  await page.goto(set);
+  await page.getByRole('switch', { name: /home page/ }).check();
+  await linkPages(page, other);
+  await page.goto('#/');
+  await other.goto('#/klotski/levels');
+  await expect(other.getByRole('listitem')).toHaveText(['Spiral', 'Crook']);
+  await other.goto('#/');
+  await expect(link(other, /Pets/)).toHaveCount(0);
+  await openAfter(other, klotski, 1);
+  await expect(link(page, /Carry on/)).toBeVisible();
+  await expect(link(page, /Pets/)).toBeVisible();
 });
 
 test('a sheet is offered once, and brings a player back with the first device closed', async ({

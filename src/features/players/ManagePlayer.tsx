@@ -9,7 +9,8 @@ import { DAYS_KEPT } from '../../data/bin.ts';
 import { currentPlayerId } from '../../data/define-record.ts';
 import { players, switchPlayer, type Player } from '../../data/players.ts';
 import { formatList } from '../../platform/messages.ts';
-import { binText as bin, uiText as ui, playersText as t } from '../../platform/texts.ts';
+import { binText as bin, linkText as link } from '../../platform/texts.ts';
+import { uiText as ui, playersText as t } from '../../platform/texts.ts';
 import { Buttons, CommandButton } from '../../ui/controls/Button.tsx';
 import { Choice } from '../../ui/controls/fields.tsx';
 import { ask, Dialog, tell } from '../../ui/overlays/Dialog.tsx';
@@ -17,7 +18,7 @@ import { openDialog } from '../../ui/overlays/overlays.tsx';
 import { say } from '../../ui/overlays/say.ts';
 import { saveBackup } from '../backup/actions.ts';
 import { deletePlayer, joinPlayers } from '../backup/all-records.ts';
-import { reachOfDeleting } from '../devices/reach.ts';
+import { isAnyLinked, reachOfDeleting } from '../devices/reach.ts';
 import { namesakesOf, pictureOf, playerName } from '../../play/player-name.ts';
 
 const TITLES_NAMED = 5;
@@ -64,6 +65,7 @@ function JoinDialog(props: { player: Player; close: (staying?: Player) => void }
     <Dialog title={t('join.title')} onClose={() => close()} actions={actions}>
       <Choice label={t('join.who', { name })} value={chosen} options={options} onChange={choose} />
       <p class="quiet">{t('join.text')}</p>
+      {isAnyLinked([player.id, chosen ?? '']) && <p>{link('coming.joins')}</p>}
     </Dialog>
   );
 }

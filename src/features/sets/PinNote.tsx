@@ -1,22 +1,24 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { findSet, SET_RECORDS } from '../../content/sets/library.ts';
+import { setHeads } from '../../content/sets/records.ts';
 import { locale } from '../../platform/messages.ts';
 import { setsText as t } from '../../platform/texts.ts';
 import { useRecords } from '../../ui/loading.tsx';
 import { SetCover, setFacts } from '../../ui/sets/SetCover.tsx';
 import { today } from '../../play/daily/dailies.ts';
 import { GAMES, nameOf } from '../../play/games.ts';
-import { pins, type Pin } from '../../play/pins/records.ts';
+import { pins, routesElsewhere, type Pin } from '../../play/pins/records.ts';
 import { partsOf } from './routes.ts';
 import { isDue, markOf } from '../../play/runs/marks.ts';
 import { storedAnswers } from '../../play/runs/records.ts';
 import { readAnswers } from '../../play/runs/set-run.ts';
 
-async function readNote({ route, player }: Pin): Promise<{ title: string; text?: string }> {
+/** It has no title if this device has never had the set. */
+async function readNote({ route, player }: Pin): Promise<{ title?: string; text?: string }> {
   const [, id = '', , game, section] = partsOf(route);
   const set = await findSet(id);
-  if (!set) return { title: '' };
+  if (!set) return (await setHeads.stored()).some(({ key }) => key[2] === id) ? { title: '' } : {};
   if (game) return { title: section ?? set.title, text: nameOf(game) };
   const day = today.peek();
   const inGames = await Promise.all(
@@ -36,7 +38,12 @@ export function PinNote({ pin }: { readonly pin: Pin }): string | undefined {
   const inputs = [pin.route, pin.player, today.value, locale.value];
   const note = useRecords([...SET_RECORDS, storedAnswers], () => readNote(pin), inputs);
   useEffect(() => {
-    if (note && note.title !== pin.title) pins.put({ ...pin, title: note.title });
+    if (!note) return;
+    const { title } = note;
+    // The pin goes to the player's other devices, where the set may well be.
+    const others = routesElsewhere.peek().filter((route) => route !== pin.route);
+    routesElsewhere.value = title === undefined ? [...others, pin.route] : others;
+    if (title !== undefined && title !== pin.title) pins.put({ ...pin, title });
   }, [note]);
   return pin.title ? note?.text : undefined;
 }

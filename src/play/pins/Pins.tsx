@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { gentle } from '../../data/preferences.ts';
 import { shellText as t } from '../../platform/texts.ts';
 import { HomeLink } from './HomeLink.tsx';
-import { pins, type Pin } from './records.ts';
+import { pins, routesElsewhere, type Pin } from './records.ts';
 
 export interface PinLook {
   readonly icon: string;
@@ -15,8 +15,8 @@ export interface PinLook {
 export type PinLooks = Readonly<Partial<Record<Pin['kind'], PinLook>>>;
 
 /** Its set is out of reach. Its `Note` draws nothing, and names it again when the set is back. */
-function isAway({ kind, title }: Pin): boolean {
-  return kind === 'set' && title === '';
+function isAway({ kind, title, route }: Pin): boolean {
+  return kind === 'set' && (title === '' || routesElsewhere.value.includes(route));
 }
 
 /** What waits for this player, of the kinds in `looks`. */

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { defineRecord } from '../../data/define-record.ts';
 
@@ -20,6 +21,9 @@ export const pins = defineRecord({
   schema: pinSchema,
   preloaded: true,
 });
+
+/** The routes of pins to sets that this device has never had, such as one shared on another. */
+export const routesElsewhere = signal<readonly string[]>([]);
 
 /** Adds a pin, and removes the others of its kind that it replaces. */
 export function replacePins(pin: Pin, replaces: (other: Pin) => boolean): void {
