@@ -20,7 +20,7 @@ import { ProblemPage } from '../../ui/frame/ProblemPage.tsx';
 import { useRedirect } from '../../ui/redirect.ts';
 import { membersOf, peopleOf, titleOf } from './members.ts';
 import { joinRoom, pinOf } from './membership.ts';
-import { hasMoved, isLeftBehind } from './moving.ts';
+import { hasMoved, isLeftBehind, unpinEarlierCodes } from './moving.ts';
 import { Avatar } from './People.tsx';
 import './RoomPage.css';
 import { routeOf } from './tables.ts';
@@ -83,6 +83,7 @@ function Welcome({ room }: { readonly room: Room }): JSX.Element {
     const own = player.peek();
     if (!own.name) editPlayer(own.id, { name, picture: pictureApart(room, own.picture) });
     joinRoom(room);
+    unpinEarlierCodes(room);
   }
   return (
     <Page title={t('title')} tools={<PlayerButton />}>

@@ -123,9 +123,10 @@ test('someone with two devices is out on both, and what was in the room goes wit
   const dee = await member('Dee');
   await dee.join(cy.code());
   await soon(dee.notes).toEqual(['after', 'from a phone since lost']);
-  await ben.leaveRoom(ben.room());
   await ben.join(cy.code());
   await soon(cy.people).toBe('Ana,Ben,Cy,Dee');
+  ben.unpinEarlierCodes(ben.openRooms.value.find(({ code }) => code === cy.code()));
+  expect(ben.pins.current.value.map(({ route }) => route)).toEqual([`together/${cy.code()}`]);
 });
 
 test('a link to the old code brings back nothing that was taken back since the move', async () => {

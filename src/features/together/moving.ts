@@ -174,6 +174,16 @@ export function isLeftBehind(room: Room, playerId: string): boolean {
   return hasMoved(room) && (!isNamed || isRemoved);
 }
 
+/** For a player who has been invited back: the room's earlier codes go from their home page. */
+export function unpinEarlierCodes(room: Room): void {
+  const earlier = movesIn(room).map(({ name }) => name);
+  for (const { player, route } of pins.current.peek()) {
+    const code = parseRoomCode(`#/${route}`);
+    const isEarlier = code && code !== room.code && earlier.includes(`move/${markOf(code)}`);
+    if (isEarlier) pins.delete(player, route);
+  }
+}
+
 function openNext(way: string): Promise<RoomUse> | undefined {
   const [key, salt] = way.split('/');
   if (salt) return makeRoom({ purpose: 'family', key, salt });
