@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { TestDevice, until } from '../scripts/relays/devices.ts';
 import { serveBuild } from '../scripts/served.ts';
+import { CLOSE_CODES } from '../src/engine/relay.ts';
 import { handInLink, nameClass, pasteHandIns, pasteWords, setHomework } from './support/class.ts';
 import { REGISTER, TWENTY_WORDS } from './support/class.ts';
 import { twoSwitches } from './support/devices.ts';
@@ -70,6 +71,18 @@ async function spellAll(page, slips = {}) {
   }
   await page.getByRole('heading', { name: /All done/ }).waitFor();
 }
+
+test('a teacher whom the relay refuses is told wherever hand-ins are counted', async ({ page }) => {
+  await page.routeWebSocket(/relay/, (line) =>
+    line.onMessage(() => line.close({ code: CLOSE_CODES.roomDevices })),
+  );
+  await pasteWords(page, WORDS);
+  await nameClass(page, ['Ana']);
+  await setHomework(page, ['Hangman']);
+  await page.goto('#/');
+  await link(page, /Year 4.*This room is full/).click();
+  await expect(page.getByRole('note').filter({ hasText: 'This room is full' })).toBeVisible();
+});
 
 test('a week with a relay: work comes back by itself, now or when next online', async ({
   page: teacher,

@@ -24,7 +24,10 @@ const MOST_ROOMS = 4;
 interface RoomProps {
   readonly homework: Homework;
   readonly schoolClass: SchoolClass;
-  readonly tells: boolean;
+  /** Its own page is open, which also says why a hand-in was not taken in. */
+  readonly isShown: boolean;
+  /** It is part of a line on the home page. */
+  readonly isNote: boolean;
   /** What was refused is tried again when this changes, as it does when a pupil is restored. */
   readonly pupils: number;
 }
@@ -52,13 +55,19 @@ function RoomCollector(props: RoomProps): JSX.Element | null {
       });
     }
   }, [room, tried, sent.map(({ value }) => value.version).join()]);
-  const told = room?.refusal.value ?? problem;
-  return told && props.tells ? <Warning text={explain(told)} /> : null;
+  const told = room?.refusal.value ?? (props.isShown ? problem : undefined);
+  if (!told) return null;
+  return props.isNote ? <> · {explain(told)}</> : <Warning text={explain(told)} />;
+}
+
+interface CollectorProps {
+  readonly register: Register;
+  readonly shown?: Homework;
+  readonly isNote?: boolean;
 }
 
 /** Listens for a class's recent homework, and for the one that is `shown`. */
-export function Collector(props: { register: Register; shown?: Homework }): JSX.Element {
-  const { register, shown } = props;
+export function Collector({ register, shown, isNote = false }: CollectorProps): JSX.Element {
   const { homework, pupils } = register;
   const since = addDays(today.value, -DAYS_LATE);
   const recent = homework.filter(({ due }) => due >= since).slice(0, MOST_ROOMS);
@@ -70,7 +79,8 @@ export function Collector(props: { register: Register; shown?: Homework }): JSX.
           key={one.id}
           homework={one}
           schoolClass={register}
-          tells={one === shown}
+          isShown={one === shown}
+          isNote={isNote}
           pupils={pupils.length}
         />
       ))}
@@ -90,7 +100,7 @@ export function PinNote({ pin }: { readonly pin: Pin }): JSX.Element | null {
   return (
     <>
       {week ? t('handedIn', handedIn(register.pupils, week)) : t('set')}
-      <Collector register={register} />
+      <Collector register={register} isNote />
     </>
   );
 }
