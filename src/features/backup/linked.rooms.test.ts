@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { BROKERS, CERTIFICATES } from '../../../scripts/relays/brokers.ts';
 import { begin, movesOn, playAll } from '../../play/session/tab.test-support.ts';
 import { deriveKeys } from '../../relay/code.ts';
+import { cursorSeen, feedOf } from '../../relay/link/entries.ts';
 import { linkable } from './linked.test-support.ts';
 
 const WAIT = { timeout: 60_000, interval: 20 };
@@ -49,6 +50,14 @@ async function addAlbum(tab, title, ...photos) {
 }
 
 const photo = (bytes = 40_000) => new Uint8Array(randomBytes(bytes));
+
+function refuseMedia() {
+  const { put } = IDBObjectStore.prototype;
+  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...given) {
+    if (this.name === 'media') throw new DOMException('Full', 'QuotaExceededError');
+    return put.apply(this, given);
+  });
+}
 
 describe.each(BROKERS)('linked devices on the $name relay', ({ name, start }) => {
   let broker;
@@ -208,17 +217,28 @@ describe.each(BROKERS)('linked devices on the $name relay', ({ name, start }) =>
     expect(await titles(phone)).toEqual(['Last words']);
   });
 
+  once('a device is not called up to date while it cannot store a photo', async () => {
+    const { phone, laptop } = await pair();
+    laptop.line.cut();
+    await addAlbum(phone, 'Garden', photo());
+    await same(phone);
+    const full = refuseMedia();
+    laptop.goOnline();
+    const { room } = phone.link();
+    await soon(() => cursorSeen(room, laptop.id, phone.id)).toBe(feedOf(room, phone.id).cursor);
+    expect(phone.link().isUpToDate(laptop.id)).toBe(false);
+    full.mockRestore();
+    await laptop.link().takeAll();
+    await soon(() => phone.link().isUpToDate(laptop.id)).toBe(true);
+  });
+
   once('a removal waits until what the lost device left could be stored', async () => {
     const { phone, laptop } = await pair();
     laptop.line.cut();
     await addAlbum(phone, 'Last words', photo());
     await same(phone);
     phone.line.cut();
-    const { put } = IDBObjectStore.prototype;
-    const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...given) {
-      if (this.name === 'media') throw new DOMException('Full', 'QuotaExceededError');
-      return put.apply(this, given);
-    });
+    const full = refuseMedia();
     const link = laptop.link();
     laptop.removeDevice(link, phone.id);
     laptop.goOnline();

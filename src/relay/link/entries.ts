@@ -45,6 +45,8 @@ const feedSchema = v.object({
 const seenSchema = v.object({
   /** When it last had everything, by its own date. */
   at: v.optional(v.number()),
+  /** Photos or voices that the relay offers have yet to reach it. */
+  isLacking: v.optional(v.boolean()),
   /** By the start of each other device's id. */
   cursors: v.record(v.string(), v.number()),
 });

@@ -56,7 +56,7 @@ export class Link {
   private readonly hasRecords = signal(false);
   private readonly giving = new Routine(() => this.give(), GIVING_GAP_MILLIS);
   private readonly taking = new Routine(() => this.take());
-  private readonly fetchingMedia = new Routine(() => this.media.take());
+  private readonly fetchingMedia = new Routine(() => this.takeMedia());
   private mediaLookedAt = '';
   private readonly erased = new Set<string>();
   private readonly stops: (() => void)[] = [];
@@ -135,7 +135,8 @@ export class Link {
   /** Whether another device has taken in all that this one holds. */
   isUpToDate(device: string): boolean {
     const cursor = feedOf(this.room, this.room.device)?.cursor ?? Infinity;
-    return !this.isBehind.value && cursorSeen(this.room, device, this.room.device) >= cursor;
+    if (this.isBehind.value || seenBy(this.room, device)?.isLacking) return false;
+    return cursorSeen(this.room, device, this.room.device) >= cursor;
   }
 
   /** Its player has been deleted for good, and nothing of theirs is left on the relay. */
@@ -225,14 +226,23 @@ export class Link {
     const isOld = Math.abs(Date.now() - (seen?.at ?? 0)) > UP_TO_DATE_MILLIS;
     const isHeld =
       taker.isStopped || this.record.peek().isJoining === true || moversOf(room).length > 0;
-    if (!isHeld && (isNews || (isWhole && isOld))) {
+    const isLacking = this.media.coming.peek().length > 0 || undefined;
+    const isCurrent = isWhole && !isLacking;
+    if (!isHeld && (isNews || isLacking !== seen?.isLacking || (isCurrent && isOld))) {
       const ids = devicesIn(room).map(({ id }) => shortId(id));
       const all = Object.entries({ ...seen?.cursors, ...cursors }).filter(
         ([id]) => ids.includes(id) || id in cursors,
       );
-      room.put('seen', { at: isWhole ? Date.now() : seen?.at, cursors: Object.fromEntries(all) });
+      const at = isCurrent ? Date.now() : seen?.at;
+      room.put('seen', { at, isLacking, cursors: Object.fromEntries(all) });
     }
     this.hasRecords.value = isWhole;
+  }
+
+  private async takeMedia(): Promise<void> {
+    await this.media.take();
+    const isNews = seenBy(this.room, this.room.device)?.isLacking && !this.media.coming.peek()[0];
+    if (isNews) void this.taking.run();
   }
 
   /** Once nothing more is on its way, what this device had of its own can go out. */
