@@ -5,7 +5,7 @@ import { declarations } from '../../data/declarations.ts';
 import { apply } from '../../data/feed.ts';
 import { MOVES_PER_CHUNK } from '../../data/games.ts';
 import { idsAfter } from '../../data/joins.ts';
-import { currentIdOf, joinRecords } from '../../data/players.ts';
+import { joinRecords } from '../../data/players.ts';
 import type { RecordKey, StoredRecord } from '../../data/stored-record.ts';
 import { unpack } from '../heads.ts';
 import type { Room, RoomEntry } from '../room.ts';
@@ -176,7 +176,9 @@ export class Taker {
   /** A linked device writes for its own player, and for nobody else who plays on this one. */
   private async store(records: readonly StoredRecord[]): Promise<boolean> {
     const { player, isJoining } = this.link();
-    const isOwn = ({ key }: StoredRecord): boolean => currentIdOf(key[1]) === currentIdOf(player);
+    // From storage, since another tab may have taken in a join of which this one has not heard.
+    const idOf = idsAfter(await joinRecords.stored());
+    const isOwn = ({ key }: StoredRecord): boolean => idOf(key[1]) === idOf(player);
     const ofPlayers = new Set(recordsOfOne(player, records));
     const own = records.filter((one) =>
       PLAYER_STORES.includes(one.key[0]) ? ofPlayers.has(one) : isOwn(one),
