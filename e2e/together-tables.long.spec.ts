@@ -105,6 +105,26 @@ test('any page calls a player back, tells of a daily and sends a removal', async
   await calls().toEqual(['Pairs · Parlour', 0]);
 });
 
+test('someone who is removed still gets the result of a game that they had not seen end', async ({
+  page: ana,
+  other: ben,
+}) => {
+  const code = await makeRoom(ana, 'Ana');
+  await joinRoom(ben, 'Ben', `#/join/${code}`);
+  await expect(ana.locator('.people li')).toHaveCount(2);
+  const cat = await guestIn(ana, 'Cat');
+  await cat.start('pairs', 'turns', { cards: ['fox', 'fox', 'owl', 'owl'], players: [{}, {}, {}] });
+  await playTurns(ana, '0-1 2-3');
+  await ana.locator('.ending').waitFor();
+  await link(ana, 'Back to the room').click();
+  await button(ana, 'Remove someone').click();
+  await button(ana, 'Go on without Ben').click();
+  await ben.getByText('This room has moved').waitFor();
+  await link(ben, /^Pairs/).click();
+  await ben.locator('.ending').waitFor();
+  await expectResults(ben, 1);
+});
+
 test('whoever set a word is told how the others did, and has no result', async ({ page }) => {
   await makeRoom(page, 'Ana');
   const ben = await guestIn(page, 'Ben');

@@ -62,9 +62,15 @@ export function makeSetFile({ set, media }: SetFile): Result<Bytes> {
   return ok(zipSync(zippable, { level: 0, mtime: FIXED_DATE }));
 }
 
-/** Any set, or a section of one, as a file. */
+/** Whether every photo and voice is there. Some may still be on their way from a linked device. */
+export function isWhole({ set, media }: SetFile): boolean {
+  return set.items.flatMap(storedMediaOf).every((id) => media.has(id));
+}
+
+/** Any set, or a section of one, as a file for others to play with, which must lack nothing. */
 export async function packSet(set: ItemSet): Promise<Result<Bytes>> {
-  return makeSetFile(await fileOf(set));
+  const contents = await fileOf(set);
+  return isWhole(contents) ? makeSetFile(contents) : fail('sets.problem.stillComing');
 }
 
 function parseJson(bytes: Uint8Array | undefined): { format?: unknown } | null {

@@ -6,6 +6,7 @@ import { player, players } from '../../data/players.ts';
 import { setsText as t } from '../../platform/texts.ts';
 import { playerName } from '../../play/player-name.ts';
 import { Choice } from '../../ui/controls/fields.tsx';
+import { isAnyLinked } from '../devices/reach.ts';
 
 /** Says that a set is shared, and by whom. Of a private or a built-in set it says nothing. */
 export function SharingNote({
@@ -29,5 +30,10 @@ export function SharingChoice({ set }: { readonly set: OwnSet }): JSX.Element | 
     { value: true, label: t('everyone') },
   ];
   const onChange = (shared: boolean): void => shareSet(set, shared);
-  return <Choice label={t('whoSees')} value={isShared} options={options} onChange={onChange} />;
+  return (
+    <>
+      <Choice label={t('whoSees')} value={isShared} options={options} onChange={onChange} />
+      {isAnyLinked([set.head.player]) && <p class="quiet">{t('whoSeesLinked')}</p>}
+    </>
+  );
 }

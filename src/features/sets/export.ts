@@ -1,7 +1,7 @@
 // A set as a file to keep or send.
 import { makeCsv, makeKvtml } from '../../content/lists/write.ts';
-import { storedMediaOf, type ItemSet } from '../../content/sets/set.ts';
-import { fileOf, makeSetFile } from '../../content/sets/file.ts';
+import type { ItemSet } from '../../content/sets/set.ts';
+import { fileOf, isWhole, makeSetFile } from '../../content/sets/file.ts';
 import type { Result } from '../../engine/result.ts';
 import { saveFile } from '../../platform/files.ts';
 import { explain } from '../../platform/messages.ts';
@@ -34,6 +34,5 @@ export async function exportSet(set: ItemSet): Promise<void> {
   const contents = await fileOf(set);
   const file = makeSetFile(contents);
   save(`${set.title}.parlour.zip`, file, 'application/zip');
-  const isWhole = set.items.flatMap(storedMediaOf).every((id) => contents.media.has(id));
-  if (file.ok && !isWhole) await tell(t('saveFile'), backup('partialMedia'));
+  if (file.ok && !isWhole(contents)) await tell(t('saveFile'), backup('partialMedia'));
 }

@@ -24,7 +24,7 @@ import { isLeftBehind } from './moving.ts';
 import { Avatar, useReactionsSaid } from './People.tsx';
 import { RoomPage } from './RoomPage.tsx';
 import { TablePage } from './TablePage.tsx';
-import { routeOf, tablesOf } from './tables.ts';
+import { isUnseen, listTables, routeOf, tablesOf } from './tables.ts';
 import { keepRooms, tidyRooms } from './upkeep.ts';
 
 function Lobby(): JSX.Element {
@@ -82,6 +82,16 @@ function News({ room, table }: InRoomProps): null {
   return null;
 }
 
+/** A result is recorded at the sight of its ending, so someone who is out can still see theirs. */
+function UnseenEndings({ room }: { readonly room: Room }): JSX.Element[] {
+  const unseen = listTables(room).filter((table) => table.isOver && isUnseen(room, table));
+  return unseen.map((table) => (
+    <a key={table.id} class="button" href={`#/${routeOf(room, table)}`}>
+      {nameOf(table.game)} · {t('seeEnding')}
+    </a>
+  ));
+}
+
 function InRoom({ room, table }: InRoomProps): JSX.Element {
   const isLeftOut = useComputed(() => isLeftBehind(room, player.value.id)).value;
   // They have left on another device that has their key, and is not linked with this one.
@@ -89,9 +99,11 @@ function InRoom({ room, table }: InRoomProps): JSX.Element {
     const own = everyMemberOf(room).find(({ id }) => id === ownId(room));
     return own !== undefined && !own.hasLeft && isOut(room, own.id);
   }).value;
-  if (isLeftOut || hasLeft) {
+  const isOver = (): boolean => listTables(room).some((one) => one.id === table && one.isOver);
+  if ((isLeftOut || hasLeft) && !isOver()) {
     return (
       <ProblemPage title={t('title')} text={t(isLeftOut ? 'moved' : 'notIn')}>
+        <UnseenEndings room={room} />
         {!isLeftOut && <Button onClick={() => joinRoom(room)}>{t('join.join')}</Button>}
         <Button onClick={() => (navigate(''), leaveRoom(room))}>{t('leave')}</Button>
       </ProblemPage>

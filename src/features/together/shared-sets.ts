@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { unpackSet, type Arrival, type ArrivalOptions } from '../../content/sets/arrival.ts';
 import { encodeSet } from '../../content/sets/encoding.ts';
-import { fileOf, makeSetFile } from '../../content/sets/file.ts';
+import { fileOf, isWhole, makeSetFile } from '../../content/sets/file.ts';
 import { visibleMedia } from '../../content/sets/library.ts';
 import type { ItemSet } from '../../content/sets/set.ts';
-import { excerpt, ok, type Result } from '../../engine/result.ts';
+import { excerpt, fail, ok, type Result } from '../../engine/result.ts';
 import type { DownloadOptions } from '../../relay/files.ts';
 import type { RoomEntry, Room } from '../../relay/room.ts';
 import { fingerprint } from '../../engine/hash.ts';
@@ -33,6 +33,7 @@ export async function sendSet(
   from: Pick<SharedSet['value'], 'sender' | 'sending'> = {},
 ): Promise<Result<void>> {
   const packed = await fileOf(set);
+  if (!isWhole(packed)) return fail('sets.problem.stillComing');
   const [name, contents] = [`set/${packed.set.id}`, fingerprint(encodeSet(packed.set))];
   const value = { id: packed.set.id, title: set.title, contents, ...from };
   const sent = sharedSets(room).find((each) => each.device === room.device && each.name === name);

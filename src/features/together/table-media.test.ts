@@ -79,3 +79,13 @@ test('a set is taken back from its sender’s other device, by nobody else, and 
   await ana.sendOwnSet(room, await ana.readSet(id));
   expect(ana.familySets(bens)).toHaveLength(1);
 });
+
+test('a set whose photos are still on their way is not sent without them', async () => {
+  const { ana, id, room, table } = await family();
+  await ana.db.clear('media');
+  const set = await ana.readSet(id);
+  const refusals = [await ana.sendOwnSet(room, set), await ana.packDeal(set, table.setup)];
+  expect(refusals.map(({ problem }) => problem.code)).toEqual(
+    Array(2).fill('sets.problem.stillComing'),
+  );
+});
