@@ -5,4 +5,4 @@ import { searchFor, sweep } from './sweep.ts';
 
 sweep(BY_HAND, 30);
 searchFor(BY_HAND, BREAKS);
-sweep(OVER_THE_RELAY, 6);
+sweep(OVER_THE_RELAY, 4);

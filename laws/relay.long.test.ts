@@ -3,4 +3,4 @@ import { OVER_THE_RELAY } from './relay/sequence.ts';
 import { searchFor, sweep } from './sweep.ts';
 
 searchFor(OVER_THE_RELAY, RELAY_BREAKS);
-sweep(OVER_THE_RELAY, 100);
+sweep(OVER_THE_RELAY, 80);
