@@ -222,10 +222,14 @@ export class Outbox {
     return undefined;
   }
 
-  /** A device that is here sends its own, and a head that is too new to read is not lost. */
+  /**
+   * A device that is here sends its own, unless it has forgotten the room and gone on from an older
+   * copy. A head that is too new to read is not lost.
+   */
   private isLost({ head }: Snapshot): boolean {
     const { device, stamp, version } = head;
-    if (device === this.device || this.manner.present.peek().has(device)) return false;
+    const isAboutToSend = this.manner.present.peek().has(device) && !this.inbox.headOf(device);
+    if (device === this.device || isAboutToSend) return false;
     const isAsNew = (shown: Head | undefined): boolean =>
       shown !== undefined &&
       (shown.stamp === stamp || shown.version > version || this.replica.isNews(shown));
