@@ -67,6 +67,18 @@ test('a relay that pauses is not taken to be empty, and nothing is sent twice', 
   expect([await published(), ben.line.connections]).toEqual([[], 1]);
 });
 
+test('a head that is acknowledged late, and was not kept, is sent again', async () => {
+  const timers = takeTimers();
+  const { hers, his } = await scene.pair();
+  const publish = vi.spyOn(hers.connection, 'publish');
+  publish.mockImplementationOnce(async () => Boolean(vi.advanceTimersByTime(4000)));
+  hers.put('note', 'hello');
+  await sees(his, 'hello');
+  timers.stop();
+  const [[lost], [again]] = publish.mock.calls;
+  expect([lost.includes('/state/'), again]).toEqual([true, lost]);
+});
+
 test('a hidden tab rests, still passes a move, and catches up when it is shown', async () => {
   const timers = takeTimers();
   const { ana, hers, his } = await scene.pair();

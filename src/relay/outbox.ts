@@ -11,6 +11,8 @@ import { Uploads, type Job } from './uploads.ts';
 
 /** A cluster can lose messages between its nodes when a node fails or a device connects. */
 const RECENT_MILLIS = 15_000;
+/** A cluster that is losing a node may time out in storing a message, and acknowledge it anyway. */
+const DOUBTFUL_MILLIS = 3000;
 /** What every device would send at the same moment waits up to this long for each device there is. */
 const CROWD_MILLIS = 100;
 
@@ -134,6 +136,7 @@ export class Outbox {
         if (!(await this.publish(own, 'head'))) break;
         this.sentAt = performance.now();
         this.uploads.isRelayFull = false;
+        if (!this.isOnRelay(own)) continue;
       }
       this.replica.noteAcknowledged(own.head.version);
       if (own === this.replica.sendable.peek()) break;
@@ -148,12 +151,19 @@ export class Outbox {
     if (!(await this.uploads.sendPages(pages))) return false;
     // A part that has been erased meanwhile would come back without its pages.
     if (!this.replica.snapshots.peek().has(head.device)) return false;
-    const isSent = await this.connection.publish(
-      topic,
-      encrypt(this.topics.key, topic, head.signed),
-    );
-    if (isSent) this.inbox.note(topic, head);
-    return isSent;
+    const [since, sealed] = [performance.now(), encrypt(this.topics.key, topic, head.signed)];
+    if (!(await this.connection.publish(topic, sealed))) return false;
+    if (performance.now() - since > DOUBTFUL_MILLIS) return this.readBack(topic);
+    this.inbox.note(topic, head);
+    return true;
+  }
+
+  /** Has the inbox note what the relay really holds there. False if the connection was lost. */
+  private async readBack(topic: string): Promise<boolean> {
+    this.inbox.note(topic, undefined);
+    const isAnswered = (await this.connection.subscribe([topic])) && (await this.connection.echo());
+    void this.connection.unsubscribe([topic]);
+    return isAnswered;
   }
 
   private async markSending(isSending: boolean): Promise<boolean> {
