@@ -55,7 +55,7 @@ export async function guestIn(page: Page, name: string, picture = 'owl') {
   page.once('close', () => device.close());
   const room = await device.open(codeIn(page));
   room.put('member/guest', { name, picture, joinedAt: Date.now() });
-  await until(() => room.maker.value && room.read('member', v.unknown()).length > 1);
+  await until(() => room.caughtUp.value && room.read('member', v.unknown()).length > 1);
   let tables = 0;
   /** Puts a game on the room's table, with its maker in the first seat. */
   function deal(game: string, kind: string, setup: unknown, more = {}) {
