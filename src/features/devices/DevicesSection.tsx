@@ -7,7 +7,7 @@ import { linkText as t } from '../../platform/texts.ts';
 import { linkRecords } from '../../relay/link/records.ts';
 import { RELAY_URL } from '../../relay/site.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { Form, TextField } from '../../ui/controls/fields.tsx';
+import { CodeField, Form } from '../../ui/controls/fields.tsx';
 import { Section } from '../../ui/frame/Page.tsx';
 import { lazy, onDemand } from '../../ui/loading.tsx';
 import './devices.css';
@@ -21,14 +21,7 @@ export function CodeOrKeyForm({ typed = '' }: { readonly typed?: string }): JSX.
   const [text, setText] = useState(typed);
   return (
     <Form class="devices-form row" onSubmit={() => bringKey(text)}>
-      <TextField
-        label={t('code')}
-        dir="ltr"
-        autocapitalize="characters"
-        spellcheck={false}
-        value={text}
-        onChange={setText}
-      />
+      <CodeField label={t('code')} value={text} onChange={setText} />
       <Button type="submit">{t('code.use')}</Button>
     </Form>
   );

@@ -10,7 +10,7 @@ import type { Room } from '../../relay/room.ts';
 import { editPlayer, player } from '../../data/players.ts';
 import { togetherText as t } from '../../platform/texts.ts';
 import { Button } from '../../ui/controls/Button.tsx';
-import { Form, NameField, TextField } from '../../ui/controls/fields.tsx';
+import { CodeField, Form, NameField } from '../../ui/controls/fields.tsx';
 import { Warning } from '../../ui/controls/Warning.tsx';
 import { Page, WaitingPage } from '../../ui/frame/Page.tsx';
 import { PLAYER_PICTURES } from '../../play/player-name.ts';
@@ -45,14 +45,7 @@ export function CodeForm({ typed = '' }: { readonly typed?: string }): JSX.Eleme
   return (
     <>
       <Form class="room-form row" onSubmit={submit}>
-        <TextField
-          label={t('join.code')}
-          dir="ltr"
-          autocapitalize="characters"
-          spellcheck={false}
-          value={text}
-          onChange={setText}
-        />
+        <CodeField label={t('join.code')} value={text} onChange={setText} />
         <Button type="submit">{t('join.join')}</Button>
       </Form>
       {isRefused && <Warning refusal text={t('join.notACode')} />}

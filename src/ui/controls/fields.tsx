@@ -138,6 +138,11 @@ export function NameField(props: TextFieldProps): JSX.Element {
   return <TextField {...props} maxLength={MAX_NAME_LENGTH} />;
 }
 
+/** For a code or a key, which is Latin capitals in every language. */
+export function CodeField(props: TextFieldProps): JSX.Element {
+  return <TextField {...props} dir="ltr" autocapitalize="characters" spellcheck={false} />;
+}
+
 interface SliderProps extends Field<number> {
   readonly min: number;
   readonly max: number;
