@@ -4,7 +4,7 @@ import type { Match } from '../../data/backup/matches.ts';
 import { currentIdOf, player, switchPlayer } from '../../data/players.ts';
 import { readNote, writeNote } from '../../data/web-storage.ts';
 import { fail, ok, type Result } from '../../engine/result.ts';
-import { MOST_DEVICES, moversOf } from '../../relay/link/devices.ts';
+import { MOST_DEVICES } from '../../relay/link/devices.ts';
 import { playerIn } from '../../relay/link/entries.ts';
 import type { Link } from '../../relay/link/link.ts';
 import { isFull, linkHere, linkPlayer, linksOf } from '../../relay/link/links.ts';
@@ -68,9 +68,8 @@ export async function linkPlayers(players: readonly string[]): Promise<Result<Li
   return ok(made);
 }
 
-/** A key that is about to change must not be given out. */
 export function isChangingKey(link: Link): boolean {
-  return link.record.value.removing.length + moversOf(link.room).length > 0;
+  return link.isChangingKey.value;
 }
 
 export async function accept(room: Room, asker: Asker, players: string[]): Promise<Result<void>> {

@@ -15,6 +15,9 @@ import { isBinned, isLive, mergeRecords, renewed } from '../../data/stored-recor
 import type { StoredRecord } from '../../data/stored-record.ts';
 import type { Room, RoomEntry } from '../room.ts';
 
+/** A device with nothing new says again that it is up to date after this long. */
+const UP_TO_DATE_MILLIS = 3_600_000;
+
 const keyPart = v.union([v.string(), v.number()]);
 
 /** `apply` checks the rest, against the record's own declaration. */
@@ -77,6 +80,11 @@ export function feedOf(room: Room, device: string): Feed | undefined {
 
 export function seenBy(room: Room, device: string): Seen | undefined {
   return entriesOf(room, device, 'seen', seenSchema)[0]?.value;
+}
+
+/** Whether this device's own `seen` is due to be written again. */
+export function isSeenOld(room: Room): boolean {
+  return Math.abs(Date.now() - (seenBy(room, room.device)?.at ?? 0)) > UP_TO_DATE_MILLIS;
 }
 
 /** How far one device has taken in another's feed. */

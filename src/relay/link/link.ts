@@ -6,7 +6,7 @@ import { pageVisible } from '../../platform/visibility.ts';
 import { when } from '../../platform/watching.ts';
 import type { Room } from '../room.ts';
 import { copyList, devicesIn, everyDeviceIn, list, moversOf } from './devices.ts';
-import { cursorSeen, feedOf, seenBy, shortId } from './entries.ts';
+import { cursorSeen, feedOf, isSeenOld, seenBy, shortId } from './entries.ts';
 import { Giver } from './give.ts';
 import { MediaFollower } from './media.ts';
 import { isNeededFirst } from './pages.ts';
@@ -17,8 +17,6 @@ import { Taker } from './take.ts';
 /** Changes that come quickly, such as a run of moves, go together this often. */
 const GIVING_GAP_MILLIS = 250;
 const RETRY_MILLIS = 20_000;
-/** A device with nothing new says again that it is up to date after this long. */
-const UP_TO_DATE_MILLIS = 3_600_000;
 
 /** Keeps all that one player owns the same on this device and in the room of their linked devices. */
 export class Link {
@@ -30,6 +28,10 @@ export class Link {
   );
   /** The id that its player goes by now. */
   readonly player = computed(() => currentIdOf(this.record.value.player));
+  /** A device is being removed, so nothing more is sent under this key, and it is not given out. */
+  readonly isChangingKey = computed(
+    () => this.record.value.removing.length + moversOf(this.room).length > 0,
+  );
   readonly giver: Giver;
   readonly taker: Taker;
   readonly media: MediaFollower;
@@ -179,8 +181,7 @@ export class Link {
   }
 
   private retry(): void {
-    const seenAt = seenBy(this.room, this.room.device)?.at ?? 0;
-    const isDue = !this.hasAll.peek() || Math.abs(Date.now() - seenAt) > UP_TO_DATE_MILLIS;
+    const isDue = !this.hasAll.peek() || isSeenOld(this.room);
     if (isDue && this.room.caughtUp.peek()) this.lookAgain();
     if (this.isBehind.peek() || this.giver.isFull.peek()) void this.giving.run();
   }
@@ -191,10 +192,8 @@ export class Link {
     if ((listed?.turn ?? 0) < turn) list(this.room, { id: this.room.device, name, turn });
   }
 
-  /** Nothing more is sent under a key that a removed device has. */
   private async give(): Promise<void> {
-    const { isJoining, removing } = this.record.peek();
-    const isHeld = isJoining === true || removing.length + moversOf(this.room).length > 0;
+    const isHeld = this.record.peek().isJoining === true || this.isChangingKey.peek();
     if (!isHeld) await this.giver.give();
     const kinds = [...declarations.values()].filter(({ media }) => media);
     const state = [
@@ -223,12 +222,11 @@ export class Link {
     const isNews = Object.entries(cursors).some(
       ([id, cursor]) => cursor !== (seen?.cursors[id] ?? 0),
     );
-    const isOld = Math.abs(Date.now() - (seen?.at ?? 0)) > UP_TO_DATE_MILLIS;
     const isHeld =
       taker.isStopped || this.record.peek().isJoining === true || moversOf(room).length > 0;
     const isLacking = this.media.coming.peek().length > 0 || undefined;
     const isCurrent = isWhole && !isLacking;
-    if (!isHeld && (isNews || isLacking !== seen?.isLacking || (isCurrent && isOld))) {
+    if (!isHeld && (isNews || isLacking !== seen?.isLacking || (isCurrent && isSeenOld(room)))) {
       const ids = devicesIn(room).map(({ id }) => shortId(id));
       const all = Object.entries({ ...seen?.cursors, ...cursors }).filter(
         ([id]) => ids.includes(id) || id in cursors,
